@@ -1,0 +1,63 @@
+/// A rectangle in points, with its origin at the top left.
+public struct LayoutRect: Hashable, Sendable {
+  /// The left edge.
+  public var x: Double
+  /// The top edge.
+  public var y: Double
+  /// The horizontal extent.
+  public var width: Double
+  /// The vertical extent.
+  public var height: Double
+
+  /// The empty rectangle at the origin.
+  public static let zero: LayoutRect = LayoutRect(size: .zero)
+
+  /// Creates a rectangle from its origin and extent.
+  public init(x: Double, y: Double, width: Double, height: Double) {
+    self.x = x
+    self.y = y
+    self.width = width
+    self.height = height
+  }
+
+  /// Creates a rectangle at the origin.
+  public init(size: LayoutSize) {
+    self.init(x: 0, y: 0, width: size.width, height: size.height)
+  }
+
+  /// The right edge.
+  public var maxX: Double { x + width }
+  /// The bottom edge.
+  public var maxY: Double { y + height }
+  /// The width and the height.
+  public var size: LayoutSize { LayoutSize(width: width, height: height) }
+
+  /// Whether the two share any area. Touching edges do not, and an empty rectangle shares none.
+  public func intersects(_ other: LayoutRect) -> Bool {
+    x < other.maxX && other.x < maxX && y < other.maxY && other.y < maxY
+      && width > 0 && height > 0 && other.width > 0 && other.height > 0
+  }
+
+  /// The area that the two share, which is empty where they are apart.
+  package func intersection(_ other: LayoutRect) -> LayoutRect {
+    let left: Double = max(x, other.x)
+    let top: Double = max(y, other.y)
+    return LayoutRect(
+      x: left, y: top, width: max(0, min(maxX, other.maxX) - left), height: max(0, min(maxY, other.maxY) - top))
+  }
+
+  /// A rectangle of the given size with the same centre.
+  package func centering(_ size: LayoutSize) -> LayoutRect {
+    LayoutRect(
+      x: x + (width - size.width) / 2, y: y + (height - size.height) / 2, width: size.width, height: size.height)
+  }
+
+  var transposed: LayoutRect { LayoutRect(x: y, y: x, width: height, height: width) }
+
+  var sanitized: LayoutRect {
+    LayoutRect(x: x.asCoordinate, y: y.asCoordinate, width: width.asLength, height: height.asLength)
+  }
+
+  /// A quick test that `sanitized` would change nothing. NaN fails it.
+  var isSane: Bool { abs(x) + abs(y) + width + height <= .longestLength && width >= 0 && height >= 0 }
+}

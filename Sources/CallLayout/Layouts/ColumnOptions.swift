@@ -1,0 +1,83 @@
+/// The settings of the layouts that stack tiles in columns: `WaterfallLayout` and `PhotoWallLayout`.
+public struct ColumnOptions: Hashable, Sendable {
+  /// Which column the next item goes to.
+  public enum Placement: Hashable, Sendable {
+    /// Each column in turn, from the left.
+    case inTurn
+    /// The shortest column, and the leftmost of those on a tie.
+    case shortest
+  }
+
+  /// How many columns there are.
+  public let columns: Int
+  /// The space on each side of each tile, in points.
+  public let padding: Double
+  /// The margin round the content, in points.
+  public let inset: Double
+  /// Which column the next item goes to.
+  public let placement: Placement
+
+  /// Two columns with a padding of 6.
+  public static let waterfall: ColumnOptions = ColumnOptions(columns: 2, padding: 6)
+  /// Three columns with a padding of 5.
+  public static let photoWall: ColumnOptions = ColumnOptions(columns: 3, padding: 5)
+
+  /// Creates options.
+  ///
+  /// Fewer than 1 column reads as 1, and a length that is negative or NaN as 0. Padding or an inset that leaves no
+  /// room gives tiles of no width.
+  public init(columns: Int, padding: Double, inset: Double = 0, placement: Placement = .inTurn) {
+    self.columns = max(1, columns)
+    self.padding = padding.asLength
+    self.inset = inset.asLength
+    self.placement = placement
+  }
+
+  /// The width of one column, padding included.
+  package func columnWidth(in screen: LayoutSize) -> Double {
+    (screen.width.asLength - 2 * inset).asLength / Double(columns)
+  }
+
+  /// The width of one tile.
+  package func tileWidth(in screen: LayoutSize) -> Double { (columnWidth(in: screen) - 2 * padding).asLength }
+
+  /// Stacks slots of the given heights; each frame is its slot inset by the padding.
+  @inline(__always)
+  func stack(
+    _ items: [LayoutItem], in screen: LayoutSize, endingAt end: ContentEnd, slotHeight: (LayoutItem) -> Double
+  ) -> Arrangement {
+    let columnWidth: Double = columnWidth(in: screen)
+    let width: Double = tileWidth(in: screen)
+    let left: Double = min(inset, screen.width.asLength / 2) + min(padding, columnWidth / 2)
+    var bottoms: [Double] = Array(repeating: inset, count: min(columns, items.count))
+    var lowest: Double = 0
+    var column: Int = -1
+
+    let frames: [LayoutRect] = Array(count: items.count) { index in
+      switch placement {
+      case .inTurn: column = column + 1 == bottoms.count ? 0 : column + 1
+      case .shortest: column = Self.shortest(of: bottoms)
+      }
+      let slot: Double = slotHeight(items[index]).asLength
+      let frame: LayoutRect = LayoutRect(
+        x: left + Double(column) * columnWidth, y: bottoms[column] + min(padding, slot / 2),
+        width: width, height: max(0, slot - 2 * padding))
+      bottoms[column] += slot
+      lowest = max(lowest, end == .lowestSlot ? bottoms[column] : frame.maxY)
+      return frame
+    }
+    let height: Double = items.isEmpty ? 0 : lowest + inset
+    return Arrangement(frames: frames, contentSize: LayoutSize(width: screen.width.asLength, height: height))
+  }
+
+  private static func shortest(of bottoms: [Double]) -> Int {
+    var best: Int = 0
+    for column in bottoms.indices where bottoms[column] < bottoms[best] * (1 - .tolerance) { best = column }
+    return best
+  }
+}
+
+/// Whose bottom edge ends the content.
+enum ContentEnd {
+  case lowestSlot, lowestFrame
+}

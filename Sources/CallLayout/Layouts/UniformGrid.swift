@@ -1,0 +1,58 @@
+/// The gallery for streams of one shape: the grid with the largest tiles.
+struct UniformGrid {
+  private let count: Int
+  private let screen: LayoutSize
+  private let gap: Double
+  private var columns: Int = 0
+  private var rows: Int = 0
+  private var tile: LayoutSize = .zero
+
+  /// Returns nil when the gaps leave no room.
+  init?(count: Int, shape: StreamShape, screen: LayoutSize, gap: Double) {
+    (self.count, self.screen, self.gap) = (count, screen, gap)
+
+    // Any grid worth having is at most about the root of the count along one of its sides.
+    var short: Int = 1
+    while (short - 1) * (short - 1) < count {
+      let long: Int = (count + short - 1) / short
+      consider(columns: short, rows: long, shape: shape)
+      consider(columns: long, rows: short, shape: shape)
+      short += 1
+    }
+    if columns == 0 { return nil }
+  }
+
+  private mutating func consider(columns: Int, rows: Int, shape: StreamShape) {
+    let slot: LayoutSize = LayoutSize(
+      width: (screen.width + gap) / Double(columns) - gap, height: (screen.height + gap) / Double(rows) - gap)
+    let tile: LayoutSize = shape.fitted(in: slot)
+    guard tile.width > 0, tile.width >= self.tile.width * (1 - .tolerance) else { return }
+
+    if tile.width <= self.tile.width * (1 + .tolerance) {
+      // Equally large tiles: fewer empty slots win, and then the grid that runs along the screen's longer side.
+      let extraSlots: Int = columns * rows - self.columns * self.rows
+      let followsScreen: Bool = (columns > self.columns) == (screen.width >= screen.height)
+      guard extraSlots < 0 || (extraSlots == 0 && followsScreen) else { return }
+    }
+    (self.columns, self.rows, self.tile) = (columns, rows, tile)
+  }
+
+  var frames: [LayoutRect] {
+    let step: LayoutSize = LayoutSize(width: tile.width + gap, height: tile.height + gap)
+    let top: Double = max(0, (screen.height + gap - Double(rows) * step.height) / 2)
+    var row: Int = -1
+    var column: Int = columns
+    var left: Double = 0
+
+    return Array(count: count) { index in
+      if column == columns {
+        (row, column) = (row + 1, 0)
+        left = max(0, (screen.width + gap - Double(min(columns, count - index)) * step.width) / 2)
+      }
+      defer { column += 1 }
+      return LayoutRect(
+        x: left + Double(column) * step.width, y: top + Double(row) * step.height,
+        width: tile.width, height: tile.height)
+    }
+  }
+}

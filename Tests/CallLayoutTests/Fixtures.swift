@@ -1,0 +1,75 @@
+import CallLayout
+import Foundation
+import Testing
+
+/// A repeatable source of test inputs (xorshift64*).
+struct Dice: RandomNumberGenerator {
+  var state: UInt64
+
+  init(seed: Int) { state = UInt64(seed) &* 0x9E37_79B9_7F4A_7C15 | 1 }
+
+  mutating func next() -> UInt64 {
+    state ^= state >> 12
+    state ^= state << 25
+    state ^= state >> 27
+    return state &* 0x2545_F491_4F6C_DD1D
+  }
+
+  mutating func int(_ range: ClosedRange<Int>) -> Int { .random(in: range, using: &self) }
+  mutating func length(_ range: ClosedRange<Double>) -> Double { .random(in: range, using: &self) }
+  mutating func screen() -> LayoutSize { size(length(200...3000), length(200...3000)) }
+
+  mutating func mixedItems(_ count: Int) -> [LayoutItem] {
+    let shapes = items("16:9 16:9 9:16 4:3 1:1 21:9")
+    return (0..<count).map { _ in shapes[int(0...shapes.count - 1)] }
+  }
+}
+
+struct FixedCaption: WaterfallMeasurer {
+  var height = 25.0
+
+  func captionHeight(of item: LayoutItem, width: Double) -> Double { height }
+}
+
+func size(_ width: Double, _ height: Double) -> LayoutSize { LayoutSize(width: width, height: height) }
+
+func rect(_ x: Double, _ y: Double, _ width: Double, _ height: Double) -> LayoutRect {
+  LayoutRect(x: x, y: y, width: width, height: height)
+}
+
+func items(_ count: Int) -> [LayoutItem] { Array(repeating: LayoutItem(), count: count) }
+
+/// Items from text such as "16:9 *9:16", where a star features one.
+func items(_ shapes: some StringProtocol) -> [LayoutItem] {
+  shapes.split(separator: " ").map { word in
+    let terms = word.drop { $0 == "*" }.split(separator: ":").compactMap { Double($0) }
+    return LayoutItem(shape: StreamShape(width: terms[0], height: terms[1]), isFeatured: word.first == "*")
+  }
+}
+
+func referenceRows(_ name: String) throws -> [[String]] {
+  let file = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appendingPathComponent("Data/\(name)")
+  return try String(contentsOf: file, encoding: .utf8).split(whereSeparator: \.isNewline).dropFirst()
+    .map { $0.components(separatedBy: ",") }
+}
+
+func expectClose(
+  _ got: LayoutRect, _ wanted: LayoutRect, within error: Double = 1e-9,
+  sourceLocation: SourceLocation = #_sourceLocation
+) {
+  let errors = [got.x - wanted.x, got.y - wanted.y, got.width - wanted.width, got.height - wanted.height]
+  #expect(errors.allSatisfy { abs($0) <= error }, "\(got) is not \(wanted)", sourceLocation: sourceLocation)
+}
+
+/// The frames as letters on a grid, rows parted by slashes: A is item 0, and a dot is bare screen.
+func letters(_ layout: some TileLayout, _ items: [LayoutItem], _ screen: LayoutSize, grid: (Int, Int)) -> String {
+  let frames = layout.arrange(items, in: screen).frames
+  return (0..<grid.1).map { row in
+    (0..<grid.0).map { column in
+      let x = (Double(column) + 0.5) * screen.width / Double(grid.0)
+      let y = (Double(row) + 0.5) * screen.height / Double(grid.1)
+      return frames.firstIndex { $0.intersects(rect(x, y, 1e-6, 1e-6)) }.map { String(UnicodeScalar(UInt8(65 + $0))) }
+        ?? "."
+    }.joined()
+  }.joined(separator: "/")
+}
