@@ -8,6 +8,11 @@ let package: Package = Package(
   ],
   targets: [
     .target(name: "CallLayout"),
+    .systemLibrary(name: "CWidth"),
+    .target(name: "CallText", dependencies: ["CWidth"]),
+    .target(name: "CallSession"),
+    .target(name: "CallStage", dependencies: ["CallLayout", "CallSession", "CallText"]),
+    .target(name: "CallScript", dependencies: ["CallStage"]),
     .testTarget(name: "CallLayoutTests", dependencies: ["CallLayout"], exclude: ["Data"]),
   ]
 )

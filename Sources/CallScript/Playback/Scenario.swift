@@ -1,0 +1,103 @@
+import CallStage
+import CallText
+
+/// One thing that happens at one time.
+package struct Step: Equatable, Sendable {
+  /// What happens.
+  package enum Action: Equatable, Sendable {
+    case command(Command)
+    case rule(Rule)
+    /// The terminal of a live call took this size. Paging follows it, so an exact undo needs it.
+    case resize(Viewport)
+  }
+
+  /// Where a step came from.
+  package enum Origin: Equatable, Sendable {
+    case line(Int32)
+    /// The command line's options, or the terminal.
+    case outside
+    /// The user's action with this number, which `undo` takes back as a whole.
+    case edit(Int32)
+  }
+
+  /// What happens.
+  package var action: Action
+  /// Where the step came from.
+  package var origin: Origin
+  /// When, in milliseconds.
+  package var time: Int
+
+  /// The step's line in its scenario.
+  package var line: Int? { if case .line(let line) = origin { Int(line) } else { nil } }
+}
+
+/// A call from start to end, as steps in time.
+package struct Scenario: Equatable, Sendable {
+  /// The steps, in order.
+  package internal(set) var steps: [Step] = []
+  /// How long the call lasts, in milliseconds.
+  package internal(set) var duration: Int = 0
+
+  /// Creates a call in which nothing happens.
+  package init() {}
+
+  /// How many `expect` and `always` lines there are.
+  package var ruleCount: Int { steps.count { if case .rule = $0.action { true } else { false } } }
+
+  /// The people who join, in order, with repeats.
+  package var arrivals: [Arrival] {
+    steps.compactMap { if case .command(.join(let arrival)) = $0.action { arrival } else { nil } }
+  }
+
+  /// The scenario under the command line's options.
+  ///
+  /// A setting from there takes the place of the scenario's own at its head: the first time that the scenario names
+  /// it, if that is before any time has passed. The people join once the opening settings are made.
+  package func opening(with settings: [Setting], people: [Arrival]) -> Scenario {
+    var result: Scenario = self
+    var overruled: Set<String> = Set(settings.map(\.key))
+    for (index, step) in steps.prefix(while: { $0.time == 0 }).enumerated() where !overruled.isEmpty {
+      guard case .command(.set(let changes)) = step.action else { continue }
+      result.steps[index].action = .command(.set(changes.filter { !overruled.contains($0.key) }))
+      overruled.subtract(changes.map(\.key))
+    }
+
+    func step(_ command: Command) -> Step { Step(action: .command(command), origin: .outside, time: 0) }
+    let headLength: Int = steps.prefix { if case .command(.set) = $0.action { $0.time == 0 } else { false } }.count
+    result.steps.insert(contentsOf: people.map { step(.join($0)) }, at: headLength)
+    if !settings.isEmpty { result.steps.insert(step(.set(settings)), at: 0) }
+    return result
+  }
+
+  /// Plays the scenario unseen, and returns each step that the call would refuse and each rule that names a stranger.
+  package func rehearse(on stage: Stage) -> [LineProblem] {
+    var stage: Stage = stage.rehearsal
+    var problems: [LineProblem] = []
+    let cast: [String] = stage.seats.map(\.id) + arrivals.map(\.id)
+    let known: Set<String> = Set(cast)
+    let hasGuests: Bool = steps.contains { $0.action == .command(.auto(true)) }
+
+    for step in steps where problems.count < ScenarioReader.mostProblems {
+      stage.advance(to: step.time)
+      do throws(Problem) {
+        switch step.action {
+        case .command(let command): try stage.apply(command)
+        case .rule(let rule):
+          guard let id = rule.tile else { break }
+          let owner: String = id.hasSuffix("/share") ? String(id.dropLast(6)) : id
+          guard known.contains(owner) || (hasGuests && owner.first == "p") else {
+            throw .unknown("participant", owner, among: cast)
+          }
+        case .resize: break
+        }
+      } catch {
+        problems.append(LineProblem(line: step.line, problem: error))
+      }
+    }
+    return problems
+  }
+
+  mutating func append(_ action: Step.Action, line: Int) {
+    steps.append(Step(action: action, origin: .line(Int32(clamping: line)), time: duration))
+  }
+}

@@ -1,0 +1,158 @@
+import CallSession
+import CallStage
+import CallText
+
+/// How a command is written. This one table feeds the parser, completion, error messages and the manual.
+package struct CommandSyntax: Sendable {
+  /// What may be offered for one word after the name.
+  enum Slot: Sendable {
+    case id
+    case choices([String])
+    /// This word and all after it are `key=value`.
+    case keys([String])
+  }
+
+  /// The first word.
+  package let name: String
+  /// The whole line, with placeholders.
+  package let usage: String
+  /// What the command does.
+  package let summary: String
+
+  let slots: [Slot]
+  let parse: @Sendable (inout LineReader) throws(Problem) -> Statement
+
+  private init(
+    _ usage: String, _ summary: String, _ slots: [Slot],
+    statement: @escaping @Sendable (inout LineReader) throws(Problem) -> Statement
+  ) {
+    name = String(usage.prefix { $0 != " " })
+    (self.usage, self.summary, self.slots, parse) = (usage, summary, slots, statement)
+  }
+
+  private static func command(
+    _ usage: String, _ summary: String, _ slots: [Slot],
+    parse: @escaping @Sendable (inout LineReader) throws(Problem) -> Command
+  ) -> CommandSyntax {
+    CommandSyntax(usage, summary, slots) { line throws(Problem) in .command(try parse(&line)) }
+  }
+
+  static func named(_ word: String) -> CommandSyntax? { byName[word] ?? byName[word.lowercased()] }
+
+  private static let byName: [String: CommandSyntax] = Dictionary(all.map { ($0.name, $0) }) { first, _ in first }
+  private static let onOrOff: Slot = .choices(["on", "off"])
+  private static let settingKeys: Slot = .keys(SettingSyntax.all.map(\.key))
+  private static let failures: [String] = ["connect", "publish", "subscribe"]
+
+  /// Every command.
+  package static let all: [CommandSyntax] = people + trouble + view + flow
+
+  private static let people: [CommandSyntax] = [
+    command(
+      "join ID [name=TEXT] [shape=W:H] [caption=TEXT] [media=PATH]", "someone joins; an id that is here keeps its seat",
+      [.choices([]), .keys(LineReader.arrivalKeys)]
+    ) {
+      line throws(Problem) in .join(try line.arrival())
+    },
+    command("leave ID", "a subscriber leaves", [.id]) { line throws(Problem) in .leave(try line.id()) },
+    command("speak ID [level=60%]", "someone starts to speak, or changes their audio level", [.id, .keys(["level"])]) {
+      line throws(Problem) in
+      let id: String = try line.id()
+      let level: String? = try line.pair(among: [("level", ())])?.value.map(\.text).joined(separator: " ")
+      return .speak(
+        id,
+        level: try level.map { text throws(Problem) in try Values.share(text, of: "level") } ?? Command.ordinaryLevel)
+    },
+    command("quiet ID", "someone stops speaking", [.id]) { line throws(Problem) in .speak(try line.id(), level: 0) },
+    command("mute ID", "a microphone goes off", [.id]) { line throws(Problem) in .mute(try line.id(), true) },
+    command("unmute ID", "a microphone comes on", [.id]) { line throws(Problem) in .mute(try line.id(), false) },
+    command("camera ID on|off", "a camera comes on or goes off", [.id, onOrOff]) {
+      line throws(Problem) in .camera(try line.id(), isOn: try line.onOrOff())
+    },
+    command("share ID on|off", "a screen share starts or ends; its tile is ID/share", [.id, onOrOff]) {
+      line throws(Problem) in .share(try line.id(), isOn: try line.onOrOff())
+    },
+    command(
+      "shape ID W:H", "a stream changes shape, as when a phone is turned",
+      [.id, .choices(["16:9", "9:16", "4:3", "1:1"])]
+    ) {
+      line throws(Problem) in .shape(try line.id(), try Values.shape(try line.value("a shape")))
+    },
+  ]
+
+  private static let trouble: [CommandSyntax] = [
+    command(
+      "network ID good|poor|lost", "someone's network changes",
+      [.id, .choices(NetworkQuality.allCases.map(\.rawValue))]
+    ) {
+      line throws(Problem) in
+      .network(try line.id(), try Values.choice(try line.word("good, poor or lost"), kind: "network state"))
+    },
+    command(
+      "fail connect|publish|subscribe [ID]", "connecting, publishing, or subscribing to ID fails",
+      [.choices(failures), .id]
+    ) { line throws(Problem) in
+      switch try Values.choice(try line.word("what fails"), kind: "step", among: failures.map { ($0, $0) }) {
+      case "connect": return .failConnection
+      case "publish": return .failStream(Participant.publisherID)
+      default:
+        let id: String = try line.id()
+        guard id != Participant.publisherID else {
+          throw Problem("you do not subscribe to yourself; write fail publish")
+        }
+        return .failStream(id)
+      }
+    },
+    command("retry [ID]", "what failed for you, or for ID, now succeeds", [.id]) {
+      line throws(Problem) in .retry(line.words.isEmpty ? Participant.publisherID : try line.id())
+    },
+  ]
+
+  private static let view: [CommandSyntax] = [
+    command("pin ID", "pins a tile", [.id]) { line throws(Problem) in .pin(try line.id(), true) },
+    command("unpin ID", "unpins a tile", [.id]) { line throws(Problem) in .pin(try line.id(), false) },
+    command("self tile|float|hide", "where your own picture goes", [.choices(SettingSyntax.selfView.choices)]) {
+      line throws(Problem) in .set([try SettingSyntax.selfView.parse(try line.word("tile, float or hide"))])
+    },
+    command(
+      "layout NAME [KEY=VALUE...]", "chooses the layout, and any settings",
+      [.choices(SettingSyntax.layout.choices), settingKeys]
+    ) {
+      line throws(Problem) in .set([try SettingSyntax.layout.parse(try line.value("a name"))] + (try line.settings()))
+    },
+    command("set KEY=VALUE...", "changes settings; the keys are the options' names", [settingKeys]) {
+      line throws(Problem) in
+      guard !line.words.isEmpty else { throw line.misuse("set needs a setting") }
+      return .set(try line.settings())
+    },
+    command("screen WxH|NAME", "chooses the screen", [.choices(SettingSyntax.screen.choices)]) {
+      line throws(Problem) in .set([try SettingSyntax.screen.parse(try line.value("a size or a name"))])
+    },
+    command("rotate", "turns the screen by a quarter", []) { _ in .rotate },
+    command("page N", "turns to a page, or to the last if there are fewer", []) {
+      line throws(Problem) in
+      .page(try Values.whole(try line.word("a number"), of: "a page", in: 1...2 * Limits.participants))
+    },
+  ]
+
+  private static let flow: [CommandSyntax] = [
+    command("auto on|off", "starts or stops a seeded conversation", [onOrOff]) { line throws(Problem) in
+      .auto(try line.onOrOff())
+    },
+    CommandSyntax("wait TIME", "moves time on: 200ms, 1.5s, 2m", []) {
+      line throws(Problem) in .wait(try Values.duration(try line.value("a time")))
+    },
+    CommandSyntax(
+      "expect MEASURE = VALUE", "a rule that must hold now; also <, <=, >, >=", [.choices(Rule.subjects), .id]
+    ) {
+      line throws(Problem) in .rule(Rule(isLasting: false, claim: try line.claim()))
+    },
+    CommandSyntax("always MEASURE = VALUE", "a rule that must hold from here on", [.choices(Rule.subjects), .id]) {
+      line throws(Problem) in .rule(Rule(isLasting: true, claim: try line.claim()))
+    },
+    CommandSyntax("gridcall 1", "the format's version; optional, and first", []) {
+      line throws(Problem) in
+      .version(try Values.whole(try line.word("a version"), of: "the version", in: 1...1_000_000))
+    },
+  ]
+}

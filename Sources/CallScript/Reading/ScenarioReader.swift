@@ -1,0 +1,78 @@
+import CallStage
+import CallText
+
+/// Something wrong with one line of a scenario.
+package struct LineProblem: Equatable, Sendable {
+  /// The line's number from 1, or nil when the fault lies with the command line's options.
+  package let line: Int?
+  /// What is wrong.
+  package let problem: Problem
+}
+
+/// Reads the text of a scenario, and goes on past a bad line so that all faults are found in one go.
+package struct ScenarioReader {
+  /// The newest version of the format.
+  package static let version: Int = 1
+  /// After this many faults the file is most likely no scenario at all, and reading stops.
+  package static let mostProblems: Int = 100
+
+  /// What could be read.
+  package private(set) var scenario: Scenario = Scenario()
+  /// What could not.
+  package private(set) var problems: [LineProblem] = []
+
+  private let folder: String
+  private var isFirstStatement: Bool = true
+  private var isHopeless: Bool = false
+
+  /// Reads a file's bytes. Relative `media=` paths are taken from `folder`, which is empty or ends in a slash.
+  package init(bytes: [UInt8], folder: String = "") {
+    self.folder = folder
+    TextDecoding.forEachLine(of: bytes) { number, line in
+      do throws(Problem) {
+        guard let statement = try Statement.parse(line) else { return true }
+        try add(statement, line: number)
+      } catch {
+        problems.append(LineProblem(line: number, problem: error))
+        admitPerson(in: line, number: number)
+      }
+      isFirstStatement = false
+      return !isHopeless && problems.count < Self.mostProblems
+    }
+  }
+
+  private mutating func add(_ statement: Statement, line: Int) throws(Problem) {
+    switch statement {
+    case .version(let version):
+      guard version <= Self.version else {
+        (problems, scenario, isHopeless) = ([], Scenario(), true)
+        throw Problem(
+          "this scenario has format version \(version), newer than the \(Self.version) that this gridcall reads; upgrade gridcall"
+        )
+      }
+      guard isFirstStatement else { throw Problem("the version must come before every command") }
+    case .wait(let time):
+      guard scenario.duration + time <= Limits.scenarioTime else {
+        isHopeless = true
+        throw Problem("a scenario may last at most 24 hours, and this wait goes past that")
+      }
+      scenario.duration += time
+    case .command(.join(var arrival)):
+      arrival.media = arrival.media.map { $0.hasPrefix("/") || $0.hasPrefix("~/") ? $0 : folder + $0 }
+      scenario.append(.command(.join(arrival)), line: line)
+    case .command(let command):
+      scenario.append(.command(command), line: line)
+    case .rule(let rule):
+      scenario.append(.rule(rule), line: line)
+    }
+  }
+
+  /// Lets the person of a faulty `join` in after all, or every later line that names them would be reported too.
+  private mutating func admitPerson(in line: [Unicode.Scalar], number: Int) {
+    let words: [ArraySlice<Unicode.Scalar>] = line.split(maxSplits: 2, whereSeparator: Lexer.isBlank)
+    guard words.count >= 2, words[0].count <= 5, "jJ".unicodeScalars.contains(where: words[0].contains),
+      case .command(let join)? = try? Statement.parse(Array("join ".unicodeScalars) + words[1])
+    else { return }
+    scenario.append(.command(join), line: number)
+  }
+}

@@ -1,0 +1,161 @@
+import CallLayout
+import CallStage
+import CallText
+
+/// Reads the values that flags, the prompt and scenarios share. Each refusal says what was wrong and what would do.
+package enum Values {
+  private static let timeUnits: [String: Double] = [
+    "ms": 1, "msec": 1, "millisecond": 1, "milliseconds": 1,
+    "s": 1000, "sec": 1000, "secs": 1000, "second": 1000, "seconds": 1000,
+    "m": 60_000, "min": 60_000, "mins": 60_000, "minute": 60_000, "minutes": 60_000,
+    "h": 3_600_000, "hr": 3_600_000, "hour": 3_600_000, "hours": 3_600_000,
+  ]
+
+  /// One of the listed words, in any case. An underscore or a space may stand for a hyphen.
+  package static func choice<Value>(_ text: String, kind: String, among options: [(String, Value)]) throws(Problem)
+    -> Value
+  {
+    if let exact = options.first(where: { $0.0 == text }) { return exact.1 }
+
+    let word: String = keyword(text)
+    guard let match = options.first(where: { $0.0 == word }) else {
+      throw .unknown(kind, text, among: options.map(\.0))
+    }
+    return match.1
+  }
+
+  /// One of an enumeration's cases, by its name.
+  package static func choice<Value: CaseIterable & RawRepresentable<String>>(_ text: String, kind: String)
+    throws(Problem) -> Value
+  {
+    try choice(text, kind: kind, among: Value.allCases.map { ($0.rawValue, $0) })
+  }
+
+  /// A whole number in a range.
+  package static func whole(_ text: String, of what: String, in range: ClosedRange<Int>) throws(Problem) -> Int {
+    guard let value = Int(trimmed(text[...])), range.contains(value) else {
+      let bounds: String = "\(range.lowerBound.groupedText) to \(range.upperBound.groupedText)"
+      throw Problem("\(what) must be a whole number from \(bounds), not \(text.quotedForMessage)")
+    }
+    return value
+  }
+
+  /// A length in points, which may be 0.
+  package static func length(_ text: String, of what: String) throws(Problem) -> Double {
+    let limit: Double = Limits.screenSide.upperBound
+    guard let value = decimal(text[...], unit: "pt") ?? decimal(text[...]), value <= limit else {
+      throw Problem(
+        "\(what) must be a number of points from 0 to \(Int(limit).groupedText), not \(text.quotedForMessage)")
+    }
+    return value
+  }
+
+  /// A share from 0 to 1, written `25%` or `0.25`.
+  package static func share(_ text: String, of what: String) throws(Problem) -> Double {
+    if let percent = decimal(text[...], unit: "%"), percent <= 100 { return percent / 100 }
+    guard let value = decimal(text[...]), value <= 1 else {
+      throw Problem("\(what) must be a share from 0% to 100%, such as 25% or 0.25, not \(text.quotedForMessage)")
+    }
+    return value
+  }
+
+  /// A size in points, written `1600x900`.
+  package static func size(_ text: String, of what: String) throws(Problem) -> LayoutSize {
+    let range: ClosedRange<Double> = Limits.screenSide
+    guard let (width, height) = pair(text, separators: ["x", "X", "×", "*"]), range.contains(width),
+      range.contains(height)
+    else {
+      throw Problem(
+        "\(what) must be WIDTHxHEIGHT with each side from 1 to \(Int(range.upperBound).groupedText), "
+          + "not \(text.quotedForMessage)")
+    }
+    return LayoutSize(width: width, height: height)
+  }
+
+  /// A screen, by its name or its size.
+  package static func screen(_ text: String) throws(Problem) -> LayoutSize {
+    let isSize: Bool = text.contains { $0.isNumber } || text.isEmpty
+    return isSize ? try size(text, of: "a screen") : try choice(text, kind: "screen", among: Screens.named)
+  }
+
+  /// A shape, written `16:9` or `16/9`.
+  package static func shape(_ text: String) throws(Problem) -> StreamShape {
+    guard let (width, height) = pair(text, separators: [":", "/", "x", "X", "×", "∶"]), width > 0, height > 0 else {
+      throw Problem("a shape must be two numbers above 0, such as 16:9, not \(text.quotedForMessage)")
+    }
+    guard max(width / height, height / width) <= Limits.shapeRatio else {
+      let limit: String = Limits.shapeRatio.exactText
+      throw Problem("a shape must lie between 1:\(limit) and \(limit):1, and \(text.quotedForMessage) does not")
+    }
+    return StreamShape(width: width, height: height)
+  }
+
+  /// A span in milliseconds, written `200ms`, `1.5 s`, `1m30s` or `1:30`.
+  package static func duration(_ text: String) throws(Problem) -> Int {
+    guard let total = clockTime(text) ?? unitTime(text) else {
+      let hint: String =
+        decimal(text[...]) == nil ? "write it like 200ms, 1.5s or 2m" : "give it a unit: \(text)s or \(text)ms"
+      throw Problem("\(text.quotedForMessage) is not a time; \(hint)")
+    }
+    guard total <= Double(Limits.scenarioTime) else {
+      throw Problem("a time may be at most 24 hours, not \(text.quotedForMessage)")
+    }
+    guard total == 0 || total >= 0.5 else {
+      throw Problem("the clock counts whole milliseconds, and \(text.quotedForMessage) is less")
+    }
+    return Int(total.rounded())
+  }
+
+  /// The parts of a list that commas set apart.
+  package static func list(_ text: String) -> [String] {
+    text.split(separator: ",", omittingEmptySubsequences: false).map { String(trimmed($0)) }
+  }
+
+  static func keyword(_ text: String) -> String {
+    String(text.lowercased().map { "_ ‐‑–—".contains($0) ? "-" : $0 })
+  }
+
+  /// Digits with at most one point, and then the unit. Unlike `Double.init`, it takes no sign, NaN or hexadecimal.
+  static func decimal(_ text: Substring, unit: String = "") -> Double? {
+    guard unit.isEmpty || text.lowercased().hasSuffix(unit) else { return nil }
+
+    let digits: Substring = trimmed(text.dropLast(unit.count))
+    guard digits.utf8.allSatisfy({ (0x30...0x39).contains($0) || $0 == 0x2E }) else { return nil }
+    return Double(digits).flatMap { $0.isFinite ? $0 : nil }
+  }
+
+  private static func trimmed(_ text: Substring) -> Substring {
+    var text: Substring = text.drop(while: \.isWhitespace)
+    while text.last?.isWhitespace == true { text.removeLast() }
+    return text
+  }
+
+  private static func pair(_ text: String, separators: Set<Character>) -> (Double, Double)? {
+    let parts: [Substring] = text.split(omittingEmptySubsequences: false, whereSeparator: separators.contains)
+    guard parts.count == 2, let first = decimal(parts[0]), let second = decimal(parts[1]) else { return nil }
+    return (first, second)
+  }
+
+  private static func clockTime(_ text: String) -> Double? {
+    guard text.utf8.contains(0x3A) else { return nil }
+
+    let parts: [Double?] = text.split(separator: ":", omittingEmptySubsequences: false).map { decimal($0) }
+    guard parts.count <= 3, !parts.contains(nil) else { return nil }
+    return parts.reduce(0) { $0 * 60 + ($1 ?? 0) } * 1000
+  }
+
+  private static func unitTime(_ text: String) -> Double? {
+    if decimal(text[...]) == 0 { return 0 }
+
+    var rest: Substring = text[...]
+    var total: Double = 0
+    repeat {
+      let number: Substring = rest.prefix { !$0.isLetter }
+      let unit: Substring = rest[number.endIndex...].prefix(while: \.isLetter)
+      guard let value = decimal(number), let scale = timeUnits[unit.lowercased()] else { return nil }
+      total += value * scale
+      rest = rest[unit.endIndex...].drop(while: \.isWhitespace)
+    } while !rest.isEmpty
+    return total
+  }
+}

@@ -1,0 +1,57 @@
+import CallStage
+import CallText
+
+extension LineReader {
+  private static let truths: [(String, Bool)] = [
+    ("yes", true), ("no", false), ("true", true), ("false", false), ("1", true), ("0", false),
+  ]
+
+  /// What follows `expect` or `always`.
+  mutating func claim() throws(Problem) -> Rule.Claim {
+    let subject: String = try Values.choice(
+      try word("a measure"), kind: "measure", among: Rule.subjects.map { ($0, $0) })
+    if let measure = Measure(rawValue: subject) {
+      return .measure(measure, try comparison(), try amount(of: measure))
+    }
+
+    if subject == "stage" {
+      try equality(of: subject)
+      let id: String = try tile()
+      return .stage(id.lowercased() == Rule.nobody ? Rule.nobody : id)
+    }
+    let id: String = try tile()
+    guard !words.isEmpty else { return .visible(id, true) }
+    try equality(of: subject)
+    return .visible(id, try Values.choice(try word("yes or no"), kind: "answer", among: Self.truths))
+  }
+
+  /// Reads an id on its own, since an equals sign after it does not make it a key.
+  private mutating func tile() throws(Problem) -> String {
+    var single: LineReader = LineReader(words: words.prefix(1), syntax: syntax)
+    words = words.dropFirst()
+    return try single.id()
+  }
+
+  private mutating func comparison() throws(Problem) -> Rule.Comparison {
+    let sign: String = try word("a comparison")
+    let spelling: String = ["==": "=", "≤": "<=", "≥": ">="][sign] ?? sign
+    guard let comparison = Rule.Comparison(rawValue: spelling) else {
+      throw Problem("no comparison \(sign.quotedForMessage); choose from =, <, <=, >, >=")
+    }
+    return comparison
+  }
+
+  private mutating func equality(of subject: String) throws(Problem) {
+    guard try comparison() == .equal else { throw Problem("\(subject) is not a number, so it takes only =") }
+  }
+
+  private mutating func amount(of measure: Measure) throws(Problem) -> Double {
+    let text: String = try value("a value")
+    switch measure.unit {
+    case .count: return Double(try Values.whole(text, of: measure.rawValue, in: 0...1_000_000))
+    case .points: return try Values.length(text, of: measure.rawValue)
+    case .share: return try Values.share(text, of: measure.rawValue)
+    case .seconds: return Double(try Values.duration(text)) / 1000
+    }
+  }
+}

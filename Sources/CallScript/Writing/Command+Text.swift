@@ -1,0 +1,62 @@
+import CallLayout
+import CallSession
+import CallStage
+import CallText
+
+extension Command {
+  /// The command as a line of a scenario, which reads back as the same command.
+  package var text: String {
+    func word(_ isOn: Bool) -> String { isOn ? "on" : "off" }
+
+    switch self {
+    case .join(let arrival):
+      let options: [String?] = [
+        arrival.name.map { "name=\($0.scenarioQuoted)" }, arrival.shape.map { "shape=\($0.text)" },
+        arrival.caption.map { "caption=\($0.scenarioQuoted)" }, arrival.media.map { "media=\($0.scenarioQuoted)" },
+      ]
+      return (["join", arrival.id] + options.compactMap { $0 }).joined(separator: " ")
+    case .leave(let id): return "leave \(id)"
+    case .speak(let id, 0): return "quiet \(id)"
+    case .speak(let id, Command.ordinaryLevel): return "speak \(id)"
+    case .speak(let id, let level): return "speak \(id) level=\(level.percentText(decimals: 6))"
+    case .mute(let id, let isMuted): return "\(isMuted ? "mute" : "unmute") \(id)"
+    case .camera(let id, let isOn): return "camera \(id) \(word(isOn))"
+    case .share(let id, let isOn): return "share \(id) \(word(isOn))"
+    case .shape(let id, let shape): return "shape \(id) \(shape.text)"
+    case .network(let id, let quality): return "network \(id) \(quality.rawValue)"
+    case .pin(let id, let isPinned): return "\(isPinned ? "pin" : "unpin") \(id)"
+    case .failConnection: return "fail connect"
+    case .failStream(let id): return id == Participant.publisherID ? "fail publish" : "fail subscribe \(id)"
+    case .retry(let id): return id == Participant.publisherID ? "retry" : "retry \(id)"
+    case .page(let number): return "page \(number)"
+    case .rotate: return "rotate"
+    case .auto(let isOn): return "auto \(word(isOn))"
+    case .set(let settings): return Self.text(of: settings)
+    }
+  }
+
+  private static func text(of settings: [Setting]) -> String {
+    let pairs: [String] = settings.map { "\($0.key)=\($0.valueText)" }
+    switch (settings.first, settings.count) {
+    case (.layout(let layout)?, _): return (["layout", layout.rawValue] + pairs.dropFirst()).joined(separator: " ")
+    case (.screen?, 1), (.selfView?, 1): return "\(settings[0].key) \(settings[0].valueText)"
+    default: return (["set"] + pairs).joined(separator: " ")
+    }
+  }
+}
+
+extension String {
+  /// The text in quotes, with whatever would end the quotes or the line escaped.
+  var scenarioQuoted: String {
+    var quoted: String = "\""
+    for scalar in unicodeScalars {
+      if scalar == "\"" || scalar == "\\" { quoted += "\\" }
+      if scalar.properties.generalCategory == .control {
+        quoted += "\\u{\(String(scalar.value, radix: 16, uppercase: true))}"
+      } else {
+        quoted.unicodeScalars.append(scalar)
+      }
+    }
+    return quoted + "\""
+  }
+}

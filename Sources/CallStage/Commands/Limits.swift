@@ -1,0 +1,19 @@
+/// The bounds on what a user may ask for. Each is refused at once, with a message that states it.
+package enum Limits {
+  /// People in one call, the publisher included.
+  package static let participants: Int = 10_000
+  /// A screen's side in points. No other length may be longer.
+  package static let screenSide: ClosedRange<Double> = 1...100_000
+  /// A shape's longer side over its shorter one.
+  package static let shapeRatio: Double = 20
+  /// Characters in a name or an id.
+  package static let nameLength: Int = 256
+  /// Characters in a caption.
+  package static let captionLength: Int = 1024
+  /// Columns in a waterfall or a photo wall.
+  package static let columns: Int = 1000
+  /// Bytes in a scenario file.
+  package static let scenarioBytes: Int = 16 * 1024 * 1024
+  /// Simulated milliseconds in a scenario.
+  package static let scenarioTime: Int = 24 * 3_600_000
+}
