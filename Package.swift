@@ -13,6 +13,8 @@ let package: Package = Package(
     .target(name: "CallSession"),
     .target(name: "CallStage", dependencies: ["CallLayout", "CallSession", "CallText"]),
     .target(name: "CallScript", dependencies: ["CallStage"]),
+    .target(name: "CallCanvas", dependencies: ["CallStage"]),
+    .target(name: "CallLive", dependencies: ["CallCanvas", "CallScript"]),
     .testTarget(name: "CallLayoutTests", dependencies: ["CallLayout"], exclude: ["Data"]),
   ]
 )

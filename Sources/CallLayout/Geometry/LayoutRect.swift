@@ -52,7 +52,8 @@ public struct LayoutRect: Hashable, Sendable {
       x: x + (width - size.width) / 2, y: y + (height - size.height) / 2, width: size.width, height: size.height)
   }
 
-  var transposed: LayoutRect { LayoutRect(x: y, y: x, width: height, height: width) }
+  /// The rectangle mirrored in the diagonal.
+  package var transposed: LayoutRect { LayoutRect(x: y, y: x, width: height, height: width) }
 
   var sanitized: LayoutRect {
     LayoutRect(x: x.asCoordinate, y: y.asCoordinate, width: width.asLength, height: height.asLength)

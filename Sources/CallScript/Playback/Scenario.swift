@@ -69,6 +69,13 @@ package struct Scenario: Equatable, Sendable {
     return result
   }
 
+  /// The scenario up to a time.
+  package func ending(at time: Int) -> Scenario {
+    var result: Scenario = self
+    (result.steps, result.duration) = (Array(steps.prefix { $0.time <= time }), time)
+    return result
+  }
+
   /// Plays the scenario unseen, and returns each step that the call would refuse and each rule that names a stranger.
   package func rehearse(on stage: Stage) -> [LineProblem] {
     var stage: Stage = stage.rehearsal

@@ -48,6 +48,19 @@ package struct Timeline {
     [position < scenario.steps.count ? scenario.steps[position].time : nil, run.stage.nextTimer].compactMap { $0 }.min()
   }
 
+  /// The step that ran last, as its scenario has it.
+  package var lastStepText: String? {
+    guard position > 0 else { return nil }
+
+    let step: Step = scenario.steps[position - 1]
+    let place: String = step.line.map { "line \($0): " } ?? ""
+    switch step.action {
+    case .command(let command): return place + command.text
+    case .rule(let rule): return place + rule.text
+    case .resize: return nil
+    }
+  }
+
   /// The call before its first remembered step.
   var start: Stage { checkpoints.latest(notAfter: 0, time: 0).run.stage }
 

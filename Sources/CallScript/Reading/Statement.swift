@@ -10,14 +10,16 @@ package enum Statement: Equatable, Sendable {
   case command(Command)
   case rule(Rule)
 
-  /// Reads a line. One that is blank or only a comment says nothing.
-  package static func parse(_ line: String) throws(Problem) -> Statement? { try parse(Array(line.unicodeScalars)) }
+  /// Reads a line. One that is blank or only a comment says nothing. The caller's own commands are suggested too.
+  package static func parse(_ line: String, otherCommands: [String] = []) throws(Problem) -> Statement? {
+    try parse(Array(line.unicodeScalars), otherCommands: otherCommands)
+  }
 
-  static func parse(_ line: [Unicode.Scalar]) throws(Problem) -> Statement? {
+  static func parse(_ line: [Unicode.Scalar], otherCommands: [String] = []) throws(Problem) -> Statement? {
     let words: [Word] = try Lexer.words(in: line)
     guard let first = words.first else { return nil }
     guard let syntax = CommandSyntax.named(first.text) else {
-      throw .unknown("command", first.text, among: CommandSyntax.all.map(\.name))
+      throw .unknown("command", first.text, among: CommandSyntax.all.map(\.name) + otherCommands)
     }
 
     var reader: LineReader = LineReader(words: words.dropFirst(), syntax: syntax)

@@ -106,6 +106,14 @@ package enum Values {
     return Int(total.rounded())
   }
 
+  /// A path that is the rest of a line: in quotes, or bare with its spaces. Returns nil for a blank one.
+  package static func path(_ text: String) throws(Problem) -> String? {
+    let bare: Substring = trimmed(text[...])
+    guard let first = bare.first else { return nil }
+    guard "\"'“‘".contains(first) else { return String(bare) }
+    return try Lexer.words(in: Array(bare.unicodeScalars)).first?.text
+  }
+
   /// The parts of a list that commas set apart.
   package static func list(_ text: String) -> [String] {
     text.split(separator: ",", omittingEmptySubsequences: false).map { String(trimmed($0)) }

@@ -1,0 +1,99 @@
+import CallText
+
+/// One position on the screen.
+package struct Cell: Equatable, Sendable {
+  /// What is shown. The cell that a wide glyph spills into holds one of width 0.
+  package var glyph: Glyph
+  /// How it is shown.
+  package var style: Style
+
+  /// A cell with nothing in it.
+  package static let blank: Cell = Cell(glyph: " ", style: .plain)
+}
+
+/// A grid of styled cells. Everything that gridcall shows is drawn on one, whether or not there is a terminal.
+package struct Canvas: Equatable, Sendable {
+  /// The whole grid.
+  package let bounds: CellRect
+  /// The cells, row by row.
+  package internal(set) var cells: [Cell]
+  /// Where the text cursor goes, when there is one.
+  package var cursor: CellRect?
+
+  /// Drawing outside this is dropped.
+  var clip: CellRect
+
+  /// Creates a blank canvas.
+  package init(columns: Int, rows: Int) {
+    bounds = CellRect(width: columns, height: rows)
+    clip = bounds
+    cells = Array(repeating: .blank, count: bounds.width * bounds.height)
+  }
+
+  /// The cells of one row.
+  package func cells(inRow row: Int) -> ArraySlice<Cell> { cells[row * bounds.width..<(row + 1) * bounds.width] }
+
+  /// Puts a glyph in a cell. A wide glyph that it half covers is blanked, so that no row ever changes its width.
+  mutating func put(_ glyph: Glyph, _ style: Style, column: Int, row: Int) {
+    guard clip.contains(column: column, row: row) else { return }
+    guard glyph.width < 2 || column + 1 < clip.right else { return put(" ", style, column: column, row: row) }
+
+    let index: Int = row * bounds.width + column
+    if cells[index].glyph.width == 0 { cells[index - 1].glyph = " " }
+    let last: Int = index + Int(glyph.width) - 1
+    if cells[last].glyph.width == 2 { cells[last + 1].glyph = " " }
+
+    cells[index] = Cell(glyph: glyph, style: style)
+    if last > index { cells[last] = Cell(glyph: Glyph(" ", width: 0), style: style) }
+  }
+
+  mutating func fill(_ area: CellRect, with glyph: Glyph = " ", _ style: Style = .plain) {
+    let area: CellRect = area.intersection(clip)
+    for row in area.rows {
+      for column in area.columns { put(glyph, style, column: column, row: row) }
+    }
+  }
+
+  /// Writes a line on the first row of an area, cut to its width.
+  mutating func write(_ line: Line, in area: CellRect, aligned alignment: Line.Alignment = .left) {
+    guard !area.isEmpty else { return }
+
+    let line: Line = line.truncated(to: area.width)
+    var column: Int = area.left + alignment.offset(spare: area.width - line.width)
+    for span in line.spans {
+      for glyph in span.text.glyphs {
+        put(glyph, span.style, column: column, row: area.top)
+        column += Int(glyph.width)
+      }
+    }
+  }
+
+  mutating func stroke(_ box: CellRect, with border: Border, _ style: Style) {
+    fill(box.row(box.top), with: border.horizontal, style)
+    fill(box.row(box.bottom - 1), with: border.horizontal, style)
+    for (column, corners) in [(box.left, border.left), (box.right - 1, border.right)] {
+      fill(CellRect(left: column, top: box.top, width: 1, height: box.height), with: border.vertical, style)
+      put(corners.top, style, column: column, row: box.top)
+      put(corners.bottom, style, column: column, row: box.bottom - 1)
+    }
+  }
+
+  mutating func clipped(to area: CellRect, _ draw: (inout Canvas) -> Void) {
+    let outer: CellRect = clip
+    clip = clip.intersection(area)
+    draw(&self)
+    clip = outer
+  }
+}
+
+/// The glyphs of a box. The three differ in shape, so that they tell states apart without colour.
+struct Border {
+  let horizontal: Glyph
+  let vertical: Glyph
+  let left: (top: Glyph, bottom: Glyph)
+  let right: (top: Glyph, bottom: Glyph)
+
+  static let light: Border = Border(horizontal: "─", vertical: "│", left: ("┌", "└"), right: ("┐", "┘"))
+  static let heavy: Border = Border(horizontal: "━", vertical: "┃", left: ("┏", "┗"), right: ("┓", "┛"))
+  static let double: Border = Border(horizontal: "═", vertical: "║", left: ("╔", "╚"), right: ("╗", "╝"))
+}

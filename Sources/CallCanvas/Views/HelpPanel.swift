@@ -1,0 +1,56 @@
+import CallText
+
+/// The key table in as many columns as fit, in pages where it must be.
+package struct HelpPanel {
+  private static let labelWidth: Int = 10
+  private static let columnWidth: Int = 38
+  private static let note: String = "Keys for a person act on the selected one, or on you."
+
+  private let area: CellRect
+  private let pages: [[Line]]
+
+  /// Lays the help out in a terminal of the given size.
+  package init(columns: Int, rows: Int, includesPlayback: Bool) {
+    area = CellRect(width: columns, height: rows)
+    let across: Int = max(1, min(3, (columns - 4) / Self.columnWidth))
+    let groups: [[Line]] = KeyTable.groups.dropLast(includesPlayback ? 0 : 1).map { group in
+      [Line(group.title, Style(ink: .palette(32), weight: .bold))]
+        + group.bindings.map { Line($0.label, .bold).padded(to: Self.labelWidth) + Line($0.summary) }
+    }
+    let notes: [Line] = [Self.note, TileState.legend].flatMap { DisplayText($0).wrapped(to: Self.columnWidth - 1) }.map
+    { Line($0, .dim) }
+    let stacks: [[Line]] = Self.stack(groups + [notes], across: across, height: max(1, rows - 2))
+
+    pages = stride(from: 0, to: stacks.count, by: across).map { first in
+      let shown: ArraySlice<[Line]> = stacks[first...].prefix(across)
+      return (0..<(shown.map(\.count).max() ?? 0)).map { row in
+        shown.reduce(Line()) { $0 + (row < $1.count ? $1[row] : Line()).padded(to: Self.columnWidth) }
+      }
+    }
+  }
+
+  /// How many pages the help takes.
+  package var pageCount: Int { pages.count }
+
+  func draw(page: Int, on canvas: inout Canvas) {
+    let page: Int = min(page, pageCount - 1)
+    let title: String = pageCount > 1 ? "Keys \(page + 1)/\(pageCount) · PgDn turns · Esc closes" : "Keys · Esc closes"
+    let panel: Panel = Panel(title: title, lines: pages[page])
+    panel.draw(in: area.centering(width: panel.size.width, height: panel.size.height), on: &canvas)
+  }
+
+  /// The lowest columns that show everything at once; failing that, columns of the full height.
+  private static func stack(_ groups: [[Line]], across: Int, height: Int) -> [[Line]] {
+    for limit in 1...height {
+      var stacks: [[Line]] = [[]]
+      for group in groups {
+        let top: [Line] = stacks.removeLast()
+        stacks +=
+          top.isEmpty ? [group] : top.count + 1 + group.count <= limit ? [top + [Line()] + group] : [top, group]
+      }
+      if stacks.count <= across, stacks.allSatisfy({ $0.count <= limit }) { return stacks }
+    }
+    let lines: [Line] = groups.flatMap { $0 }
+    return stride(from: 0, to: lines.count, by: height).map { Array(lines[$0...].prefix(height)) }
+  }
+}

@@ -1,0 +1,71 @@
+import CallStage
+
+/// Draws the screen with its tiles.
+package struct StageView {
+  /// The call.
+  package let scene: Scene
+  /// The part of the terminal to draw in.
+  package let viewport: Viewport
+  /// How points become cells.
+  package let projection: Projection
+  /// What to draw, from the back to the front.
+  package var boxes: [TileBox]
+  /// The id of the selected tile.
+  package var selection: String?
+
+  /// Creates a view of a scene, scrolled down by so many rows.
+  package init(_ scene: Scene, in viewport: Viewport, scroll: Int = 0) {
+    (self.scene, self.viewport) = (scene, viewport)
+    projection = Projection(scene, in: viewport).scrolled(to: scroll)
+    boxes = projection.boxes(in: scene)
+  }
+
+  /// The cells in which tiles show. Those of a team's own layout may leave the screen.
+  package var tileArea: CellRect { scene.settings.layout == .custom ? area : projection.window }
+
+  var area: CellRect { CellRect(width: viewport.columns, height: viewport.rows) }
+
+  /// How many of the page's streams have no cell to be seen in, other than by scrolling.
+  var unseenCount: Int {
+    guard !scene.settings.layout.scrolls else { return boxes.count { $0.rect.isEmpty } }
+    return scene.omittedCount + boxes.count { $0.rect.intersection(tileArea).isEmpty }
+  }
+
+  /// The view alone, on a canvas of its own.
+  package var canvas: Canvas {
+    var canvas: Canvas = Canvas(columns: viewport.columns, rows: viewport.rows)
+    draw(on: &canvas)
+    return canvas
+  }
+
+  func draw(on canvas: inout Canvas) {
+    drawSurround(on: &canvas)
+    canvas.clipped(to: tileArea) { canvas in
+      for box in boxes {
+        TileView(box: box, isSelected: box.tile.id == selection, isConnected: scene.stage.session.isConnected).draw(
+          on: &canvas)
+      }
+    }
+    canvas.clipped(to: area, drawScrollIndicator)
+  }
+
+  /// Dots mark what lies outside a simulated screen. An outline would cost cells, and pass for a tile.
+  private func drawSurround(on canvas: inout Canvas) {
+    guard projection.window != area else { return }
+    for row in area.rows {
+      for column in stride(from: row % 2, to: area.right, by: 2)
+      where !projection.window.contains(column: column, row: row) {
+        canvas.put("·", .dim, column: column, row: row)
+      }
+    }
+  }
+
+  private func drawScrollIndicator(on canvas: inout Canvas) {
+    guard projection.scrollRange > 0 else { return }
+
+    let window: CellRect = projection.window
+    let length: Int = max(1, window.height * window.height / (window.height + projection.scrollRange))
+    let top: Int = window.top + (window.height - length) * projection.scroll / projection.scrollRange
+    canvas.fill(CellRect(left: min(window.right, area.right - 1), top: top, width: 1, height: length), with: "█", .dim)
+  }
+}

@@ -1,0 +1,58 @@
+import CallLayout
+import CallSession
+import CallStage
+import CallText
+
+/// The row that says what is shown. When it is narrow, the parts that matter least go first.
+struct StatusBar {
+  /// An event cut shorter than this says nothing.
+  private static let shortestEvent: Int = 12
+
+  let view: StageView
+  let isRecording: Bool
+
+  func draw(in row: CellRect, on canvas: inout Canvas) {
+    let separator: Line = Line(" · ", .dim)
+    var parts: [(line: Line, rank: Int)] = parts
+    func joined() -> Line { Line(joining: parts.map(\.line), with: separator) }
+    while joined().width > row.width, parts.count > 1,
+      let last = parts.indices.max(by: { parts[$0].rank < parts[$1].rank })
+    {
+      parts.remove(at: last)
+    }
+
+    var line: Line = joined()
+    if let event = view.scene.stage.log.last,
+      line.width + separator.width + min(Self.shortestEvent, event.summary.count) <= row.width
+    {
+      line = line + separator + Line(event.summary, event.isTrouble ? Style(ink: .bad, weight: .bold) : .plain)
+    }
+    canvas.write(line, in: row)
+  }
+
+  private var parts: [(line: Line, rank: Int)] {
+    let scene: Scene = view.scene
+    let session: Session = scene.stage.session
+    let alert: Style = Style(ink: .warning, weight: .bold)
+    let screen: String = scene.settings.screen?.screenName.map { "\($0) " } ?? ""
+    let scroll: Int = view.projection.scroll * 100 / max(1, view.projection.scrollRange)
+    let unseen: Int = view.unseenCount
+
+    var parts: [(line: Line, rank: Int)] = []
+    func add(if applies: Bool = true, _ text: String, _ style: Style = .plain, rank: Int) {
+      if applies { parts.append((Line(text, style), rank)) }
+    }
+    add(scene.settings.layout.rawValue, .bold, rank: 3)
+    add(session.participants.count.counting("person", "people"), rank: 2)
+    add(if: !session.isConnected, "offline", Style(ink: .bad, weight: .bold), rank: 1)
+    add(if: scene.pageCount > 1, "page \(scene.page)/\(scene.pageCount)", alert, rank: 0)
+    add(if: unseen > 0, "\(unseen) not drawn", alert, rank: 1)
+    add(if: view.projection.scrollRange > 0, "↓\(scroll)%", rank: 4)
+    add(if: scene.settings.selfView == .hide, "self hidden", rank: 5)
+    add(screen + scene.screen.label, rank: 6)
+    add("re-cached \(scene.recacheCount)", .dim, rank: 8)
+    add(if: scene.stage.isAutomatic, "auto", rank: 7)
+    add(if: isRecording, "● rec", Style(ink: .bad), rank: 4)
+    return parts
+  }
+}
