@@ -15,6 +15,9 @@ let package: Package = Package(
     .target(name: "CallScript", dependencies: ["CallStage"]),
     .target(name: "CallCanvas", dependencies: ["CallStage"]),
     .target(name: "CallLive", dependencies: ["CallCanvas", "CallScript"]),
+    .systemLibrary(name: "CNcurses", providers: [.apt(["libncursesw5-dev"])]),
+    .target(name: "CallTerminal", dependencies: ["CallCanvas", "CNcurses"]),
+    .executableTarget(name: "gridcall", dependencies: ["CallLive", "CallTerminal"]),
     .testTarget(name: "CallLayoutTests", dependencies: ["CallLayout"], exclude: ["Data"]),
   ]
 )

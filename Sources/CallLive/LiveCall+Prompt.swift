@@ -47,6 +47,10 @@ extension LiveCall {
   }
 
   private mutating func check(_ rule: Rule) throws(Problem) {
+    if let owner = rule.person, stage.seat(owner) == nil {
+      throw .unknown("participant", owner, among: stage.seats.map(\.id))
+    }
+
     revealNewcomer()
     let breachCount: Int = timeline.run.breaches.count
     try timeline.edit(.rule(rule))

@@ -13,6 +13,9 @@ package struct Cell: Equatable, Sendable {
 
 /// A grid of styled cells. Everything that gridcall shows is drawn on one, whether or not there is a terminal.
 package struct Canvas: Equatable, Sendable {
+  /// The most columns or rows drawn, which bounds a canvas's memory.
+  package static let longestSide: Int = 1000
+
   /// The whole grid.
   package let bounds: CellRect
   /// The cells, row by row.

@@ -90,8 +90,7 @@ package struct Scenario: Equatable, Sendable {
         switch step.action {
         case .command(let command): try stage.apply(command)
         case .rule(let rule):
-          guard let id = rule.tile else { break }
-          let owner: String = id.hasSuffix("/share") ? String(id.dropLast(6)) : id
+          guard let owner = rule.person else { break }
           guard known.contains(owner) || (hasGuests && owner.first == "p") else {
             throw .unknown("participant", owner, among: cast)
           }

@@ -131,7 +131,7 @@ package struct CommandSyntax: Sendable {
     command("rotate", "turns the screen by a quarter", []) { _ in .rotate },
     command("page N", "turns to a page, or to the last if there are fewer", []) {
       line throws(Problem) in
-      .page(try Values.whole(try line.word("a number"), of: "a page", in: 1...2 * Limits.participants))
+      .page(try Values.page(try line.word("a number")))
     },
   ]
 

@@ -40,6 +40,11 @@ package enum Values {
     return value
   }
 
+  /// A page's number. With a share for each person and a tile to a page, there are twice as many pages as people.
+  package static func page(_ text: String) throws(Problem) -> Int {
+    try whole(text, of: "a page", in: 1...2 * Limits.participants)
+  }
+
   /// A length in points, which may be 0.
   package static func length(_ text: String, of what: String) throws(Problem) -> Double {
     let limit: Double = Limits.screenSide.upperBound

@@ -29,7 +29,11 @@ extension LineReader {
   private mutating func tile() throws(Problem) -> String {
     var single: LineReader = LineReader(words: words.prefix(1), syntax: syntax)
     words = words.dropFirst()
-    return try single.id()
+    let id: String = try single.id()
+    guard !id.dropLast(id.hasSuffix("/share") ? 6 : 0).contains("/") else {
+      throw Problem("no tile \(id.quotedForMessage); a tile is ID or ID/share")
+    }
+    return id
   }
 
   private mutating func comparison() throws(Problem) -> Rule.Comparison {

@@ -43,11 +43,11 @@ package struct Rule: Equatable, Sendable {
     }
   }
 
-  /// The tile that the rule names.
-  var tile: String? {
+  /// The id of the person whose tile the rule names.
+  package var person: String? {
     switch claim {
     case .measure, .stage(Self.nobody): nil
-    case .stage(let id), .visible(let id, _): id
+    case .stage(let id), .visible(let id, _): String(id.prefix { $0 != "/" })
     }
   }
 

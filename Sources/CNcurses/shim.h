@@ -1,0 +1,29 @@
+// What Swift cannot import from ncurses by itself: macros, and globals that its concurrency checks reject.
+// Package.swift gives no pkgConfig, since SwiftPM would drop that file's flags and the wide-character API with them.
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
+#include <stdint.h>
+
+// term.h would define hundreds of macros such as `lines` and `columns`, for the sake of these.
+extern int setupterm(const char *, int, int *);
+extern int memfd_create(const char *, unsigned int);
+
+static inline WINDOW *curses_screen(void) { return stdscr; }
+static inline int curses_color_count(void) { return COLORS; }
+static inline int curses_pair_count(void) { return COLOR_PAIRS; }
+
+static inline attr_t curses_bold(void) { return A_BOLD; }
+static inline attr_t curses_dim(void) { return A_DIM; }
+
+static inline mmask_t curses_click(void) { return BUTTON1_PRESSED; }
+static inline mmask_t curses_release(void) { return BUTTON1_RELEASED; }
+static inline mmask_t curses_wheel_up(void) { return BUTTON4_PRESSED; }
+static inline mmask_t curses_wheel_down(void) { return BUTTON5_PRESSED; }
+
+/// Sets one cell without moving on or wrapping. Pairs above 32767 fit only through the last argument of setcchar.
+static inline void curses_put(int row, int column, uint32_t base, uint32_t mark1, uint32_t mark2, uint32_t mark3,
+                              attr_t attributes, int pair) {
+  wchar_t text[] = {(wchar_t)base, (wchar_t)mark1, (wchar_t)mark2, (wchar_t)mark3, 0};
+  cchar_t cell;
+  if (setcchar(&cell, text, attributes, 0, &pair) == OK) mvwadd_wchnstr(stdscr, row, column, &cell, 1);
+}

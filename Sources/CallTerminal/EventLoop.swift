@@ -1,0 +1,106 @@
+import CallCanvas
+import CallText
+import Glibc
+
+/// What the event loop runs.
+package protocol TerminalApp: AnyObject {
+  /// Whether the user has asked to quit.
+  var isFinished: Bool { get }
+  /// The milliseconds until `update` has something to do by itself; nil for never.
+  var idleTime: Int? { get }
+  /// Further descriptors whose input should wake the loop.
+  var descriptors: [Int32] { get }
+
+  /// Moves on to a reading of a steady clock, in milliseconds. Returns whether the screen may have changed.
+  func update(at clock: Int) -> Bool
+  /// Takes on the terminal's size.
+  func resize(columns: Int, rows: Int)
+  /// Acts on a key or a click.
+  func handle(_ key: Key)
+  /// Draws the screen.
+  func draw() -> Canvas
+}
+
+/// Sleeps until something happens, takes in everything that has, and then draws once.
+package struct EventLoop {
+  /// The most keys acted on between two frames.
+  private static let batchLimit: Int = 2048
+
+  private let app: any TerminalApp
+  private var screen: Screen
+  private var needsResize: Bool = true
+  private var needsDrawing: Bool = true
+  private var hasUnreadKeys: Bool = false
+
+  /// Runs an app until it quits or is told to end, and restores the terminal.
+  ///
+  /// - Returns: The signal that ended it, if one did, for the caller to die by once it has tidied up.
+  package static func run(_ app: any TerminalApp, profile: TerminalProfile) throws(Problem) -> Int32? {
+    Signals.install()
+    var loop: EventLoop = EventLoop(app: app, screen: try Screen(profile: profile))
+    defer { loop.screen.close() }
+    return loop.run()
+  }
+
+  /// A steady clock's reading, in milliseconds.
+  package static var clock: Int {
+    var time: timespec = timespec()
+    clock_gettime(CLOCK_MONOTONIC, &time)
+    return time.tv_sec * 1000 + time.tv_nsec / 1_000_000
+  }
+
+  private mutating func run() -> Int32? {
+    _ = app.update(at: Self.clock)
+    while !app.isFinished {
+      drawIfDue()
+      // With SIGHUP ignored, as under nohup, only this tells of a hang-up.
+      guard wait() else { return SIGHUP }
+
+      let signals: Set<Int32> = Signals.take()
+      if let ending = Signals.endings.first(where: signals.contains) { return ending }
+      if signals.contains(SIGTSTP) {
+        screen.close()
+        Signals.stop()
+      }
+      if !signals.isDisjoint(with: [SIGTSTP, SIGCONT]) { screen.reopen() }
+      needsResize = needsResize || !signals.isEmpty
+
+      needsDrawing = app.update(at: Self.clock) || needsDrawing
+      readKeys()
+    }
+    return nil
+  }
+
+  private mutating func readKeys() {
+    let batch: (keys: [Key], hasMore: Bool) = screen.keyboard.keys(limit: Self.batchLimit)
+    for key in batch.keys where !app.isFinished { app.handle(key) }
+    hasUnreadKeys = batch.hasMore
+    needsDrawing = needsDrawing || !batch.keys.isEmpty
+  }
+
+  /// While the last frame is still going out nothing is drawn, so frames are dropped and never queued.
+  private mutating func drawIfDue() {
+    screen.outbox.send()
+    guard screen.outbox.isEmpty, needsDrawing || needsResize else { return }
+
+    if needsResize {
+      let size: (columns: Int, rows: Int) = TerminalProfile.size
+      screen.resize(to: size)
+      app.resize(columns: size.columns, rows: size.rows)
+    }
+    screen.show(app.draw())
+    (needsDrawing, needsResize) = (false, false)
+  }
+
+  /// Returns false when the terminal has gone.
+  private func wait() -> Bool {
+    var watched: [pollfd] = ([STDIN_FILENO, Signals.descriptor] + app.descriptors).map {
+      pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
+    }
+    if !screen.outbox.isEmpty { watched.append(pollfd(fd: STDOUT_FILENO, events: Int16(POLLOUT), revents: 0)) }
+
+    let timeout: Int = hasUnreadKeys ? 0 : app.idleTime.map { max(0, $0) } ?? -1
+    poll(&watched, nfds_t(watched.count), Int32(clamping: timeout))
+    return watched[0].revents & Int16(POLLHUP | POLLERR | POLLNVAL) == 0
+  }
+}

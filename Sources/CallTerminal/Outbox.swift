@@ -1,0 +1,58 @@
+import CNcurses
+import Glibc
+
+/// Stands between ncurses and the terminal, so that a slow terminal never blocks the event loop.
+///
+/// ncurses writes a frame whole, however long that takes. So while it draws, its descriptor points at memory; the
+/// bytes then go out as fast as the terminal takes them, and no new frame is drawn until they have.
+struct Outbox {
+  /// The descriptor that ncurses is given.
+  let descriptor: Int32 = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)
+
+  private let memory: Int32 = memfd_create("frame", 1)
+  private var bytes: [UInt8] = []
+  private var sent: Int = 0
+
+  var isEmpty: Bool { sent == bytes.count }
+
+  /// Takes in what ncurses writes during `draw`, and returns how many bytes that was.
+  @discardableResult
+  mutating func collect(_ draw: () -> Void) -> Int {
+    guard memory >= 0, dup2(memory, descriptor) >= 0 else {
+      draw()
+      return 0
+    }
+    draw()
+    dup2(STDOUT_FILENO, descriptor)
+    _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
+
+    let count: Int = max(0, lseek(memory, 0, SEEK_CUR))
+    bytes = Array(unsafeUninitializedCapacity: count) { $1 = max(0, pread(memory, $0.baseAddress, count, 0)) }
+    sent = 0
+    lseek(memory, 0, SEEK_SET)
+    send()
+    return count
+  }
+
+  /// Writes as much as the terminal takes without waiting.
+  mutating func send() {
+    guard !isEmpty else { return }
+
+    // The shell shares this flag, so it is set only for the moment.
+    let flags: Int32 = fcntl(STDOUT_FILENO, F_GETFL)
+    _ = fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK)
+    let count: Int = bytes[sent...].withUnsafeBytes { write(STDOUT_FILENO, $0.baseAddress, $0.count) }
+    let isBroken: Bool = count < 0 && errno != EAGAIN && errno != EINTR
+    _ = fcntl(STDOUT_FILENO, F_SETFL, flags)
+    sent = isBroken ? bytes.count : sent + max(0, count)
+  }
+
+  /// Drops the rest of a frame, and cancels the escape sequence that it may have stopped in.
+  mutating func abandon() {
+    guard !isEmpty else { return }
+    tcflush(STDOUT_FILENO, TCOFLUSH)
+    (bytes, sent) = (Array("\u{18}\u{1B}[0m".utf8), 0)
+    send()
+    (bytes, sent) = ([], 0)
+  }
+}

@@ -1,0 +1,53 @@
+import CNcurses
+import CallCanvas
+import CallText
+
+/// Copies a canvas into ncurses' window, touching only the cells that differ from the last one.
+struct Painter {
+  private var pairs: ColorPairs
+  private var shown: [Cell] = []
+  /// Neighbouring cells mostly share a style, which saves looking it up.
+  private var last: (style: Style, attributes: attr_t, pair: Int32) = (.plain, 0, 0)
+
+  init(depth: TerminalProfile.Depth) { pairs = ColorPairs(depth: depth) }
+
+  /// Blanks the window, so that the next canvas is painted whole.
+  mutating func forget() {
+    werase(curses_screen())
+    shown = []
+  }
+
+  mutating func paint(_ canvas: Canvas) {
+    copy(canvas)
+    guard pairs.hasOverflowed else { return }
+
+    pairs.reset()
+    last = (.plain, 0, 0)
+    forget()
+    copy(canvas)
+  }
+
+  private mutating func copy(_ canvas: Canvas) {
+    let cells: [Cell] = canvas.cells
+    let isFresh: Bool = shown.count != cells.count
+    for index in cells.indices where cells[index] != (isFresh ? .blank : shown[index]) && cells[index].glyph.width > 0 {
+      put(cells[index], row: index / canvas.bounds.width, column: index % canvas.bounds.width)
+    }
+    shown = cells
+  }
+
+  private mutating func put(_ cell: Cell, row: Int, column: Int) {
+    if cell.style != last.style {
+      let style: Style = cell.style
+      let attributes: attr_t = style.weight == .bold ? curses_bold() : style.weight == .dim ? curses_dim() : 0
+      last = (style, attributes, pairs.pair(ink: pairs.number(of: style.ink), paper: pairs.number(of: style.paper)))
+    }
+
+    var marks: SIMD4<UInt32> = .zero
+    if cell.glyph.hasMarks {
+      for (index, scalar) in cell.glyph.scalars.enumerated() { marks[index] = scalar.value }
+    }
+    curses_put(
+      Int32(row), Int32(column), cell.glyph.base.value, marks[1], marks[2], marks[3], last.attributes, last.pair)
+  }
+}

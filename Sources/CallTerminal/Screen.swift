@@ -1,0 +1,80 @@
+import CNcurses
+import CallCanvas
+import CallText
+import Glibc
+
+/// The terminal while ncurses has it.
+struct Screen {
+  let keyboard: Keyboard
+  var outbox: Outbox = Outbox()
+
+  private let profile: TerminalProfile
+  private var painter: Painter
+  private var showsCursor: Bool = true
+
+  init(profile: TerminalProfile) throws(Problem) {
+    // Exported, these two freeze the size, whatever use_env and use_tioctl are told.
+    unsetenv("LINES")
+    unsetenv("COLUMNS")
+    // The delays in entries such as vt100 are for hardware, and would make every frame sleep.
+    setenv("NCURSES_NO_PADDING", "1", 0)
+
+    var modes: termios = termios()
+    tcgetattr(STDIN_FILENO, &modes)
+    guard newterm(profile.name, fdopen(outbox.descriptor, "w"), fdopen(STDIN_FILENO, "r")) != nil else {
+      throw Problem("ncurses cannot open the terminal \(profile.name.quotedForMessage); try TERM=xterm-256color")
+    }
+    CrashGuard.install(restoring: modes)
+
+    cbreak()
+    noecho()
+    nonl()
+    typeahead(-1)
+    // A stray Ctrl-S would seem to hang the program.
+    tcgetattr(STDIN_FILENO, &modes)
+    modes.c_iflag &= ~tcflag_t(IXON)
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes)
+    def_prog_mode()
+
+    if profile.depth != .none {
+      start_color()
+      use_default_colors()
+    }
+    self.profile = profile
+    painter = Painter(depth: profile.depth)
+    keyboard = Keyboard()
+  }
+
+  /// Takes on a size, and has the next frame drawn whole: the terminal may have rewrapped what it showed.
+  mutating func resize(to size: (columns: Int, rows: Int)) {
+    resize_term(Int32(size.rows), Int32(size.columns))
+    painter.forget()
+    clearok(curses_screen(), true)
+  }
+
+  mutating func show(_ canvas: consuming Canvas) {
+    if profile.isASCII { canvas.reduceToASCII() }
+    painter.paint(canvas)
+
+    let cursor: CellRect? = canvas.cursor
+    let togglesCursor: Bool = showsCursor != (cursor != nil)
+    showsCursor = cursor != nil
+    wmove(curses_screen(), Int32(cursor?.top ?? canvas.bounds.bottom - 1), Int32(cursor?.left ?? 0))
+    outbox.collect {
+      wrefresh(curses_screen())
+      if togglesCursor { curs_set(cursor == nil ? 0 : 1) }
+    }
+  }
+
+  /// Gives the terminal back as it was found.
+  mutating func close() {
+    outbox.abandon()
+    endwin()
+  }
+
+  /// Takes the terminal again after a stop, during which the shell may have changed its modes.
+  func reopen() {
+    reset_prog_mode()
+    if isendwin() { doupdate() }
+  }
+}

@@ -1,0 +1,95 @@
+import CNcurses
+import CallCanvas
+import CallText
+import Glibc
+
+/// What the terminal and the locale can show, found out before the screen is touched.
+package struct TerminalProfile {
+  /// How many colours there are to draw with.
+  package enum Depth: Sendable {
+    case none, eight, palette, direct
+  }
+
+  /// The size assumed for a terminal that reports none, as serial lines and some containers do.
+  private static let fallbackSize: (columns: Int, rows: Int) = (80, 24)
+
+  /// How many colours there are to draw with.
+  package let depth: Depth
+  /// Whether only ASCII may be sent.
+  package let isASCII: Bool
+
+  /// The terminfo entry to use.
+  let name: String
+
+  /// Examines the process's terminal, and sets the locale that ncurses will encode by.
+  package init(forcesASCII: Bool) throws(Problem) {
+    // On /dev/null the event loop would spin.
+    for (descriptor, stream) in [(STDIN_FILENO, "input"), (STDOUT_FILENO, "output")] where isatty(descriptor) == 0 {
+      throw Problem(
+        "the live view needs a terminal, and standard \(stream) is not one; "
+          + "without a terminal, use \"gridcall render\" or \"gridcall layout\"")
+    }
+
+    let term: String = Self.variable("TERM") ?? ""
+    let wayOn: String = "try TERM=xterm-256color, or use \"gridcall render\""
+    guard !term.isEmpty else { throw Problem("TERM is not set; \(wayOn)") }
+    guard Self.load(term) else {
+      throw Problem("TERM is \(term.quotedForMessage), which this system does not know; \(wayOn)")
+    }
+    // ncurses accepts `dumb`, and then draws nothing of use.
+    guard Self.capability("cup") != nil else {
+      throw Problem("TERM is \(term.quotedForMessage), which cannot move the cursor; \(wayOn)")
+    }
+
+    isASCII = !Self.selectUTF8(term: term) || forcesASCII
+    (name, depth) = Self.chooseColors(term: term)
+  }
+
+  /// The terminal's size now.
+  package static var size: (columns: Int, rows: Int) {
+    var window: winsize = winsize()
+    guard ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &window) == 0, window.ws_col > 0, window.ws_row > 0 else {
+      return fallbackSize
+    }
+    return (min(Int(window.ws_col), Canvas.longestSide), min(Int(window.ws_row), Canvas.longestSide))
+  }
+
+  /// A string from the terminfo entry last loaded, without its padding.
+  static func capability(_ name: String) -> String? {
+    guard let value = tigetstr(name), Int(bitPattern: value) != -1 else { return nil }
+    return String(cString: value).split(separator: "$").enumerated()
+      .map { $0 > 0 && $1.first == "<" ? $1.drop { $0 != ">" }.dropFirst() : $1 }.joined()
+  }
+
+  private static func load(_ term: String) -> Bool {
+    var status: Int32 = 0
+    return setupterm(term, STDOUT_FILENO, &status) == OK
+  }
+
+  private static func variable(_ name: String) -> String? {
+    getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+  }
+
+  private static func chooseColors(term: String) -> (name: String, depth: Depth) {
+    let count: Int32 = tigetnum("colors")
+    guard count >= 8, variable("NO_COLOR") == nil else { return (term, .none) }
+    guard count >= 256 else { return (term, .eight) }
+    guard count < 1 << 24 else { return (term, .direct) }
+
+    // ncurses ignores COLORTERM. True colour takes another entry, which Debian keeps in ncurses-term.
+    guard ["truecolor", "24bit"].contains(variable("COLORTERM")) else { return (term, .palette) }
+    let direct: String = term.prefix { $0 != "-" } + "-direct"
+    return load(direct) ? (direct, .direct) : (term, .palette)
+  }
+
+  /// In containers LANG is mostly unset or names a locale that is not installed, and borders would come out blank.
+  /// So UTF-8 is assumed, unless the user has asked for something else or the terminal is a VT.
+  private static func selectUTF8(term: String) -> Bool {
+    let asked: String? = ["LC_ALL", "LC_CTYPE", "LANG"].lazy.compactMap(variable).first
+    if setlocale(LC_CTYPE, "") != nil, asked != nil { return String(cString: nl_langinfo(nl_item(CODESET))) == "UTF-8" }
+
+    let codeset: Substring? = asked?.lowercased().split(separator: ".").dropFirst().first
+    guard codeset?.hasPrefix("utf") ?? !term.hasPrefix("vt") else { return false }
+    return setlocale(LC_CTYPE, "C.UTF-8") != nil
+  }
+}

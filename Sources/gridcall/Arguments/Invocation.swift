@@ -1,0 +1,114 @@
+import CallScript
+import CallText
+
+/// A command line, sorted into its subcommand, options and operands.
+struct Invocation {
+  static let version: String = "1.0.0"
+
+  let subcommand: Subcommand
+  private(set) var operands: [String] = []
+  private var options: [(name: String, value: String)] = []
+
+  init(arguments: ArraySlice<String>) throws(Problem) {
+    var rest: ArraySlice<String> = arguments
+    subcommand = try Self.takeSubcommand(from: &rest)
+
+    while let argument = rest.popFirst() {
+      if argument == "--" {
+        operands += rest
+        break
+      }
+      guard argument.hasPrefix("-"), argument != "-" else {
+        operands.append(argument)
+        continue
+      }
+
+      let (flag, attached): (String, String?) = Self.split(argument)
+      let option: Option = try option(named: flag)
+      guard let placeholder = option.placeholder else {
+        guard attached == nil else { throw Problem("\(flag) takes no value") }
+        options.append((option.name, ""))
+        continue
+      }
+      guard let value = attached ?? (rest.first?.hasPrefix("--") == false ? rest.popFirst() : nil) else {
+        throw Problem("\(flag) needs a value: \(flag) \(placeholder)")
+      }
+      options.append((option.name, value))
+    }
+  }
+
+  func run() throws -> ExitStatus {
+    if has(.help) {
+      try Console.print(lines: Help.lines(for: subcommand))
+    } else if has(.version) {
+      try Console.print("gridcall \(Self.version)\n")
+    } else {
+      try checkOperands()
+      return try subcommand.run(self)
+    }
+    return .fine
+  }
+
+  func has(_ option: Option) -> Bool { value(of: option) != nil }
+
+  /// The option's last value, as is usual when one is repeated.
+  func value(of option: Option) -> String? { values(named: option.name).last }
+
+  func values(named name: String) -> [String] { options.filter { $0.name == name }.map(\.value) }
+
+  /// The option's value as read by `parse`, whose refusal is made to name the option.
+  func value<Value>(of option: Option, _ parse: (String) throws(Problem) -> Value) throws(Problem) -> Value? {
+    guard let text = value(of: option) else { return nil }
+    do { return try parse(text) } catch { throw Problem("--\(option.name): \(error.message)") }
+  }
+
+  /// The chosen `--format`, or else the first.
+  func format<Format: CaseIterable & RawRepresentable<String>>(default fallback: Format) throws(Problem) -> Format {
+    guard let text = values(named: "format").last else { return fallback }
+    return try Values.choice(text, kind: "format")
+  }
+
+  /// Options may come before the subcommand, so it is the first word that is not an option or an option's value.
+  private static func takeSubcommand(from arguments: inout ArraySlice<String>) throws(Problem) -> Subcommand {
+    var index: Int = arguments.startIndex
+    while index < arguments.endIndex, arguments[index].hasPrefix("-") {
+      let (flag, attached): (String, String?) = split(arguments[index])
+      guard let option = Subcommand.all.lazy.compactMap({ $0.option(named: flag) }).first else { return .live }
+      index += option.placeholder != nil && attached == nil ? 2 : 1
+    }
+    guard index < arguments.endIndex else { return .live }
+    return try Subcommand.named(arguments.remove(at: index))
+  }
+
+  /// Parts `--name=value`, `-n=5` and `-n5`.
+  private static func split(_ argument: String) -> (flag: String, value: String?) {
+    let end: String.Index =
+      argument.hasPrefix("--") ? argument.firstIndex(of: "=") ?? argument.endIndex : argument.prefix(2).endIndex
+    let rest: Substring = argument[end...]
+    return (String(argument[..<end]), rest.isEmpty ? nil : String(rest.dropFirst(rest.first == "=" ? 1 : 0)))
+  }
+
+  private func option(named flag: String) throws(Problem) -> Option {
+    if let option = subcommand.option(named: flag) { return option }
+
+    let takers: [String] = Subcommand.all.filter { $0.option(named: flag) != nil }.map { "\"\($0.title)\"" }
+    guard takers.isEmpty else {
+      throw Problem("\(flag) is not for \"\(subcommand.title)\" but for \(takers.joined(separator: ", "))")
+    }
+
+    let problem: Problem = .unknown("option", flag, among: subcommand.allOptions.map { "--\($0.name)" })
+    throw problem.message.hasSuffix("?")
+      ? problem : Problem("no option \(flag.quotedForMessage); see \"\(subcommand.title) --help\"")
+  }
+
+  private func checkOperands() throws(Problem) {
+    if operands.count > subcommand.operandCount.upperBound {
+      throw Problem(
+        "\(operands[subcommand.operandCount.upperBound].quotedForMessage) is one word too many; write \(subcommand.usage)"
+      )
+    }
+    if operands.count < subcommand.operandCount.lowerBound {
+      throw Problem("something is missing; write \(subcommand.usage)")
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import CallScript
+
+/// A command-line option. Parsing, help, the manual page and the completions all read these.
+struct Option {
+  let name: String
+  var letter: Character?
+  /// What stands for the value in help; nil for a switch.
+  var placeholder: String?
+  let summary: String
+  var choices: [String] = []
+
+  var takesPath: Bool { placeholder == "FILE" || placeholder == "PATH" }
+
+  /// The option as help shows it.
+  var label: String { (letter.map { "-\($0), " } ?? "") + "--\(name)" + (placeholder.map { " \($0)" } ?? "") }
+}
+
+extension Option {
+  static let help: Option = Option(name: "help", letter: "h", summary: "show this help")
+  static let version: Option = Option(name: "version", summary: "show the version")
+
+  static let participants: Option = Option(
+    name: "participants", letter: "n", placeholder: "N", summary: "how many people, you included (default 1)")
+  static let scenario: Option = Option(
+    name: "scenario", placeholder: "FILE", summary: "take the call from a scenario; - is standard input")
+  static let at: Option = Option(
+    name: "at", placeholder: "TIME", summary: "the moment of the scenario to show (default: its end)")
+  static let page: Option = Option(
+    name: "page", placeholder: "N", summary: "the page to show, or the last if there are fewer")
+
+  static let terminal: Option = Option(
+    name: "terminal", placeholder: "COLSxROWS", summary: "the terminal to draw for (default 80x24)")
+  static let ascii: Option = Option(name: "ascii", summary: "draw with ASCII only")
+  static let smallBoxes: Option = Option(
+    name: "small-boxes", summary: "show the true layout, even with boxes under 10x3 cells")
+  static let video: Option = Option(name: "video", summary: "draw pictures in the tiles")
+  static let media: Option = Option(
+    name: "media", placeholder: "PATH", summary: "a picture, a clip or a folder of them; may be repeated")
+
+  static let record: Option = Option(
+    name: "record", placeholder: "FILE", summary: "write the call to a scenario as it goes")
+  static let force: Option = Option(name: "force", summary: "let --record replace a file that exists")
+  static let pausedAt: Option = Option(name: "at", placeholder: "TIME", summary: "start paused at this moment")
+  static let line: Option = Option(name: "line", placeholder: "N", summary: "start paused just after this line")
+
+  static let layoutCommand: Option = Option(
+    name: "layout-command", placeholder: "COMMAND", summary: "a program that gives the frames, as the layout \"custom\""
+  )
+
+  /// The options that a scenario can set too.
+  static let settings: [Option] = SettingSyntax.all.map {
+    Option(name: $0.key, placeholder: $0.placeholder, summary: $0.summary, choices: $0.choices)
+  }
+
+  static func format(_ formats: [String]) -> Option {
+    let others: String = formats.dropFirst().joined(separator: ", ")
+    return Option(
+      name: "format", placeholder: "FORMAT", summary: "\(formats[0]) (default), \(others)", choices: formats)
+  }
+}

@@ -1,0 +1,42 @@
+import CallText
+
+/// One of the things that the program does, with the options that it takes.
+struct Subcommand: Sendable {
+  /// The word that chooses it; empty for the live call.
+  let name: String
+  /// The operands as help shows them: `FILE` must be given, `[NAME]` may be, and `FILE...` may be repeated.
+  var operands: String = ""
+  var operandChoices: [String] = []
+  let summary: String
+  var options: [Option] = []
+  /// The settings that it takes, which help lists apart.
+  var settings: [Option] = Option.settings
+  var examples: [String] = []
+  let run: @Sendable (Invocation) throws -> ExitStatus
+
+  static let all: [Subcommand] = [.live, .layout, .render, .play, .demo, .help]
+
+  static func named(_ name: String) throws(Problem) -> Subcommand {
+    if let match = all.first(where: { $0.name == name && !name.isEmpty }) { return match }
+    guard !name.hasSuffix(".call") else {
+      throw Problem("no command \(name.quotedForMessage); to play it, write gridcall play \(name)")
+    }
+    throw .unknown("command", name, among: all.dropFirst().map(\.name))
+  }
+
+  var title: String { name.isEmpty ? "gridcall" : "gridcall \(name)" }
+
+  var usage: String {
+    [title, operands, options.isEmpty ? "" : "[OPTIONS]"].filter { !$0.isEmpty }.joined(separator: " ")
+  }
+
+  var allOptions: [Option] { options + settings + [.help, .version] }
+
+  var operandCount: ClosedRange<Int> {
+    operands.isEmpty ? 0...0 : (operands.hasPrefix("[") ? 0 : 1)...(operands.hasSuffix("...") ? Int.max - 1 : 1)
+  }
+
+  func option(named flag: String) -> Option? {
+    allOptions.first { option in flag == "--\(option.name)" || flag == option.letter.map { "-\($0)" } }
+  }
+}

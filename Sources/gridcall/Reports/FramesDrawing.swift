@@ -1,0 +1,90 @@
+import CallCanvas
+import CallLayout
+import CallStage
+import CallText
+
+/// A layout as SVG, to scale in points: each tile pale, with the picture that it shows in full colour.
+struct FramesDrawing {
+  let scene: Scene
+  /// Whether to leave out the words and whatever scrolls below the screen.
+  var isThumbnail: Bool = false
+
+  var document: String { element(size: bounds.size) + "\n" }
+
+  /// The drawing at a size, as an element for a page.
+  func element(size: LayoutSize) -> String {
+    let box: String = [bounds.x, bounds.y, bounds.width, bounds.height].map { $0.text() }.joined(separator: " ")
+    let title: String = "\(scene.settings.layout.rawValue) on \(scene.screen.screenText)"
+    let screen: LayoutRect = LayoutRect(size: scene.screen)
+    let tiles: [Tile] = isThumbnail && scene.settings.layout.scrolls ? scene.tiles(in: screen) : scene.tiles
+
+    var parts: [String] = [
+      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"\(size.width.text())\" height=\"\(size.height.text())\" "
+        + "viewBox=\"\(box)\" font-family=\"system-ui, DejaVu Sans, sans-serif\" text-anchor=\"middle\"><title>\(title)</title>",
+      Self.rect(bounds, "fill=\"#15171c\""),
+    ]
+    parts += (tiles.filter { $0.role != .float } + tiles.filter { $0.role == .float }).map(group(for:))
+    if bounds != screen {
+      parts.append(
+        Self.rect(
+          screen,
+          "fill=\"none\" stroke=\"#fff\" stroke-dasharray=\"\((4 * hairline).text())\" stroke-width=\"\(hairline.text())\""
+        ))
+    }
+    return (parts + ["</svg>"]).joined(separator: isThumbnail ? "" : "\n")
+  }
+
+  private var hairline: Double { max(scene.screen.width, scene.screen.height) / (isThumbnail ? 130 : 400) }
+
+  /// The screen, and all that lies beyond it.
+  private var bounds: LayoutRect {
+    guard !isThumbnail else { return LayoutRect(size: scene.screen) }
+
+    let frames: [LayoutRect] =
+      [LayoutRect(size: scene.screen), LayoutRect(size: scene.contentSize)] + scene.frames.map(\.frame)
+    let (left, top): (Double, Double) = (frames.map(\.x).min() ?? 0, frames.map(\.y).min() ?? 0)
+    let all: LayoutRect = LayoutRect(
+      x: left, y: top, width: (frames.map(\.maxX).max() ?? 0) - left, height: (frames.map(\.maxY).max() ?? 0) - top)
+    return all.size.area < scene.screen.area * 1.000001 ? LayoutRect(size: scene.screen) : all
+  }
+
+  private func group(for tile: Tile) -> String {
+    let fill: String = "fill=\"\(tile.ink.rgb?.hex ?? "#888")\""
+    let edge: String =
+      "stroke=\"#15171c\" stroke-width=\"\(min(hairline, min(tile.frame.width, tile.frame.height) / 8).text())\""
+    // Tiles of a team's own layout may overlap, which should show.
+    let opacity: String = scene.settings.layout == .custom ? " fill-opacity=\".75\"" : ""
+    let shapes: String =
+      Self.rect(tile.frame, "\(fill) fill-opacity=\".3\"") + Self.rect(tile.placement.visibleFrame, fill + opacity)
+      + Self.rect(tile.frame, "fill=\"none\" \(edge)")
+    return isThumbnail ? shapes : "<g><title>\(tile.name.markupEscaped)</title>\(shapes)\(labels(for: tile))</g>"
+  }
+
+  private func labels(for tile: Tile) -> String {
+    let area: LayoutRect = tile.pictureArea
+    let size: Double = min(area.width / 9, area.height / 4.5, 9 * hairline)
+    guard size > 0.5 else { return "" }
+
+    let crop: Double = tile.placement.lostShare
+    let detail: String = tile.frame.size.label + (crop >= 0.005 ? " −\(crop.percentText())" : "")
+    let name: DisplayText = DisplayText(tile.label).truncated(to: Int(area.width / size / 0.62))
+    let middle: Double = area.x + area.width / 2
+    var labels: String =
+      Self.text(name, x: middle, y: area.y + area.height / 2 - size * 0.15, size: size)
+      + Self.text(DisplayText(detail), x: middle, y: area.y + area.height / 2 + size, size: size * 0.75)
+    for (index, line) in Captions.lines(of: tile.captionHeight > 0 ? tile.seat.caption : "", width: area.width)
+      .enumerated()
+    {
+      labels += Self.text(line, x: middle, y: area.maxY + 25 + Double(index) * Viewport.cell.height, size: 12)
+    }
+    return labels
+  }
+
+  private static func rect(_ frame: LayoutRect, _ attributes: String) -> String {
+    "<rect x=\"\(frame.x.text())\" y=\"\(frame.y.text())\" width=\"\(frame.width.text())\" height=\"\(frame.height.text())\" \(attributes)/>"
+  }
+
+  private static func text(_ text: DisplayText, x: Double, y: Double, size: Double) -> String {
+    "<text x=\"\(x.text())\" y=\"\(y.text())\" font-size=\"\(size.text())\" fill=\"#fff\">\(text.description.markupEscaped)</text>"
+  }
+}

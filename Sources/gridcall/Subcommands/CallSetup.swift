@@ -1,0 +1,62 @@
+import CallScript
+import CallStage
+import CallText
+
+/// The call that a command line asks for. Every subcommand starts from one, so options mean the same in each.
+struct CallSetup {
+  /// The settings given as options.
+  var settings: [Setting] = []
+  /// How many people there are at the start, if that was said.
+  var headcount: Int?
+
+  private let invocation: Invocation
+
+  /// Reads the options, but for those that the subcommand reads as lists itself.
+  init(_ invocation: Invocation, except listed: [String] = []) throws(Problem) {
+    self.invocation = invocation
+    for (syntax, option) in zip(SettingSyntax.all, Option.settings) where !listed.contains(syntax.key) {
+      if let setting = try invocation.value(of: option, syntax.parse) { settings.append(setting) }
+    }
+    if !listed.contains(Option.participants.name) {
+      headcount = try invocation.value(of: .participants, Self.headcount)
+    }
+  }
+
+  static func headcount(_ text: String) throws(Problem) -> Int {
+    try Values.whole(text, of: "the number of participants", in: 0...Limits.participants)
+  }
+
+  /// The file named by `--scenario`.
+  func scenarioFile() throws(Problem) -> ScenarioFile {
+    guard let path = invocation.value(of: .scenario) else {
+      guard !invocation.has(.at) else { throw Problem("--at needs a scenario; add --scenario FILE") }
+      return .empty
+    }
+    return try ScenarioFile(path: path)
+  }
+
+  /// The call before its first step.
+  func stage(viewport: Viewport? = nil) -> Stage { Stage(viewport: viewport) }
+
+  /// A file's scenario under these options.
+  func scenario(_ file: ScenarioFile, on stage: Stage) throws(ScenarioFailure) -> Scenario {
+    // A call always has its publisher, so a call of nobody is one with the publisher out of sight.
+    try file.scenario(settings: settings + (headcount == 0 ? [.selfView(.hide)] : []), people: people, on: stage)
+  }
+
+  /// The call played to `--at`, and turned to `--page`.
+  func timeline(_ file: ScenarioFile, viewport: Viewport? = nil, isLive: Bool = false, isMeasured: Bool = false) throws
+    -> Timeline
+  {
+    let stage: Stage = stage(viewport: viewport)
+    let scenario: Scenario = try scenario(file, on: stage)
+    let time: Int = try invocation.value(of: .at, Values.duration) ?? scenario.duration
+
+    var timeline: Timeline = Timeline(scenario.ending(at: time), on: stage, isLive: isLive, isMeasured: isMeasured)
+    timeline.seek(to: time)
+    if let page = try invocation.value(of: .page, Values.page) { try timeline.edit(.command(.page(page))) }
+    return timeline
+  }
+
+  private var people: [Arrival] { (1..<max(1, headcount ?? 1)).map { Arrival(id: "p\($0)") } }
+}
