@@ -16,8 +16,10 @@ let package: Package = Package(
     .target(name: "CallCanvas", dependencies: ["CallStage"]),
     .target(name: "CallLive", dependencies: ["CallCanvas", "CallScript"]),
     .systemLibrary(name: "CNcurses", providers: [.apt(["libncursesw5-dev"])]),
-    .target(name: "CallTerminal", dependencies: ["CallCanvas", "CNcurses"]),
-    .executableTarget(name: "gridcall", dependencies: ["CallLive", "CallTerminal"]),
+    .target(name: "CallTerminal", dependencies: ["CallCanvas", "CallProcess", "CNcurses"]),
+    .target(name: "CSpawn"),
+    .target(name: "CallProcess", dependencies: ["CSpawn"]),
+    .executableTarget(name: "gridcall", dependencies: ["CallLive", "CallProcess", "CallTerminal"]),
     .testTarget(name: "CallLayoutTests", dependencies: ["CallLayout"], exclude: ["Data"]),
   ]
 )

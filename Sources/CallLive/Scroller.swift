@@ -40,10 +40,10 @@ struct Scroller {
       ? nil : nearest.map { ($0.tile.id, Double(window.top - $0.rect.top) / Double($0.rect.height)) } ?? ("", 0)
   }
 
-  /// Scrolls just far enough to show a tile; the foot of one that is too tall, since its name is there.
+  /// Scrolls just far enough to show a tile, or the top of one that is too tall.
   mutating func reveal(_ tile: Tile, in scene: Scene, _ projection: Projection) {
     let (box, window): (CellRect, CellRect) = (projection.box(of: tile), projection.window)
-    let shift: Int = max(box.bottom - window.bottom, min(0, box.top - window.top))
+    let shift: Int = min(box.top - window.top, max(0, box.bottom - window.bottom))
     if shift != 0 { scroll(to: projection.scroll + shift, in: scene, projection) }
   }
 }

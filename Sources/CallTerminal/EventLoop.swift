@@ -1,4 +1,5 @@
 import CallCanvas
+import CallProcess
 import CallText
 import Glibc
 
@@ -42,15 +43,8 @@ package struct EventLoop {
     return loop.run()
   }
 
-  /// A steady clock's reading, in milliseconds.
-  package static var clock: Int {
-    var time: timespec = timespec()
-    clock_gettime(CLOCK_MONOTONIC, &time)
-    return time.tv_sec * 1000 + time.tv_nsec / 1_000_000
-  }
-
   private mutating func run() -> Int32? {
-    _ = app.update(at: Self.clock)
+    _ = app.update(at: SteadyClock.now)
     while !app.isFinished {
       drawIfDue()
       // With SIGHUP ignored, as under nohup, only this tells of a hang-up.
@@ -65,7 +59,7 @@ package struct EventLoop {
       if !signals.isDisjoint(with: [SIGTSTP, SIGCONT]) { screen.reopen() }
       needsResize = needsResize || !signals.isEmpty
 
-      needsDrawing = app.update(at: Self.clock) || needsDrawing
+      needsDrawing = app.update(at: SteadyClock.now) || needsDrawing
       readKeys()
     }
     return nil

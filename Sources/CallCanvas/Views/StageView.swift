@@ -39,7 +39,7 @@ package struct StageView {
   }
 
   func draw(on canvas: inout Canvas) {
-    drawSurround(on: &canvas)
+    canvas.clipped(to: area, drawEdges)
     canvas.clipped(to: tileArea) { canvas in
       for box in boxes {
         TileView(box: box, isSelected: box.tile.id == selection, isConnected: scene.stage.session.isConnected).draw(
@@ -49,15 +49,13 @@ package struct StageView {
     canvas.clipped(to: area, drawScrollIndicator)
   }
 
-  /// Dots mark what lies outside a simulated screen. An outline would cost cells, and pass for a tile.
-  private func drawSurround(on canvas: inout Canvas) {
-    guard projection.window != area else { return }
-    for row in area.rows {
-      for column in stride(from: row % 2, to: area.right, by: 2)
-      where !projection.window.contains(column: column, row: row) {
-        canvas.put("·", .dim, column: column, row: row)
-      }
+  /// Dotted lines mark where a simulated screen ends. A whole outline would cost cells, and pass for a tile.
+  private func drawEdges(on canvas: inout Canvas) {
+    let window: CellRect = projection.window
+    for column in [window.left - 1, window.right] {
+      canvas.fill(CellRect(left: column, top: window.top, width: 1, height: window.height), with: "┊", .dim)
     }
+    for row in [window.top - 1, window.bottom] { canvas.fill(window.row(row), with: "┈", .dim) }
   }
 
   private func drawScrollIndicator(on canvas: inout Canvas) {

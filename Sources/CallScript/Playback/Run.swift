@@ -31,6 +31,12 @@ package struct Run {
     return (scene, meter)
   }
 
+  /// Performs a step that only sets the call up, without the layout that measuring it would take.
+  mutating func performUnmeasured(_ command: Command) throws(Problem) {
+    try stage.apply(command)
+    hasUnmeasuredEvent = true
+  }
+
   mutating func perform(_ step: Step) throws(Problem) {
     if measuresEveryEvent, hasUnmeasuredEvent { _ = reading() }
     lastLine = step.line ?? lastLine

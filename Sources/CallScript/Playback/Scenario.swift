@@ -69,6 +69,32 @@ package struct Scenario: Equatable, Sendable {
     return result
   }
 
+  /// The settings made before any time has passed, in order.
+  package var openingSettings: [Setting] {
+    steps.prefix { $0.time == 0 }.flatMap { step -> [Setting] in
+      if case .command(.set(let settings)) = step.action { settings } else { [] }
+    }
+  }
+
+  /// Whether a line after the given one runs at a time.
+  package func hasStep(at time: Int, afterLine line: Int) -> Bool {
+    // The steps are in order of time, so halving finds the end of those up to it.
+    var range: Range<Int> = steps.indices
+    while !range.isEmpty {
+      let middle: Int = range.lowerBound + range.count / 2
+      range = steps[middle].time <= time ? middle + 1..<range.upperBound : range.lowerBound..<middle
+    }
+    return steps[..<range.lowerBound].last?.line ?? 0 > line
+  }
+
+  /// Removes every change to one setting.
+  package mutating func removeSettings(key: String) {
+    for index in steps.indices {
+      guard case .command(.set(let changes)) = steps[index].action else { continue }
+      steps[index].action = .command(.set(changes.filter { $0.key != key }))
+    }
+  }
+
   /// The scenario up to a time.
   package func ending(at time: Int) -> Scenario {
     var result: Scenario = self

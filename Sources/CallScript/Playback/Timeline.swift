@@ -161,7 +161,14 @@ package struct Timeline {
       let step: Step = scenario.steps[position]
       advanceClock(to: step.time)
       do {
-        try run.perform(step)
+        // Of the thousands of people that options can bring in, only the last one's joining can be asked about.
+        if case .command(let command) = step.action, step.origin == .outside,
+          scenario.steps[(position + 1)...].first?.origin == .outside
+        {
+          try run.performUnmeasured(command)
+        } else {
+          try run.perform(step)
+        }
       } catch {
         refusal = LineProblem(line: step.line, problem: error)
       }

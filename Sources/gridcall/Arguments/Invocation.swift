@@ -1,4 +1,5 @@
 import CallScript
+import CallStage
 import CallText
 
 /// A command line, sorted into its subcommand, options and operands.
@@ -60,6 +61,20 @@ struct Invocation {
   func value<Value>(of option: Option, _ parse: (String) throws(Problem) -> Value) throws(Problem) -> Value? {
     guard let text = value(of: option) else { return nil }
     do { return try parse(text) } catch { throw Problem("--\(option.name): \(error.message)") }
+  }
+
+  /// The values of a setting that takes a list, without repeats. Repeating the option adds to the list.
+  func list(of syntax: SettingSyntax) throws(Problem) -> [Setting]? {
+    var settings: [Setting] = []
+    for text in values(named: syntax.key).flatMap(Values.list) {
+      do {
+        let setting: Setting = try syntax.parse(text)
+        if !settings.contains(setting) { settings.append(setting) }
+      } catch {
+        throw Problem("--\(syntax.key): \(error.message)")
+      }
+    }
+    return settings.isEmpty ? nil : settings
   }
 
   /// The chosen `--format`, or else the first.

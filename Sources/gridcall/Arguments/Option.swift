@@ -52,6 +52,16 @@ extension Option {
     Option(name: $0.key, placeholder: $0.placeholder, summary: $0.summary, choices: $0.choices)
   }
 
+  /// The settings, of which some take a list.
+  static func settings(listing listed: [String]) -> [Option] {
+    settings.map { option in
+      guard listed.contains(option.name) else { return option }
+      let summary: String =
+        "a list with commas, from: " + option.choices.joined(separator: ", ") + (option.name == "screen" ? ", WxH" : "")
+      return Option(name: option.name, placeholder: "LIST", summary: summary, choices: option.choices)
+    }
+  }
+
   static func format(_ formats: [String]) -> Option {
     let others: String = formats.dropFirst().joined(separator: ", ")
     return Option(

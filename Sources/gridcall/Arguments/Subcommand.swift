@@ -14,7 +14,7 @@ struct Subcommand: Sendable {
   var examples: [String] = []
   let run: @Sendable (Invocation) throws -> ExitStatus
 
-  static let all: [Subcommand] = [.live, .layout, .render, .play, .demo, .help]
+  static let all: [Subcommand] = [.live, .layout, .render, .play, .demo, .check, .compare, .sweep, .help]
 
   static func named(_ name: String) throws(Problem) -> Subcommand {
     if let match = all.first(where: { $0.name == name && !name.isEmpty }) { return match }

@@ -9,11 +9,18 @@ struct CallSetup {
   /// How many people there are at the start, if that was said.
   var headcount: Int?
 
+  /// The team's own layout, if a command was named.
+  let provider: LayoutCommand?
+
   private let invocation: Invocation
 
   /// Reads the options, but for those that the subcommand reads as lists itself.
   init(_ invocation: Invocation, except listed: [String] = []) throws(Problem) {
     self.invocation = invocation
+    provider = try invocation.value(of: .layoutCommand, LayoutCommand.init)
+    if provider != nil, invocation.values(named: "layout").isEmpty, !listed.contains("layout") {
+      settings = [.layout(.custom)]
+    }
     for (syntax, option) in zip(SettingSyntax.all, Option.settings) where !listed.contains(syntax.key) {
       if let setting = try invocation.value(of: option, syntax.parse) { settings.append(setting) }
     }
@@ -26,6 +33,17 @@ struct CallSetup {
     try Values.whole(text, of: "the number of participants", in: 0...Limits.participants)
   }
 
+  func adding(_ more: [Setting]) -> CallSetup {
+    var setup: CallSetup = self
+    setup.settings += more
+    return setup
+  }
+
+  /// The layouts listed by `--layout`, or else all that there are.
+  func layoutsToCompare() throws(Problem) -> [Setting] {
+    try invocation.list(of: .layout) ?? (provider == nil ? LayoutKind.builtIn : LayoutKind.allCases).map(Setting.layout)
+  }
+
   /// The file named by `--scenario`.
   func scenarioFile() throws(Problem) -> ScenarioFile {
     guard let path = invocation.value(of: .scenario) else {
@@ -36,7 +54,7 @@ struct CallSetup {
   }
 
   /// The call before its first step.
-  func stage(viewport: Viewport? = nil) -> Stage { Stage(viewport: viewport) }
+  func stage(viewport: Viewport? = nil) -> Stage { Stage(viewport: viewport, provider: provider) }
 
   /// A file's scenario under these options.
   func scenario(_ file: ScenarioFile, on stage: Stage) throws(ScenarioFailure) -> Scenario {
@@ -44,12 +62,15 @@ struct CallSetup {
     try file.scenario(settings: settings + (headcount == 0 ? [.selfView(.hide)] : []), people: people, on: stage)
   }
 
-  /// The call played to `--at`, and turned to `--page`.
-  func timeline(_ file: ScenarioFile, viewport: Viewport? = nil, isLive: Bool = false, isMeasured: Bool = false) throws
+  /// The call played to `--at`, and turned to `--page`. With `holdsLayout`, the scenario cannot switch layouts.
+  func timeline(
+    _ file: ScenarioFile, viewport: Viewport? = nil, isLive: Bool = false, isMeasured: Bool = false,
+    holdsLayout: Bool = false
+  ) throws
     -> Timeline
   {
     let stage: Stage = stage(viewport: viewport)
-    let scenario: Scenario = try scenario(file, on: stage)
+    let scenario: Scenario = try scenario(holdsLayout ? file.withoutLayoutChanges : file, on: stage)
     let time: Int = try invocation.value(of: .at, Values.duration) ?? scenario.duration
 
     var timeline: Timeline = Timeline(scenario.ending(at: time), on: stage, isLive: isLive, isMeasured: isMeasured)

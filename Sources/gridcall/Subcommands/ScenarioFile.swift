@@ -11,29 +11,39 @@ struct ScenarioFailure: Error {
 struct ScenarioFile {
   /// The name in messages.
   let name: String
-  private let reader: ScenarioReader
+  private var written: Scenario
+  private let faults: [LineProblem]
 
   /// The call in which nothing happens.
   static let empty: ScenarioFile = ScenarioFile(name: "gridcall", text: "")
 
   init(path: String) throws(Problem) {
     let bytes: [UInt8] = try Files.read(path, limit: Limits.scenarioBytes)
-    name = path == "-" ? "<stdin>" : path
+    let name: String = path == "-" ? "<stdin>" : path
     guard bytes.count <= Limits.scenarioBytes else {
       throw Problem("\(name) is larger than 16 MB, the limit for a scenario")
     }
-    reader = ScenarioReader(bytes: bytes, folder: Paths.folder(of: path))
+    self.init(name: name, reader: ScenarioReader(bytes: bytes, folder: Paths.folder(of: path)))
   }
 
   init(name: String, text: String) {
-    self.name = name
-    reader = ScenarioReader(bytes: Array(text.utf8))
+    self.init(name: name, reader: ScenarioReader(bytes: Array(text.utf8)))
+  }
+
+  private init(name: String, reader: ScenarioReader) {
+    (self.name, written, faults) = (name, reader.scenario, reader.problems)
+  }
+
+  var withoutLayoutChanges: ScenarioFile {
+    var file: ScenarioFile = self
+    file.written.removeSettings(key: SettingSyntax.layout.key)
+    return file
   }
 
   /// The scenario under the command line's options, once it is known to play from start to end.
   func scenario(settings: [Setting], people: [Arrival], on stage: Stage) throws(ScenarioFailure) -> Scenario {
-    let scenario: Scenario = reader.scenario.opening(with: settings, people: people)
-    let problems: [LineProblem] = (reader.problems + scenario.rehearse(on: stage)).sorted {
+    let scenario: Scenario = written.opening(with: settings, people: people)
+    let problems: [LineProblem] = (faults + scenario.rehearse(on: stage)).sorted {
       $0.line ?? 0 < $1.line ?? 0
     }
     guard !problems.isEmpty else { return scenario }

@@ -1,0 +1,33 @@
+import CallCanvas
+import CallStage
+import CallText
+
+/// A small drawing of a scene in text, at the screen's true proportions.
+struct Sketch {
+  let lines: [String]
+  let width: Int
+
+  init(_ scene: Scene, columns: Int, rows: Int, isASCII: Bool) {
+    // Two columns are kept for the marks at the screen's edges.
+    let window: CellRect = Projection(scene, in: Viewport(columns: columns - 2, rows: rows)).window
+    var canvas: Canvas = StageView(scene, in: Viewport(columns: window.width + 2, rows: window.height)).canvas
+    if isASCII { canvas.reduceToASCII() }
+    (lines, width) = (canvas.lines, canvas.bounds.width)
+  }
+
+  /// Titled sketches in rows that fit a width.
+  static func sideBySide(_ sketches: [(title: String, sketch: Sketch)], width: Int) -> [String] {
+    let column: Int = (sketches.map { max($0.sketch.width, $0.title.count + 1) }.max() ?? 0) + 1
+    let across: Int = max(1, (width + 1) / column)
+    return stride(from: 0, to: sketches.count, by: across).flatMap { first in
+      let blocks: [[String]] = sketches[first...].prefix(across).map { [" " + $0.title] + $0.sketch.lines }
+      return [""]
+        + (0..<(blocks.map(\.count).max() ?? 0)).map { row in
+          blocks.map { block in
+            let line: String = row < block.count ? block[row] : ""
+            return line + String(repeating: " ", count: column - DisplayText(line).width)
+          }.joined().withoutTrailingSpaces
+        }
+    }
+  }
+}

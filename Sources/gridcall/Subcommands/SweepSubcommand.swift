@@ -1,0 +1,64 @@
+import CallScript
+import CallStage
+import CallText
+
+private enum SweepFormat: String, CaseIterable {
+  case table, csv, json, html
+}
+
+extension Subcommand {
+  private static let counts: Option = Option(
+    name: Option.participants.name, letter: "n", placeholder: "RANGE",
+    summary: "the counts of people: 1..25 (default), 9, or 2,4..6")
+  private static let cliff: Option = Option(
+    name: "cliff", placeholder: "SHARE",
+    summary: "flag one more person shrinking the smallest picture by this much (default 25%)")
+
+  /// The most tiles drawn in a contact sheet, which is then about 50 MB.
+  private static let mostDrawnTiles: Int = 250_000
+
+  static let sweep: Subcommand = Subcommand(
+    name: "sweep", summary: "run counts against screens and layouts, and flag the cliffs",
+    options: [counts, .format(SweepFormat.allCases.map(\.rawValue)), cliff, .layoutCommand],
+    settings: Option.settings(listing: ["screen", "layout"]),
+    examples: ["gridcall sweep -n 1..16 --screen tablet", "gridcall sweep --shapes mixed --format html > sweep.html"]
+  ) { invocation in
+    let format: SweepFormat = try invocation.format(default: .table)
+    let setup: CallSetup = try CallSetup(invocation, except: ["screen", "layout", counts.name])
+    let sweep: Sweep = Sweep(
+      setup: setup, counts: try invocation.value(of: counts, readCounts) ?? Array(1...25),
+      screens: try invocation.list(of: .screen) ?? Screens.named.map { .screen($0.size) },
+      layouts: try setup.layoutsToCompare(),
+      cliff: try invocation.value(of: cliff) { text throws(Problem) in try Values.share(text, of: "a cliff") } ?? 0.25)
+    guard format != .html || sweep.tileCount <= mostDrawnTiles else {
+      throw Problem(
+        "a contact sheet draws at most \(mostDrawnTiles.groupedText) tiles, and this one has \(sweep.tileCount.groupedText); narrow -n, --screen or --layout"
+      )
+    }
+
+    let report: SweepReport = try sweep.run(draws: format == .html)
+    switch format {
+    case .table: try Console.print(lines: report.table)
+    case .csv: try Console.print(report.csv)
+    case .json: try Console.print(try JSON.text(report))
+    case .html: try Console.print(ContactSheet(report: report, settings: setup.settings).html)
+    }
+    return .fine
+  }
+
+  private static func readCounts(_ text: String) throws(Problem) -> [Int] {
+    var counts: Set<Int> = []
+    for part in Values.list(text) {
+      let separator: String = ["...", "..", "-"].first { part.dropFirst().contains($0) } ?? ".."
+      let ends: [Int] = try part.split(separator: separator, maxSplits: 1, omittingEmptySubsequences: false).map {
+        end throws(Problem) in
+        try Values.whole(String(end), of: "a count", in: 1...Limits.participants)
+      }
+      guard let first = ends.first, let last = ends.last, first <= last else {
+        throw Problem("the range \(part.quotedForMessage) runs backwards; write it like 1..25")
+      }
+      counts.formUnion(first...last)
+    }
+    return counts.sorted()
+  }
+}

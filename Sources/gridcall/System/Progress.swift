@@ -1,0 +1,27 @@
+import CallProcess
+import Glibc
+
+/// A count on standard error while a long job runs, shown only to a person.
+struct Progress {
+  /// A job shorter than this, in milliseconds, shows nothing.
+  private static let delay: Int = 300
+
+  private let label: String
+  private let total: Int
+  private var nextShowing: Int = isatty(STDERR_FILENO) == 1 ? SteadyClock.now + delay : .max
+  private var width: Int = 0
+
+  init(_ label: String, total: Int) { (self.label, self.total) = (label, total) }
+
+  mutating func show(done: Int) {
+    guard SteadyClock.now >= nextShowing else { return }
+
+    let text: String = "\(label) \(done)/\(total)"
+    _ = Files.writeAll("\r" + text, to: STDERR_FILENO)
+    (nextShowing, width) = (SteadyClock.now + 100, text.count)
+  }
+
+  func erase() {
+    if width > 0 { _ = Files.writeAll("\r" + String(repeating: " ", count: width) + "\r", to: STDERR_FILENO) }
+  }
+}
