@@ -16,6 +16,8 @@ package struct LiveCall {
   private static let longestPause: Int = 60_000
   /// How often the timeline is redrawn during playback, in real milliseconds.
   private static let timelineRefresh: Int = 100
+  /// How often a glide is redrawn, in real milliseconds.
+  private static let glideRefresh: Int = 25
 
   /// The call, with its past and, in playback, its future.
   package var timeline: Timeline
@@ -27,6 +29,8 @@ package struct LiveCall {
   package var isRecording: Bool = false
   /// Whether tiles show pictures.
   package var showsPictures: Bool = false
+  /// Work that is going on in the background, for the status bar.
+  package var activity: String?
   /// The id of the selected tile.
   package internal(set) var selection: String?
 
@@ -42,6 +46,8 @@ package struct LiveCall {
 
   private(set) var terminal: (columns: Int, rows: Int) = (1, 1)
   private var clock: Int?
+  private var glide: Glide = Glide()
+  private var hasMovingPictures: Bool = false
 
   /// Creates a live call, which goes on from the timeline's end.
   package init(timeline: Timeline) { self.timeline = timeline }
@@ -83,14 +89,21 @@ package struct LiveCall {
 
   /// The real milliseconds until the screen changes by itself; nil when it never will.
   package var idleTime: Int? {
-    let due: Int? = timeline.nextDue.map { $0 - timeline.now }
+    guard !glide.isMoving else { return Self.glideRefresh }
+
+    let rate: Int = PictureView.framesPerSecond
+    let nextFrame: Int? = hasMovingPictures ? ((timeline.now * rate / 1000 + 1) * 1000 + rate - 1) / rate : nil
+    let due: Int? = [timeline.nextDue, nextFrame].compactMap { $0 }.min().map { $0 - timeline.now }
     guard let player else { return due }
     guard !player.isPaused else { return nil }
-    return min(Self.timelineRefresh, due.map { Int((Double($0) / player.speed).rounded(.up)) } ?? .max)
+
+    // However fast the scenario runs, the eye needs no more frames than video has.
+    let wait: Int = due.map { Int((Double($0) / player.speed).rounded(.up)) } ?? .max
+    return min(Self.timelineRefresh, player.speed > 1 ? max(wait, 1000 / rate) : wait)
   }
 
-  /// Draws the screen as it is now.
-  package mutating func draw() -> Canvas {
+  /// Draws the screen as it is now, with the pictures of files from `media`.
+  package mutating func draw(media: @escaping MediaLookup) -> Canvas {
     revealNewcomer()
     let (scene, meter): (Scene, Meter) = timeline.run.reading()
     if let id = selection, scene.tile(id) == nil { selection = nil }
@@ -101,6 +114,8 @@ package struct LiveCall {
 
     var view: StageView = stageView(of: scene)
     view.selection = selection
+    view.pictures = showsPictures ? PictureView(scene, media: media) : nil
+    if showsPictures, let clock { glide.apply(to: &view, at: clock) } else { glide = Glide() }
 
     var screen: ScreenView = ScreenView(stage: view)
     screen.inspector = showsInspector ? meter : nil
@@ -109,8 +124,11 @@ package struct LiveCall {
       PlaybackState(duration: timeline.scenario.duration, speed: $0.speed, isPaused: $0.isPaused)
     }
     (screen.showsLog, screen.helpPage, screen.isRecording) = (showsLog, helpPage, isRecording)
-    (screen.notice, screen.alarm) = (notice, alarm)
-    return screen.canvas(rows: terminal.rows)
+    (screen.notice, screen.alarm, screen.activity) = (notice, alarm, activity)
+
+    let canvas: Canvas = screen.canvas(rows: terminal.rows)
+    hasMovingPictures = canvas.isMoving
+    return canvas
   }
 
   mutating func stageView(of scene: Scene) -> StageView {
@@ -139,7 +157,10 @@ package struct LiveCall {
       notice = Notice(error.message, isError: true)
       return false
     }
-    if case .join(let arrival) = command { newcomer = arrival.id }
+    if case .join(let arrival) = command {
+      newcomer = arrival.id
+      showsPictures = showsPictures || arrival.media != nil
+    }
     if stage.eventCount > eventCount, let event = stage.log.last, event.isTrouble {
       notice = Notice(event.summary, isError: true)
     }

@@ -19,6 +19,8 @@ package struct Participant: Equatable, Sendable {
   package internal(set) var level: Double = 0
   /// The state of this person's network.
   package internal(set) var link: Link = .good
+  /// When the link was lost, in milliseconds, for as long as it is.
+  package internal(set) var lostAt: Int?
   /// Whether publishing (for the publisher) or subscribing (for anyone else) has failed.
   package internal(set) var hasFailed: Bool = false
   /// When this person last fell silent, in milliseconds; nil if they never spoke.

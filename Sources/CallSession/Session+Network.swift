@@ -72,6 +72,7 @@ extension Session {
   ) {
     linkTimers.removeAll { $0.id == id }
     if let duration { linkTimers.append(LinkTimer(id: id, time: now + duration)) }
+    participants[id]?.lostAt = link == .lost ? now : nil
     change(\.link, to: link, of: id, reporting: kind)
   }
 
@@ -90,6 +91,7 @@ extension Session {
   private mutating func connect() {
     isConnected = true
     participants[Participant.publisherID]?.link = .good
+    participants[Participant.publisherID]?.lostAt = nil
     participants[Participant.publisherID]?.hasFailed = false
     report(.connected)
     report(.published)

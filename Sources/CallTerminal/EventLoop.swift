@@ -26,12 +26,18 @@ package protocol TerminalApp: AnyObject {
 package struct EventLoop {
   /// The most keys acted on between two frames.
   private static let batchLimit: Int = 2048
+  /// How soon a picture that was sent in part gets its next instalment, in milliseconds.
+  private static let catchUpTime: Int = 100
 
   private let app: any TerminalApp
   private var screen: Screen
   private var needsResize: Bool = true
   private var needsDrawing: Bool = true
+  /// When to draw again only to finish a picture.
+  private var catchUp: Int?
   private var hasUnreadKeys: Bool = false
+  /// Whether a frame has been due while the last one was still going out.
+  private var hasDroppedFrame: Bool = false
 
   /// Runs an app until it quits or is told to end, and restores the terminal.
   ///
@@ -59,7 +65,9 @@ package struct EventLoop {
       if !signals.isDisjoint(with: [SIGTSTP, SIGCONT]) { screen.reopen() }
       needsResize = needsResize || !signals.isEmpty
 
-      needsDrawing = app.update(at: SteadyClock.now) || needsDrawing
+      let isDue: Bool = app.update(at: SteadyClock.now)
+      hasDroppedFrame = hasDroppedFrame || (isDue && !screen.outbox.isEmpty)
+      needsDrawing = needsDrawing || isDue || (catchUp.map { $0 <= SteadyClock.now } ?? false)
       readKeys()
     }
     return nil
@@ -69,7 +77,9 @@ package struct EventLoop {
     let batch: (keys: [Key], hasMore: Bool) = screen.keyboard.keys(limit: Self.batchLimit)
     for key in batch.keys where !app.isFinished { app.handle(key) }
     hasUnreadKeys = batch.hasMore
-    needsDrawing = needsDrawing || !batch.keys.isEmpty
+    guard !batch.keys.isEmpty else { return }
+    needsDrawing = true
+    screen.painter.rationer.refill()
   }
 
   /// While the last frame is still going out nothing is drawn, so frames are dropped and never queued.
@@ -82,8 +92,10 @@ package struct EventLoop {
       screen.resize(to: size)
       app.resize(columns: size.columns, rows: size.rows)
     }
+    screen.painter.rationer.adapt(keptUp: !hasDroppedFrame)
     screen.show(app.draw())
-    (needsDrawing, needsResize) = (false, false)
+    catchUp = screen.painter.rationer.isBehind ? SteadyClock.now + Self.catchUpTime : nil
+    (needsDrawing, needsResize, hasDroppedFrame) = (false, false, false)
   }
 
   /// Returns false when the terminal has gone.
@@ -93,7 +105,10 @@ package struct EventLoop {
     }
     if !screen.outbox.isEmpty { watched.append(pollfd(fd: STDOUT_FILENO, events: Int16(POLLOUT), revents: 0)) }
 
-    let timeout: Int = hasUnreadKeys ? 0 : app.idleTime.map { max(0, $0) } ?? -1
+    let waits: [Int?] = [
+      hasUnreadKeys ? 0 : nil, app.idleTime, screen.outbox.isEmpty ? catchUp.map { $0 - SteadyClock.now } : nil,
+    ]
+    let timeout: Int = waits.compactMap { $0 }.min().map { max(0, $0) } ?? -1
     poll(&watched, nfds_t(watched.count), Int32(clamping: timeout))
     return watched[0].revents & Int16(POLLHUP | POLLERR | POLLNVAL) == 0
   }

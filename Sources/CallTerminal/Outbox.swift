@@ -15,13 +15,10 @@ struct Outbox {
 
   var isEmpty: Bool { sent == bytes.count }
 
-  /// Takes in what ncurses writes during `draw`, and returns how many bytes that was.
-  @discardableResult
-  mutating func collect(_ draw: () -> Void) -> Int {
-    guard memory >= 0, dup2(memory, descriptor) >= 0 else {
-      draw()
-      return 0
-    }
+  /// Takes in what ncurses writes during `draw`.
+  mutating func collect(_ draw: () -> Void) {
+    guard memory >= 0, dup2(memory, descriptor) >= 0 else { return draw() }
+
     draw()
     dup2(STDOUT_FILENO, descriptor)
     _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
@@ -31,7 +28,6 @@ struct Outbox {
     sent = 0
     lseek(memory, 0, SEEK_SET)
     send()
-    return count
   }
 
   /// Writes as much as the terminal takes without waiting.

@@ -9,29 +9,37 @@ struct Painter {
   /// Neighbouring cells mostly share a style, which saves looking it up.
   private var last: (style: Style, attributes: attr_t, pair: Int32) = (.plain, 0, 0)
 
-  init(depth: TerminalProfile.Depth) { pairs = ColorPairs(depth: depth) }
+  var rationer: PictureRationer
+
+  init(depth: TerminalProfile.Depth) {
+    pairs = ColorPairs(depth: depth)
+    rationer = PictureRationer(isDirect: depth == .direct)
+  }
 
   /// Blanks the window, so that the next canvas is painted whole.
   mutating func forget() {
     werase(curses_screen())
     shown = []
+    rationer.forget()
   }
 
   mutating func paint(_ canvas: Canvas) {
-    copy(canvas)
+    var cells: [Cell] = canvas.cells
+    rationer.ration(&cells)
+    copy(cells, columns: canvas.bounds.width)
     guard pairs.hasOverflowed else { return }
 
     pairs.reset()
     last = (.plain, 0, 0)
-    forget()
-    copy(canvas)
+    werase(curses_screen())
+    shown = []
+    copy(cells, columns: canvas.bounds.width)
   }
 
-  private mutating func copy(_ canvas: Canvas) {
-    let cells: [Cell] = canvas.cells
+  private mutating func copy(_ cells: [Cell], columns: Int) {
     let isFresh: Bool = shown.count != cells.count
     for index in cells.indices where cells[index] != (isFresh ? .blank : shown[index]) && cells[index].glyph.width > 0 {
-      put(cells[index], row: index / canvas.bounds.width, column: index % canvas.bounds.width)
+      put(cells[index], row: index / columns, column: index % columns)
     }
     shown = cells
   }

@@ -9,7 +9,7 @@ struct Screen {
   var outbox: Outbox = Outbox()
 
   private let profile: TerminalProfile
-  private var painter: Painter
+  var painter: Painter
   private var showsCursor: Bool = true
 
   init(profile: TerminalProfile) throws(Problem) {
@@ -54,6 +54,7 @@ struct Screen {
 
   mutating func show(_ canvas: consuming Canvas) {
     if profile.isASCII { canvas.reduceToASCII() }
+    if profile.depth == .none || profile.depth == .eight { canvas.reducePicturesToRamp() }
     painter.paint(canvas)
 
     let cursor: CellRect? = canvas.cursor

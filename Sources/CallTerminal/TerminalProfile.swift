@@ -45,6 +45,9 @@ package struct TerminalProfile {
     (name, depth) = Self.chooseColors(term: term)
   }
 
+  /// Whether the environment says that the terminal has true colour.
+  package static var claimsTrueColor: Bool { ["truecolor", "24bit"].contains(variable("COLORTERM")) }
+
   /// The terminal's size now.
   package static var size: (columns: Int, rows: Int) {
     var window: winsize = winsize()
@@ -77,7 +80,7 @@ package struct TerminalProfile {
     guard count < 1 << 24 else { return (term, .direct) }
 
     // ncurses ignores COLORTERM. True colour takes another entry, which Debian keeps in ncurses-term.
-    guard ["truecolor", "24bit"].contains(variable("COLORTERM")) else { return (term, .palette) }
+    guard claimsTrueColor else { return (term, .palette) }
     let direct: String = term.prefix { $0 != "-" } + "-direct"
     return load(direct) ? (direct, .direct) : (term, .palette)
   }

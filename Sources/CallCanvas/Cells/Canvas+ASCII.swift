@@ -12,6 +12,7 @@ extension Canvas {
 
   /// Replaces everything outside ASCII, cell for cell, so that nothing moves.
   package mutating func reduceToASCII() {
+    reducePicturesToRamp()
     for index in cells.indices {
       let glyph: Glyph = cells[index].glyph
       guard !glyph.base.isASCII || glyph.hasMarks || glyph.width != 1 else { continue }

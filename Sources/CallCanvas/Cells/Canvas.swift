@@ -7,6 +7,9 @@ package struct Cell: Equatable, Sendable {
   /// How it is shown.
   package var style: Style
 
+  /// Creates a cell.
+  package init(glyph: Glyph, style: Style) { (self.glyph, self.style) = (glyph, style) }
+
   /// A cell with nothing in it.
   package static let blank: Cell = Cell(glyph: " ", style: .plain)
 }
@@ -22,6 +25,9 @@ package struct Canvas: Equatable, Sendable {
   package internal(set) var cells: [Cell]
   /// Where the text cursor goes, when there is one.
   package var cursor: CellRect?
+
+  /// Whether a picture on it will have changed by the next frame of video.
+  package internal(set) var isMoving: Bool = false
 
   /// Drawing outside this is dropped.
   var clip: CellRect

@@ -41,7 +41,8 @@ package struct CellRect: Hashable, Sendable {
 
   func row(_ row: Int) -> CellRect { CellRect(left: left, top: row, width: width, height: 1) }
 
-  func centering(width: Int, height: Int) -> CellRect {
+  /// A rectangle of the given size with the same centre.
+  package func centering(width: Int, height: Int) -> CellRect {
     CellRect(left: left + (self.width - width) / 2, top: top + (self.height - height) / 2, width: width, height: height)
   }
 }

@@ -6,8 +6,8 @@ package enum Ink: Hashable, Sendable {
   case palette(UInt8)
   case rgb(RGB)
 
-  /// For speech. Like the two below, it has a contrast of at least 3:1 on both white and near-black.
-  package static let good: Ink = .palette(28)
+  /// For speech. Like the two below, it has a contrast of about 3:1 or more on both white and near-black.
+  package static let good: Ink = .palette(35)
   /// For trouble that passes.
   package static let warning: Ink = .palette(166)
   /// For failures.
@@ -38,6 +38,11 @@ package struct Style: Hashable, Sendable {
   package var paper: Ink = .plain
   /// The glyph's weight.
   package var weight: Weight = .regular
+
+  /// Creates a style.
+  package init(ink: Ink = .plain, paper: Ink = .plain, weight: Weight = .regular) {
+    (self.ink, self.paper, self.weight) = (ink, paper, weight)
+  }
 
   /// The terminal's own look.
   package static let plain: Style = Style()

@@ -48,7 +48,7 @@ private struct TerminalDrawing {
     var word: [Glyph] = []
     for glyph in run.glyphs + [" "] {
       let stroke: (path: String, thickness: Int)? = Self.strokes[glyph]
-      let isText: Bool = stroke == nil && glyph != " " && glyph != "▀"
+      let isText: Bool = stroke == nil && glyph != " " && glyph != Cell.halfBlock
       if isText {
         word.append(glyph)
       } else {
@@ -57,8 +57,8 @@ private struct TerminalDrawing {
       if let stroke {
         shapes["fill=\"none\" stroke=\"\(ink)\" stroke-width=\"\(stroke.thickness)\"", default: ""] +=
           "M\(left) \(top)\(stroke.path)"
-      } else if glyph == "▀" {
-        shapes["fill=\"\(ink)\"", default: ""] += "M\(left) \(top)h8v8h-8z"
+      } else if glyph == Cell.halfBlock {
+        shapes["fill=\"\(ink)\"", default: ""] += "M\(left) \(top + 8)h8v8h-8z"
       }
       left += Int(glyph.width) * Self.cell.width
     }

@@ -37,7 +37,7 @@ package enum KeyTable {
     let pairs: [(Key, KeyAction)] = keys.unicodeScalars.enumerated().map {
       (.character($1), actions[min($0, actions.count - 1)])
     }
-    let hinted: String = actions.count == 1 ? names[0] : names.joined()
+    let hinted: String = keys.contains(where: \.isLetter) ? names[0] : names.joined()
     return bind(
       names.joined(separator: " "), summary, Dictionary(pairs) { first, _ in first },
       hint: hint.map { (hinted, $0, $1) })
@@ -63,10 +63,9 @@ package enum KeyTable {
       "1-5", "layout (6: your own)",
       Dictionary("123456".unicodeScalars.enumerated().map { (.character($1), .layout($0)) }) { first, _ in first },
       hint: ("1-5", "layout", 2)),
-    type("s", "next screen", .nextScreen, hint: ("screen", 4)),
-    type("r", "rotate the screen", .rotate, hint: ("rotate", 8)),
+    type("sr", "next screen, rotate it", .nextScreen, .rotate, hint: ("screen", 4)),
     type("f", "fit: fill, fit, auto", .fit),
-    type("o", "own view: float, hide, tile", .selfView),
+    type("o", "self: float, hide, tile", .selfView),
     type("cC", "more, fewer columns", .columns(by: 1), .columns(by: -1)),
     type("gG", "more, less padding or gap", .spacing(by: 1), .spacing(by: -1)),
     type("bB", "more, less inset", .inset(by: 1), .inset(by: -1)),

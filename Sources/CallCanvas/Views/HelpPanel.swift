@@ -4,7 +4,7 @@ import CallText
 package struct HelpPanel {
   private static let labelWidth: Int = 10
   private static let columnWidth: Int = 38
-  private static let note: String = "Keys for a person act on the selected one, or on you."
+  private static let note: String = "People keys act on the selected person, or else on you."
 
   private let area: CellRect
   private let pages: [[Line]]
@@ -17,8 +17,9 @@ package struct HelpPanel {
       [Line(group.title, Style(ink: .palette(32), weight: .bold))]
         + group.bindings.map { Line($0.label, .bold).padded(to: Self.labelWidth) + Line($0.summary) }
     }
-    let notes: [Line] = [Self.note, TileState.legend].flatMap { DisplayText($0).wrapped(to: Self.columnWidth - 1) }.map
-    { Line($0, .dim) }
+    let notes: [Line] =
+      [Line()] + DisplayText(Self.note).wrapped(to: Self.columnWidth - 1).map { Line($0, .dim) }
+      + TileState.legend.map { Line($0, .dim) }
     let stacks: [[Line]] = Self.stack(groups + [notes], across: across, height: max(1, rows - 2))
 
     pages = stride(from: 0, to: stacks.count, by: across).map { first in

@@ -35,6 +35,8 @@ package struct ScreenView {
   package var playback: PlaybackState?
   /// Whether the call is being recorded.
   package var isRecording: Bool = false
+  /// Work that is going on in the background.
+  package var activity: String?
 
   /// Creates a screen with nothing open.
   package init(stage: StageView) { self.stage = stage }
@@ -54,7 +56,8 @@ package struct ScreenView {
     }
 
     let bars: CellRect = canvas.bounds.inset(columns: canvas.bounds.width >= 20 ? 1 : 0, rows: 0)
-    StatusBar(view: stage, isRecording: isRecording).draw(in: bars.row(stage.area.bottom), on: &canvas)
+    StatusBar(view: stage, isRecording: isRecording, activity: activity).draw(
+      in: bars.row(stage.area.bottom), on: &canvas)
     HintBar(scene: stage.scene, playback: playback).draw(in: bars.row(stage.area.bottom + 1), on: &canvas)
 
     if let alarm { draw(Notice(alarm, isError: true), in: bars, above: stage.area.bottom, on: &canvas) }

@@ -13,6 +13,9 @@ package struct StageView {
   /// The id of the selected tile.
   package var selection: String?
 
+  /// The source of pictures, when tiles show them.
+  package var pictures: PictureView?
+
   /// Creates a view of a scene, scrolled down by so many rows.
   package init(_ scene: Scene, in viewport: Viewport, scroll: Int = 0) {
     (self.scene, self.viewport) = (scene, viewport)
@@ -42,8 +45,11 @@ package struct StageView {
     canvas.clipped(to: area, drawEdges)
     canvas.clipped(to: tileArea) { canvas in
       for box in boxes {
-        TileView(box: box, isSelected: box.tile.id == selection, isConnected: scene.stage.session.isConnected).draw(
-          on: &canvas)
+        guard !box.rect.intersection(canvas.clip).isEmpty else { continue }
+        let view: TileView = TileView(
+          box, isSelected: box.tile.id == selection, isConnected: scene.stage.session.isConnected, pictures: pictures)
+        view.draw(on: &canvas)
+        canvas.isMoving = canvas.isMoving || view.isMoving
       }
     }
     canvas.clipped(to: area, drawScrollIndicator)

@@ -10,6 +10,7 @@ struct StatusBar {
 
   let view: StageView
   let isRecording: Bool
+  let activity: String?
 
   func draw(in row: CellRect, on canvas: inout Canvas) {
     let separator: Line = Line(" · ", .dim)
@@ -52,6 +53,7 @@ struct StatusBar {
     add(screen + scene.screen.label, rank: 6)
     add("re-cached \(scene.recacheCount)", .dim, rank: 8)
     add(if: scene.stage.isAutomatic, "auto", rank: 7)
+    add(if: activity != nil, activity ?? "", alert, rank: 4)
     add(if: isRecording, "● rec", Style(ink: .bad), rank: 4)
     return parts
   }

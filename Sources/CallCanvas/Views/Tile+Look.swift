@@ -30,11 +30,13 @@ struct TileState {
   let style: Style
 
   /// The marks and what they stand for.
-  static let legend: String =
-    "★ you  M muted  C camera off  P pinned  D dominant  ! poor network  A audio only  R reconnecting  ✗ failed"
+  static let legend: [String] = [
+    "★ you   M muted       C camera off", "P pin   D dominant    ! poor network",
+    "✗ fail  A audio only  R reconnecting",
+  ]
 
   /// The states that apply, the most pressing first.
-  static func states(of tile: Tile, isConnected: Bool) -> [TileState] {
+  static func states(of tile: Tile, isConnected: Bool, media: MediaContent?) -> [TileState] {
     let person: Participant = tile.person
     let isCamera: Bool = !tile.seat.isShare
     let (bad, warning): (Style, Style) = (Style(ink: .bad, weight: .bold), Style(ink: .warning))
@@ -44,6 +46,8 @@ struct TileState {
     func add(if applies: Bool, _ word: String, _ mark: String, _ style: Style = .plain) {
       if applies { states.append(TileState(word: word, mark: mark, style: style)) }
     }
+    if case .damaged? = media { add(if: true, "cannot show file", "✗", bad) }
+    if case .loading? = media { add(if: true, "decoding", "…", .dim) }
     add(if: !isConnected, "not connected", "✗", bad)
     add(if: isConnected && person.hasFailed, person.isPublisher ? "publish failed" : "subscribe failed", "✗", bad)
     add(if: isConnected && person.link == .lost, "reconnecting", "R", bad)

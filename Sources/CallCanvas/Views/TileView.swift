@@ -4,11 +4,26 @@ import CallText
 
 /// Draws one tile as a closed box. As it shrinks it sheds the badge, the size, the initials and last of all the name.
 struct TileView {
-  let box: TileBox
-  let isSelected: Bool
-  let isConnected: Bool
+  /// The ground under words that lie over a picture, which keeps them legible whatever it shows.
+  static let labelPaper: Ink = .palette(234)
+
+  private let box: TileBox
+  private let isSelected: Bool
+  private let pictures: PictureView?
+  private let content: PictureView.Content?
+  private let states: [TileState]
+
+  init(_ box: TileBox, isSelected: Bool, isConnected: Bool, pictures: PictureView?) {
+    (self.box, self.isSelected, self.pictures) = (box, isSelected, pictures)
+    content = pictures?.content(of: box.tile)
+    states = TileState.states(of: box.tile, isConnected: isConnected, media: content?.media)
+  }
+
+  /// Whether the tile will look different in the next frame of video.
+  var isMoving: Bool { content?.isMoving ?? false }
 
   private var tile: Tile { box.tile }
+  private var hasPicture: Bool { content?.isDrawable ?? false }
 
   func draw(on canvas: inout Canvas) {
     let rect: CellRect = box.rect
@@ -16,21 +31,25 @@ struct TileView {
       return canvas.fill(rect, with: isSelected ? "═" : "█", Style(ink: tile.ink))
     }
 
-    canvas.fill(rect.inset(columns: 1, rows: 1))
+    var inside: CellRect = rect.inset(columns: 1, rows: 1)
+    canvas.fill(inside)
     drawBorder(on: &canvas)
+    guard inside.height > 0 else { return drawSingleRow(in: inside.row(rect.top), on: &canvas) }
 
-    var body: CellRect = rect.inset(columns: rect.width >= 14 ? 2 : 1, rows: 1)
-    guard body.height > 1 else {
-      return drawSingleRow(in: body.height == 1 ? body : rect.inset(columns: 1, rows: 0).row(rect.top), on: &canvas)
+    let margin: Int = rect.width >= 14 ? 1 : 0
+    let captionRows: Int = drawCaption(in: inside.inset(columns: margin, rows: 0), on: &canvas)
+    inside.bottom -= captionRows
+    if let content, hasPicture {
+      var outer: CellRect = rect
+      if captionRows > 0 { outer.bottom = inside.bottom }
+      pictures?.draw(content, of: tile, in: inside, outer: outer, on: &canvas)
+      return drawOverPicture(in: inside.intersection(canvas.clip), showsName: captionRows == 0, on: &canvas)
     }
 
-    if tile.captionHeight > 0, body.height > 2 {
-      body.bottom -= drawCaption(in: body, on: &canvas)
-    } else {
-      canvas.write(name(width: body.width), in: body)
-      body.top += 1
-    }
-    drawBody(in: body, on: &canvas)
+    // The words keep to the part that is in view, so a tall tile that is scrolled still says whose it is.
+    let body: CellRect = inside.inset(columns: margin, rows: 0).intersection(canvas.clip)
+    if body.height == 1 { drawSingleRow(in: body, on: &canvas) }
+    if body.height > 1 { drawBody(in: body, on: &canvas) }
   }
 
   private func drawBorder(on canvas: inout Canvas) {
@@ -39,33 +58,29 @@ struct TileView {
     canvas.stroke(box.rect, with: isSelected ? .double : isSpeaking ? .heavy : .light, style)
   }
 
-  private var states: [TileState] { TileState.states(of: tile, isConnected: isConnected) }
-
   private var size: Line { Line(tile.frame.size.label, .dim) }
 
   private var initials: Line { Line(tile.seat.isShare ? "screen" : tile.initials, Style(ink: tile.ink, weight: .bold)) }
 
-  /// The fullest form of the name that fits.
-  private func name(width: Int, style: Style = .bold) -> Line {
+  /// The fullest form of the name that fits, or else the shortest.
+  private func name(width: Int, style: Style = .bold, isBrief: Bool = false) -> Line {
     let isOwn: Bool = tile.person.isPublisher && !tile.seat.isShare
-    let mark: Line = isOwn ? Line("★ ", Style(ink: tile.ink)) : Line()
-    let full: Line = mark + Line(tile.label, style)
-    let firstName: Line = mark + Line(String(tile.label.prefix { $0 != " " }), style)
-    let forms: [Line] =
-      (isOwn ? [full + Line(" publisher", .dim)] : []) + [full]
-      + (tile.seat.isShare || firstName.width < 2 ? [] : [firstName])
-    return forms.first { $0.width <= width } ?? (width < 5 && !tile.seat.isShare ? initials : full)
+    let mark: Line = isOwn ? Line(width < 5 ? "★" : "★ ", Style(ink: tile.ink)) : Line()
+    let label: String = tile.label
+    let full: Line = mark + Line(label, style)
+    if isOwn, !isBrief, full.width + 10 <= width { return full + Line(" publisher", .dim) }
+
+    let firstName: Line = mark + Line(String(label.prefix { $0 != " " }), style)
+    return full.width <= width || tile.seat.isShare || firstName.width < 2 ? full : firstName
   }
 
   private func drawSingleRow(in row: CellRect, on canvas: inout Canvas) {
-    let style: Style = Style(ink: tile.ink, weight: .bold)
     let states: Line = TileState.line(states, width: row.width - name(width: row.width / 2).width - 1)
-    let name: Line = name(width: row.width - (states.width > 0 ? states.width + 1 : 0), style: style)
+    let room: Int = row.width - (states.width > 0 ? states.width + 1 : 0)
+    var name: Line = name(width: room, style: Style(ink: tile.ink, weight: .bold), isBrief: row.width < 36)
+    if room < 4, name.width > room { name = initials }
     let detail: Line = states.width > 0 ? states : name.width + 2 + size.width <= row.width ? size : Line()
-    canvas.write(
-      name,
-      in: CellRect(
-        left: row.left, top: row.top, width: row.width - (detail.width > 0 ? detail.width + 1 : 0), height: 1))
+    canvas.write(name, in: CellRect(left: row.left, top: row.top, width: room, height: 1))
     canvas.write(detail, in: row, aligned: .right)
 
     let middle: CellRect = row.centering(width: initials.width, height: 1)
@@ -74,29 +89,32 @@ struct TileView {
     }
   }
 
-  /// Writes the name and the caption at the foot of a waterfall tile, and returns the rows taken.
+  /// Writes a waterfall's caption at the foot of the tile, and returns the rows taken. Below a picture, the name
+  /// goes there too if there is room.
   private func drawCaption(in body: CellRect, on canvas: inout Canvas) -> Int {
+    guard tile.captionHeight > 0, body.height > 2 else { return 0 }
+
     let share: Double = tile.captionHeight / max(tile.frame.height, tile.captionHeight)
-    let rows: Int = min(body.height - 1, max(1, Projection.edge(share * Double(box.rect.height)) - 1))
-    let caption: DisplayText = DisplayText(tile.seat.caption)
-    var lines: [Line] = caption.wrapped(to: body.width).map { Line($0) }
-    if lines.count > max(1, rows - 1) {
-      let kept: Int = max(1, rows - 1)
-      lines = lines.prefix(kept - 1) + [Line(joining: Array(lines[(kept - 1)...]), with: Line(" "))]
+    let rows: Int = min(body.height - 2, max(1, Projection.edge(share * Double(box.rect.height)) - 1))
+    var lines: [Line] = DisplayText(tile.seat.caption).wrapped(to: body.width).map { Line($0) }
+    if lines.count > rows {
+      lines = lines.prefix(rows - 1) + [Line(joining: Array(lines[(rows - 1)...]), with: Line(" "))]
     }
-    if lines.count < rows { lines.insert(name(width: body.width), at: 0) }
+    if hasPicture, lines.count < rows { lines.insert(name(width: body.width), at: 0) }
 
     for (offset, line) in lines.enumerated() { canvas.write(line, in: body.row(body.bottom - lines.count + offset)) }
     return lines.count
   }
 
-  /// Draws the initials in the middle of the tile, and the states and the size on the last row.
+  /// The name on the first row, the initials in the middle, and the states and the size on the last row.
   private func drawBody(in body: CellRect, on canvas: inout Canvas) {
+    canvas.write(name(width: body.width), in: body)
+
     let foot: CellRect = body.row(body.bottom - 1)
     let states: Line = TileState.line(states, width: foot.width)
-    let middleRow: Int = max(body.top, min(box.rect.top + (box.rect.height - 1) / 2, body.bottom - 2))
-    let middle: CellRect = body.row(middleRow).centering(width: min(initials.width, body.width), height: 1)
-    let sharesFoot: Bool = middleRow == foot.top
+    let middle: CellRect = body.row(body.top + max(1, (body.height - 1) / 2)).centering(
+      width: min(initials.width, body.width), height: 1)
+    let sharesFoot: Bool = middle.top == foot.top
 
     canvas.write(states, in: foot)
     let showsInitials: Bool = !sharesFoot || states.width == 0 || foot.left + states.width < middle.left
@@ -107,11 +125,32 @@ struct TileView {
 
   private func drawInitials(in middle: CellRect, room: CellRect, on canvas: inout Canvas) {
     let badge: CellRect = middle.inset(columns: -3, rows: -1)
-    let hasRoom: Bool = badge.top >= room.top && badge.bottom < room.bottom && badge.width <= room.width
-    // A camera that is off has no badge, which makes it stand out from across the room.
-    guard hasRoom, tile.seat.isShare || tile.person.isCameraOn else { return canvas.write(initials, in: middle) }
+    let hasRoom: Bool = badge.top > room.top && badge.bottom < room.bottom && badge.width <= room.width
+    // Among plain boxes, having no badge is what makes a camera that is off stand out.
+    guard hasRoom, pictures != nil || tile.seat.isShare || tile.person.isCameraOn else {
+      return canvas.write(initials, in: middle)
+    }
 
     canvas.fill(badge, Style(paper: tile.ink))
     canvas.write(initials.restyled { _ in Style(ink: .white, paper: tile.ink, weight: .bold) }, in: middle)
+  }
+
+  /// Keeps to the corners of the last row, where they hide only shoulders.
+  private func drawOverPicture(in area: CellRect, showsName: Bool, on canvas: inout Canvas) {
+    guard !area.isEmpty else { return }
+
+    func label(_ line: Line) -> Line {
+      guard line.width > 0 else { return line }
+      return (area.width >= 16 ? Line(" ") + line + Line(" ") : line).restyled { style in
+        let light: [Ink: Ink] = [.good: .palette(77), .warning: .palette(215), .bad: .palette(210)]
+        return Style(ink: light[style.ink] ?? (style.weight == .dim ? .palette(250) : .white), paper: Self.labelPaper)
+      }
+    }
+
+    let foot: CellRect = area.row(area.bottom - 1)
+    let name: Line = showsName ? label(name(width: area.width * 3 / 5, isBrief: true)) : Line()
+    let states: Line = label(TileState.line(states, width: area.width - name.width - 3))
+    canvas.write(name, in: foot)
+    canvas.write(states.width == 0 && area.width >= 56 ? label(size) : states, in: foot, aligned: .right)
   }
 }

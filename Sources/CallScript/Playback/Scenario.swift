@@ -44,8 +44,10 @@ package struct Scenario: Equatable, Sendable {
   /// How many `expect` and `always` lines there are.
   package var ruleCount: Int { steps.count { if case .rule = $0.action { true } else { false } } }
 
-  /// The people who join, in order, with repeats.
-  package var arrivals: [Arrival] {
+  /// The pictures and clips that people join with, in order, with repeats.
+  package var mediaPaths: [String] { arrivals.compactMap(\.media) }
+
+  private var arrivals: [Arrival] {
     steps.compactMap { if case .command(.join(let arrival)) = $0.action { arrival } else { nil } }
   }
 

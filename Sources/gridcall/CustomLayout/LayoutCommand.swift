@@ -49,7 +49,7 @@ final class LayoutCommand: LayoutProvider {
       process = started
       return started
     } catch {
-      throw Problem("could not start: \(Files.reason(error.code))")
+      throw Problem("could not start: \(systemReason(error.code))")
     }
   }
 

@@ -1,4 +1,6 @@
+import CallMedia
 import CallScript
+import CallSession
 import CallStage
 import CallText
 
@@ -12,7 +14,10 @@ struct CallSetup {
   /// The team's own layout, if a command was named.
   let provider: LayoutCommand?
 
+  let media: MediaFeed = MediaFeed()
+
   private let invocation: Invocation
+  private var mediaFiles: [String] = []
 
   /// Reads the options, but for those that the subcommand reads as lists itself.
   init(_ invocation: Invocation, except listed: [String] = []) throws(Problem) {
@@ -26,6 +31,17 @@ struct CallSetup {
     }
     if !listed.contains(Option.participants.name) {
       headcount = try invocation.value(of: .participants, Self.headcount)
+    }
+
+    mediaFiles = try invocation.values(named: Option.media.name).map(Paths.expandingHome).map(MediaFiles.list).flatMap {
+      $0
+    }
+    guard !mediaFiles.isEmpty else { return }
+    try MediaLibrary.requireDecoder()
+    guard headcount != nil || mediaFiles.count <= Limits.participants else {
+      throw Problem(
+        "--media names \(mediaFiles.count.groupedText) files, and a call holds at most \(Limits.participants.groupedText) participants; add -n"
+      )
     }
   }
 
@@ -69,9 +85,16 @@ struct CallSetup {
   ) throws
     -> Timeline
   {
-    let stage: Stage = stage(viewport: viewport)
+    var stage: Stage = stage(viewport: viewport)
     let scenario: Scenario = try scenario(holdsLayout ? file.withoutLayoutChanges : file, on: stage)
     let time: Int = try invocation.value(of: .at, Values.duration) ?? scenario.duration
+
+    // Frames depend on the files' shapes. The live view learns them as it goes; anything printed must wait for them.
+    if !isLive {
+      media.add(scenario.mediaPaths)
+      try media.finish()
+      stage.learn(mediaShapes: media.shapes)
+    }
 
     var timeline: Timeline = Timeline(scenario.ending(at: time), on: stage, isLive: isLive, isMeasured: isMeasured)
     timeline.seek(to: time)
@@ -79,5 +102,15 @@ struct CallSetup {
     return timeline
   }
 
-  private var people: [Arrival] { (1..<max(1, headcount ?? 1)).map { Arrival(id: "p\($0)") } }
+  /// Whether the call starts with pictures on.
+  func showsPictures(in scenario: Scenario) -> Bool { invocation.has(.video) || !scenario.mediaPaths.isEmpty }
+
+  /// The publisher is here already, and joins again only to take a file.
+  private var people: [Arrival] {
+    (0..<max(1, headcount ?? mediaFiles.count)).dropFirst(mediaFiles.isEmpty ? 1 : 0).map { number in
+      let file: String? = mediaFiles.isEmpty ? nil : mediaFiles[number % mediaFiles.count]
+      return Arrival(
+        id: number == 0 ? Participant.publisherID : "p\(number)", caption: file.map(Paths.name), media: file)
+    }
+  }
 }

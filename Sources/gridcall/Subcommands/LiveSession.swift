@@ -1,5 +1,7 @@
 import CallCanvas
+import CallLayout
 import CallLive
+import CallProcess
 import CallScript
 import CallTerminal
 import CallText
@@ -12,14 +14,21 @@ final class LiveSession: TerminalApp {
   private var call: LiveCall
   private var recorder: Recorder?
   private let profile: TerminalProfile
+  private let media: MediaFeed
   private var clock: Int = 0
+  /// When the screen that was last drawn goes out of date by itself.
+  private var redrawTime: Int?
+  /// Whether the last drawing may have asked for files that the decoder has yet to hear of.
+  private var hasDrawn: Bool = false
 
-  init(_ call: LiveCall, invocation: Invocation) throws(Problem) {
+  init(_ call: LiveCall, setup: CallSetup, invocation: Invocation) throws(Problem) {
     // A scenario that came down a pipe has used standard input up, so keys must come from the terminal itself.
     if invocation.operands.first == "-" || invocation.value(of: .scenario) == "-" { Self.reopenKeyboard() }
     profile = try TerminalProfile(forcesASCII: invocation.has(.ascii))
 
-    self.call = call
+    (self.call, media) = (call, setup.media)
+    self.call.showsPictures = call.showsPictures || setup.showsPictures(in: call.timeline.scenario)
+    media.add(call.timeline.scenario.mediaPaths)
     if let path = invocation.value(of: .record) {
       recorder = try Recorder(path: path, replaces: invocation.has(.force), timeline: call.timeline)
       self.call.isRecording = true
@@ -43,21 +52,37 @@ final class LiveSession: TerminalApp {
     return .fine
   }
 
-  var idleTime: Int? { [call.idleTime, recorder?.idleTime(for: call.timeline, at: clock)].compactMap { $0 }.min() }
+  var idleTime: Int? {
+    [
+      hasDrawn ? 0 : nil, redrawTime.map { $0 - SteadyClock.now }, media.idleTime,
+      recorder?.idleTime(for: call.timeline, at: clock),
+    ].compactMap { $0 }.min()
+  }
 
-  var descriptors: [Int32] { [] }
+  var descriptors: [Int32] { media.descriptors }
 
   func update(at clock: Int) -> Bool {
-    let isCallDue: Bool = call.idleTime.map { self.clock + $0 <= clock } ?? false
+    let isCallDue: Bool = redrawTime.map { $0 <= clock } ?? false
+    if isCallDue { redrawTime = nil }
     self.clock = clock
     call.tick(at: clock)
+    let hasNewPictures: Bool = takeInMedia()
     do {
       try recorder?.saveIfDue(call.timeline, at: clock)
     } catch {
       call.notice = Notice(error.message, isError: true)
       return true
     }
-    return isCallDue
+    return isCallDue || hasNewPictures
+  }
+
+  /// Returns whether anything was found.
+  private func takeInMedia() -> Bool {
+    hasDrawn = false
+    let (shapes, problems): ([String: StreamShape], [Problem]) = media.work()
+    call.timeline.run.stage.learn(mediaShapes: shapes)
+    if let problem = problems.last { call.notice = Notice(problem.message, isError: true) }
+    return !shapes.isEmpty || !problems.isEmpty
   }
 
   func resize(columns: Int, rows: Int) { call.resize(columns: columns, rows: rows) }
@@ -72,7 +97,11 @@ final class LiveSession: TerminalApp {
     }
   }
 
-  func draw() -> Canvas { call.draw() }
+  func draw() -> Canvas {
+    call.activity = media.progress
+    defer { (hasDrawn, redrawTime) = (media.isWanted, call.idleTime.map { clock + $0 }) }
+    return media.drawing { call.draw(media: $0) }
+  }
 
   private func save(to path: String, replaces: Bool) -> Notice {
     do {

@@ -16,7 +16,7 @@ extension Subcommand {
   ) { invocation in
     let setup: CallSetup = try CallSetup(invocation)
     let timeline: Timeline = try setup.timeline(try setup.scenarioFile(), viewport: viewport(invocation), isLive: true)
-    return try LiveSession(LiveCall(timeline: timeline), invocation: invocation).run()
+    return try LiveSession(LiveCall(timeline: timeline), setup: setup, invocation: invocation).run()
   }
 
   static let play: Subcommand = Subcommand(
@@ -35,14 +35,16 @@ extension Subcommand {
     let name: String = invocation.operands.first ?? Demo.all[0].name
     let demo: Demo = try Values.choice(name, kind: "demo", among: Demo.all.map { ($0.name, $0) })
     guard invocation.has(Demo.printing) else {
-      return try play(ScenarioFile(name: demo.name, text: demo.text), invocation)
+      return try play(ScenarioFile(name: demo.name, text: demo.text), invocation, showsPictures: true)
     }
 
     try Console.print(demo.text)
     return .fine
   }
 
-  private static func play(_ file: ScenarioFile, _ invocation: Invocation) throws -> ExitStatus {
+  private static func play(_ file: ScenarioFile, _ invocation: Invocation, showsPictures: Bool = false) throws
+    -> ExitStatus
+  {
     let setup: CallSetup = try CallSetup(invocation)
     var stage: Stage = setup.stage(viewport: viewport(invocation))
     let scenario: Scenario = try setup.scenario(file, on: stage)
@@ -57,8 +59,9 @@ extension Subcommand {
 
     var timeline: Timeline = Timeline(scenario, on: stage)
     timeline.seek(to: min(time ?? lineTime ?? 0, scenario.duration), line: line)
-    return try LiveSession(LiveCall(playing: timeline, isPaused: time != nil || line != nil), invocation: invocation)
-      .run()
+    var call: LiveCall = LiveCall(playing: timeline, isPaused: time != nil || line != nil)
+    call.showsPictures = showsPictures
+    return try LiveSession(call, setup: setup, invocation: invocation).run()
   }
 
   private static func viewport(_ invocation: Invocation, showsTrueLayout: Bool = false) -> Viewport {

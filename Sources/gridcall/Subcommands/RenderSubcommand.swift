@@ -2,6 +2,7 @@ import CallCanvas
 import CallLive
 import CallScript
 import CallStage
+import CallTerminal
 import CallText
 
 private enum RenderFormat: String, CaseIterable {
@@ -27,8 +28,17 @@ extension Subcommand {
     var call: LiveCall = LiveCall(timeline: try setup.timeline(try setup.scenarioFile(), viewport: viewport))
     call.resize(columns: size.columns, rows: size.rows)
     _ = try call.timeline.run.stage.checkedScene()
-    var canvas: Canvas = call.draw()
+    call.showsPictures = setup.showsPictures(in: call.timeline.scenario)
+    // The first drawing finds out which clips are in view, and so must be decoded past their first frame.
+    var canvas: Canvas = setup.media.drawing { call.draw(media: $0) }
+    if canvas.isMoving, call.timeline.now > 0 {
+      try setup.media.finish()
+      canvas = setup.media.drawing { call.draw(media: $0) }
+    }
+    if format == .text { canvas.reducePicturesToRamp() }
     if invocation.has(.ascii) { canvas.reduceToASCII() }
+
+    if format == .ansi, !TerminalProfile.claimsTrueColor { canvas.reducePicturesToPalette() }
 
     switch format {
     case .text: try Console.print(lines: canvas.lines)

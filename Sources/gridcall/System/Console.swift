@@ -1,3 +1,4 @@
+import CallProcess
 import CallText
 import Glibc
 
@@ -11,7 +12,7 @@ enum Console {
   /// Writes to standard output. A reader that has gone, as `head` does, is no error.
   static func print(_ text: String) throws(Problem) {
     guard let code = Files.writeAll(text, to: STDOUT_FILENO), code != EPIPE else { return }
-    throw Problem("cannot write the output: \(Files.reason(code))")
+    throw Problem("cannot write the output: \(systemReason(code))")
   }
 
   static func print(lines: [String]) throws(Problem) { try print(lines.map { $0 + "\n" }.joined()) }

@@ -1,24 +1,19 @@
+import CallProcess
 import CallText
 import Glibc
 
 /// Reading and writing whole files.
 enum Files {
-  /// The system's words for an error.
-  static func reason(_ code: Int32 = errno) -> String {
-    let text: String = String(cString: strerror(code))
-    return text.prefix(1).lowercased() + text.dropFirst()
-  }
-
   /// The bytes of a file, or of standard input for `-`. One byte more than the limit is read, and no further.
   static func read(_ path: String, limit: Int) throws(Problem) -> [UInt8] {
     let descriptor: Int32 = path == "-" ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC)
-    guard descriptor >= 0 else { throw Problem("cannot read \(path): \(reason())") }
+    guard descriptor >= 0 else { throw Problem("cannot read \(path): \(systemReason())") }
     defer { if path != "-" { close(descriptor) } }
 
     var bytes: [UInt8] = []
     var buffer: [UInt8] = Array(repeating: 0, count: 1 << 16)
     while bytes.count <= limit, case let count = Glibc.read(descriptor, &buffer, buffer.count), count != 0 {
-      guard count > 0 || errno == EINTR else { throw Problem("cannot read \(path): \(reason())") }
+      guard count > 0 || errno == EINTR else { throw Problem("cannot read \(path): \(systemReason())") }
       bytes += buffer[..<max(0, count)]
     }
     return bytes
@@ -40,17 +35,17 @@ enum Files {
     let draft: String = "\(Paths.folder(of: target)).gridcall-\(getpid()).tmp"
     let descriptor: Int32 = open(
       draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? existing.st_mode & 0o777 : 0o666)
-    guard descriptor >= 0 else { throw Problem("cannot write \(path): \(reason())") }
+    guard descriptor >= 0 else { throw Problem("cannot write \(path): \(systemReason())") }
     defer { unlink(draft) }
 
     let failure: Int32? = writeAll(text, to: descriptor) ?? (fsync(descriptor) == 0 ? nil : errno)
     close(descriptor)
-    if let failure { throw Problem("cannot write \(path): \(reason(failure))") }
+    if let failure { throw Problem("cannot write \(path): \(systemReason(failure))") }
 
     // Unlike a rename, a link fails if the name was taken meanwhile. Some file systems have no links.
     if !replaces, link(draft, target) == 0 { return true }
     if !replaces, errno == EEXIST { return false }
-    guard rename(draft, target) == 0 else { throw Problem("cannot write \(path): \(reason())") }
+    guard rename(draft, target) == 0 else { throw Problem("cannot write \(path): \(systemReason())") }
     return true
   }
 

@@ -1,0 +1,113 @@
+import CallLayout
+import CallSession
+import CallStage
+
+/// Draws what a tile's stream shows, two pixels to a cell.
+package struct PictureView {
+  /// The rate of drawn heads, and the rate that clips are decoded to.
+  package static let framesPerSecond: Int = 15
+
+  /// The colour of letterbox bars and of the ground under labels: near black on any theme, as in a call app.
+  static let backdrop: RGB = 0x1C1C1C
+
+  /// A poor network shows one frame in so many.
+  private static let poorFrameStep: Int = 4
+
+  private let scene: Scene
+  private let media: MediaLookup
+
+  /// Creates the view of a scene's streams.
+  package init(_ scene: Scene, media: @escaping MediaLookup) { (self.scene, self.media) = (scene, media) }
+
+  /// What a tile has to show; nil when no video is arriving, and it shows initials.
+  func content(of tile: Tile) -> Content? {
+    let person: Participant = tile.person
+    guard scene.stage.session.isConnected, !person.hasFailed, person.link != .audioOnly,
+      person.isCameraOn || tile.seat.isShare
+    else { return nil }
+
+    // Your own camera still shows when your connection is lost; everyone else's freezes.
+    let publisher: Participant? = scene.stage.session.participants[Participant.publisherID]
+    let frozenAt: Int? = person.isPublisher ? nil : [person, publisher].compactMap { $0?.lostAt }.min()
+    var frame: Int = (frozenAt ?? scene.stage.now) * Self.framesPerSecond / 1000
+    if person.link == .poor { frame -= frame % Self.poorFrameStep }
+    return Content(media: tile.seat.media.map { media($0, frame) }, frame: frame, isFrozen: frozenAt != nil)
+  }
+
+  struct Content {
+    /// The file's picture; nil for a drawn one.
+    let media: MediaContent?
+    let frame: Int
+    let isFrozen: Bool
+
+    var isDrawable: Bool {
+      switch media {
+      case .loading?, .damaged?: false
+      default: true
+      }
+    }
+
+    var isMoving: Bool {
+      switch media {
+      case nil, .moving?: !isFrozen
+      default: false
+      }
+    }
+  }
+
+  /// Fills `area`, the inside of a box, with the stream.
+  ///
+  /// A stream that fills its tile is laid over the whole of `outer`, border included, so that it keeps its true
+  /// proportions and loses what the engine says. One that is fitted goes inside, so that all of it is seen.
+  func draw(_ content: Content, of tile: Tile, in area: CellRect, outer: CellRect, on canvas: inout Canvas) {
+    let fills: Bool = tile.fit != .fit && tile.placement.visibleFrame.size.area >= tile.pictureArea.size.area * 0.999
+    let placement: PicturePlacement = (fills ? FitMode.fill : .fit).place(
+      tile.seat.shape, in: Self.pixels(of: fills ? outer : area))
+    let (shown, visible): (CellRect, LayoutRect) = (area.intersection(canvas.clip), placement.visibleFrame)
+    guard !shown.isEmpty else { return }
+
+    var raster: Raster = Raster(
+      bounds: CellRect(
+        left: Projection.edge(visible.x), top: Projection.edge(visible.y), right: Projection.edge(visible.maxX),
+        bottom: Projection.edge(visible.maxY)
+      ).intersection(CellRect(left: shown.left, top: 2 * shown.top, right: shown.right, bottom: 2 * shown.bottom)))
+    paint(content, of: tile, in: placement.frame, on: &raster)
+    if tile.person.link == .poor { raster.coarsen(block: max(2, Int(min(visible.width, visible.height) / 8))) }
+    if content.isFrozen { raster.fade() }
+
+    for row in shown.rows {
+      for column in shown.columns {
+        func pixel(_ y: Int) -> RGB {
+          raster.bounds.contains(column: column, row: y) ? raster[column, y] : Self.backdrop
+        }
+        canvas.put(
+          Cell.halfBlock, Style(ink: .rgb(pixel(2 * row + 1)), paper: .rgb(pixel(2 * row))), column: column, row: row)
+      }
+    }
+  }
+
+  private func paint(_ content: Content, of tile: Tile, in frame: LayoutRect, on raster: inout Raster) {
+    guard !raster.bounds.isEmpty else { return }
+
+    let color: RGB = tile.ink.rgb ?? Self.backdrop
+    switch content.media {
+    case .still(let bitmap)?, .moving(let bitmap)?:
+      // A shape that the user chose crops the file, as a turned camera would.
+      let shape: StreamShape = StreamShape(width: Double(bitmap.width), height: Double(bitmap.height))
+      raster.paint(bitmap, in: FitMode.fill.place(shape, in: frame).frame)
+    case _ where tile.seat.isShare:
+      Slide(accent: color, frame: content.frame).paint(on: &raster, in: frame)
+    default:
+      TalkingHead(
+        looks: Looks(of: tile.person, seed: scene.settings.seed), shirt: color, level: tile.person.level,
+        frame: content.frame
+      )
+      .paint(on: &raster, in: frame)
+    }
+  }
+
+  private static func pixels(of cells: CellRect) -> LayoutRect {
+    LayoutRect(
+      x: Double(cells.left), y: Double(2 * cells.top), width: Double(cells.width), height: Double(2 * cells.height))
+  }
+}

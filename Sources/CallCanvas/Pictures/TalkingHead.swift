@@ -1,0 +1,102 @@
+import CallLayout
+
+/// A drawn person who blinks, sways and talks. The origin is the middle of the face, and a unit is the height of a
+/// landscape picture, so the head is framed as a webcam would frame it and a crop takes what it would take in life.
+struct TalkingHead {
+  private static let dark: RGB = 0x1C1C1C
+  private static let white: RGB = 0xEEEEEE
+  /// How far the mouth opens from frame to frame, in the uneven rhythm of syllables.
+  private static let syllables: [Double] = [0.6, 1, 1, 0.4, 0, 0.7, 0.7, 0.3, 1, 0.8, 0.3, 0, 0, 0.6, 1, 0.5, 0.5]
+
+  let looks: Looks
+  let shirt: RGB
+  let level: Double
+  let frame: Int
+
+  func paint(on raster: inout Raster, in picture: LayoutRect) {
+    let unit: Double = min(picture.height, picture.width * 1.3)
+    var easel: Easel = Easel(
+      raster: raster,
+      origin: ((picture.x + picture.width / 2).rounded(), (picture.y + picture.height * 0.44).rounded()), unit: unit)
+    Room(looks: looks, halfWidth: picture.width / unit / 2).paint(on: &easel)
+
+    // Moving by whole pixels keeps the drawing sharp, and most cells unchanged from one frame to the next.
+    let lean: Double = wave(period: 110 + looks.phase % 50) * 0.03 * unit
+    easel.origin.x += (lean / 2).rounded()
+    paintBody(on: &easel)
+    easel.origin.x += lean.rounded() - (lean / 2).rounded()
+    easel.origin.y += (wave(period: 23) * level * 0.014 * unit).rounded()
+    paintHead(on: &easel)
+    raster = easel.raster
+  }
+
+  /// Goes from -1 to 1 and back, lingering at both ends.
+  private func wave(period: Int) -> Double {
+    let rise: Double = abs(Double((frame + looks.phase) % period) / Double(period) * 2 - 1)
+    return rise * rise * (3 - 2 * rise) * 2 - 1
+  }
+
+  private func paintBody(on easel: inout Easel) {
+    if looks.hair == .long {
+      easel.oval(0, -0.02, 0.58, 0.64, looks.hairColor)
+      easel.box(0, 0, 0.57, 0.42, looks.hairColor)
+    }
+    easel.oval(0, 0.62, 0.94, 0.6, shirt, to: 0.62)
+    easel.box(0, 0.61, 0.94, 40, shirt)
+    easel.mirrored(0, 0.15, 0.08, 0.2, looks.shade)
+    easel.oval(0, 0.33, 0.22, 0.16, looks.shade, from: 0.32)
+  }
+
+  private func paintHead(on easel: inout Easel) {
+    let hair: RGB = looks.hairColor
+    switch looks.hair {
+    case .curly: easel.oval(0, -0.1, 0.66, 0.56, hair)
+    case .bob: easel.oval(0, 0, 0.6, 0.68, hair, to: 0.22)
+    case .bun: easel.oval(0, -0.33, 0.22, 0.18, hair)
+    default: break
+    }
+    easel.oval(0, -0.06, 0.5, 0.54, hair, to: 0.02)
+    if easel.unit >= 24, looks.hair != .long, looks.hair != .bob { easel.mirrored(0.225, 0, 0.04, 0.08, looks.shade) }
+    easel.oval(0, 0.02, 0.43, 0.52, looks.face)
+    if looks.hasBeard { easel.oval(0, 0.02, 0.44, 0.56, hair, from: 0.115) }
+
+    easel.oval(0, -0.06, 0.5, 0.54, hair, to: looks.hair == .bob ? -0.12 : -0.17)
+    if looks.hair == .parted || looks.hair == .long {
+      easel.oval(looks.phase % 2 == 0 ? 0.1 : -0.1, -0.19, 0.28, 0.16, hair)
+    }
+    paintEyes(on: &easel)
+    paintMouth(on: &easel)
+  }
+
+  private func paintEyes(on easel: inout Easel) {
+    let isDetailed: Bool = easel.unit >= 36
+    if isDetailed {
+      easel.mirrored(0.095, -0.08, 0.085, 0.014, looks.hairColor)
+      easel.mirrored(0, 0.07, 0.022, 0.016, looks.shade)
+    }
+    // The first frame is the one that a still rendering shows, so nobody blinks in it.
+    guard frame < 2 || (frame + looks.phase) % (50 + looks.phase % 31) >= 2 else {
+      return easel.mirrored(0.095, 0, 0.07, 0.014, looks.shade)
+    }
+    let pupil: Double = max(1, (0.042 * easel.unit).rounded()) / easel.unit
+    if isDetailed { easel.mirrored(0.095, -0.03, pupil + 2 / easel.unit, 0.045, Self.white) }
+    easel.mirrored(0.095, -0.03, pupil, 0.045, Self.dark)
+  }
+
+  private func paintMouth(on easel: inout Easel) {
+    let opening: Double =
+      level > 0 ? Self.syllables[(frame + looks.phase) % Self.syllables.count] * (0.5 + level / 2) : 0
+    let top: Double = 0.15
+    guard opening < 0.3 else {
+      easel.mirrored(0, top - 0.01, 0.05, max(0.09 * opening, opening > 0.6 ? 2 / easel.unit : 0), Self.dark)
+      return easel.unit >= 36 ? easel.mirrored(0, top - 0.01, 0.035, 0.016, Self.white) : ()
+    }
+
+    let lips: RGB = looks.hasBeard ? looks.face : looks.lips
+    easel.mirrored(0, top, 0.05, 0.018, lips)
+    if easel.unit >= 30 {
+      let (reach, thickness): (Double, Double) = ((0.05 * easel.unit).rounded(), max(1, (0.018 * easel.unit).rounded()))
+      easel.mirrored((reach + thickness / 2) / easel.unit, top - thickness / easel.unit, 0.018, 0.018, lips)
+    }
+  }
+}

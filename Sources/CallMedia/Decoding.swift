@@ -1,0 +1,103 @@
+import CallProcess
+import CallText
+import Glibc
+
+/// One decoded picture: red, green and blue for each pixel, row by row.
+package struct Frame: Sendable {
+  /// The size in pixels.
+  package let width: Int, height: Int
+  /// The pixels.
+  package let bytes: [UInt8]
+}
+
+/// One run of ffmpeg on one file.
+final class Decoding {
+  /// What to say when ffmpeg is not there.
+  static let missingDecoder: Problem = Problem(
+    "pictures and clips need ffmpeg; on Debian or Ubuntu, run: sudo apt-get install ffmpeg")
+
+  /// Formats that hold their own pictures. Playlists are left out, since they can name other files and addresses.
+  private static let formats: String =
+    "mov,matroska,avi,gif,apng,mpeg,mpegts,ogg,asf,flv,yuv4mpegpipe,mjpeg,jpeg_pipe,png_pipe,webp_pipe,bmp_pipe,"
+    + "tiff_pipe,ppm_pipe,pgm_pipe,pam_pipe,gif_pipe"
+  /// How long ffmpeg may go without giving a frame, in milliseconds.
+  private static let patience: Int = 30_000
+
+  let path: String
+  let isClip: Bool
+  let process: ChildProcess
+  /// Whether any frame has been taken into the library.
+  var hasDelivered: Bool = false
+  private(set) var deadline: Int = SteadyClock.now + patience
+
+  /// Starts on the first frame of a file, or with a rate, on all its frames. Each fits in a square of `side` pixels.
+  init(path: String, side: Int, framesPerSecond: Int?) throws(Problem) {
+    // Opening it here means that ffmpeg never sees the name, in which it would read colons, dashes and percent signs.
+    let file: Int32 = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+    guard file >= 0 else { throw Problem(systemReason()) }
+    defer { close(file) }
+    var status: stat = stat()
+    guard fstat(file, &status) == 0, status.st_mode & S_IFMT == S_IFREG else {
+      throw Problem("it is not an ordinary file")
+    }
+
+    let scale: String = "scale='max(1,min(\(side),\(side)*dar))':'max(1,min(\(side),\(side)/dar))':flags=area"
+    let arguments: [String] =
+      ["ffmpeg", "-nostdin", "-hide_banner", "-nostats", "-threads", "1", "-filter_threads", "1"]
+      + ["-protocol_whitelist", "file", "-format_whitelist", Self.formats, "-i", "file:/dev/stdin", "-map", "0:v:0"]
+      + (framesPerSecond.map { ["-vf", "fps=\($0),\(scale)"] } ?? [
+        "-vf", "showinfo=checksum=0,\(scale)", "-frames:v", "1",
+      ])
+      + ["-threads", "1", "-f", "image2pipe", "-c:v", "ppm", "-pix_fmt", "rgb24", "pipe:1"]
+    do {
+      process = try ChildProcess(arguments: arguments, input: file)
+    } catch {
+      throw error.code == ENOENT ? Self.missingDecoder : Problem("ffmpeg could not start: \(systemReason(error.code))")
+    }
+    (self.path, isClip) = (path, framesPerSecond != nil)
+  }
+
+  var isOver: Bool { process.descriptors.isEmpty || SteadyClock.now >= deadline }
+
+  /// The whole frames that have arrived since the last call.
+  func takeFrames() -> [Frame] {
+    process.receive()
+    var frames: [Frame] = []
+    while let frame = takeFrame() { frames.append(frame) }
+    if !frames.isEmpty { deadline = SteadyClock.now + Self.patience }
+    return frames
+  }
+
+  /// The size as displayed. ffmpeg has turned the picture by now, where ffprobe would give the size as stored.
+  var displaySize: (width: Int, height: Int)? {
+    let words: [Substring] =
+      process.errorLines.first { $0.hasPrefix("[Parsed_showinfo") && $0.contains(" s:") }?.split(separator: " ") ?? []
+    func pair(_ prefix: String, _ separator: Character) -> (Int, Int)? {
+      let terms: [Int] =
+        words.first { $0.hasPrefix(prefix) }?.dropFirst(prefix.count).split(separator: separator).compactMap {
+          Int32($0).map(Int.init)
+        } ?? []
+      return terms.count == 2 && terms[0] > 0 && terms[1] > 0 ? (terms[0], terms[1]) : nil
+    }
+    guard let size = pair("s:", "x") else { return nil }
+    let pixelShape: (Int, Int) = pair("sar:", "/") ?? (1, 1)
+    return (size.0 * pixelShape.0, size.1 * pixelShape.1)
+  }
+
+  /// A PPM file is three lines of header, with the size on the second, and then the pixels.
+  private func takeFrame() -> Frame? {
+    let header: [ArraySlice<UInt8>] = process.output.prefix(32).split(
+      separator: 0x0A, maxSplits: 3, omittingEmptySubsequences: false)
+    guard header.count == 4 else { return nil }
+
+    let size: [Int] = header[1].split(separator: 0x20).compactMap {
+      UInt16(String(decoding: $0, as: UTF8.self)).map(Int.init)
+    }
+    guard size.count == 2, case let end = header[3].startIndex + size[0] * size[1] * 3, end <= process.output.count
+    else { return nil }
+
+    let frame: Frame = Frame(width: size[0], height: size[1], bytes: Array(process.output[header[3].startIndex..<end]))
+    process.output.removeFirst(end)
+    return frame
+  }
+}
