@@ -5,7 +5,7 @@ DESTDIR ?=
 RELEASE := swift build -c release --static-swift-stdlib
 BINARY := .build/release/gridcall
 
-.PHONY: run build test lint format bench clean build-packages test-packages
+.PHONY: run build test lint format bench soak clean build-packages test-packages bench-packages
 
 run: build
 	@$(BINARY) $(ARGS)
@@ -22,6 +22,14 @@ lint: build-packages
 
 format:
 	swift format --in-place --recursive --parallel Package.swift Sources Tests
+
+bench: build bench-packages
+	$(RELEASE) --product gridcall-bench
+	.build/release/gridcall-bench $(ARGS)
+
+soak: build test-packages
+	$(RELEASE) --product gridcall-bench
+	.build/release/gridcall-bench soak
 
 clean:
 	rm -rf .build
@@ -53,3 +61,6 @@ build-packages:
 test-packages:
 	$(call install-packages,$(ncurses) $(true-colour) $(call unless-command,tmux,tmux) \
 	  $(call unless-command,ffmpeg,ffmpeg) $(call unless-command,node,nodejs))
+
+bench-packages: test-packages
+	$(call install-packages,$(call unless-command,mpv,mpv))

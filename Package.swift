@@ -19,7 +19,13 @@ let package: Package = Package(
     .target(name: "CallTerminal", dependencies: ["CallCanvas", "CallProcess", "CNcurses"]),
     .target(name: "CSpawn"),
     .target(name: "CallProcess", dependencies: ["CSpawn"]),
-    .executableTarget(name: "gridcall", dependencies: ["CallLive", "CallProcess", "CallTerminal"]),
-    .testTarget(name: "CallLayoutTests", dependencies: ["CallLayout"], exclude: ["Data"]),
+    .target(name: "CallMedia", dependencies: ["CallProcess", "CallText"]),
+    .executableTarget(name: "gridcall", dependencies: ["CallLive", "CallMedia", "CallProcess", "CallTerminal"]),
+
+    .target(name: "Rig", path: "Tests/Rig"),
+    .executableTarget(name: "gridcall-bench", dependencies: ["CallScript", "Rig"], path: "Tests/Bench"),
+    .testTarget(name: "CallTests", dependencies: ["CallLive", "Rig"], exclude: ["Snapshots"]),
+    .testTarget(name: "ProgramTests", dependencies: ["gridcall", "Rig"], exclude: ["Fixtures"]),
+    .testTarget(name: "CallLayoutTests", dependencies: ["CallLayout", "Rig"], exclude: ["Data"]),
   ]
 )

@@ -11,6 +11,7 @@ struct ColorPairs {
 
   private let depth: TerminalProfile.Depth
   private let capacity: Int = min(Int(curses_pair_count()), 65_536)
+  private var matcher: PaletteMatcher = PaletteMatcher()
   private var pairs: [Int64: Int32] = [:]
 
   init(depth: TerminalProfile.Depth) { self.depth = depth }
@@ -40,12 +41,12 @@ struct ColorPairs {
   }
 
   /// The number by which this terminal knows a colour.
-  func number(of ink: Ink) -> Int32 {
+  mutating func number(of ink: Ink) -> Int32 {
     guard depth != .none, let color = ink.rgb else { return Self.plain }
 
     switch (depth, ink) {
     case (.palette, .palette(let index)): return Int32(index)
-    case (.palette, _): return Int32(Palette.index(nearest: color))
+    case (.palette, _): return Int32(matcher.index(nearest: color))
     // The direct entries keep 0 to 7 for the theme's own colours.
     case (.direct, _): return Int32(max(8, color.packed))
     default: return Self.basicColor(color)

@@ -5,7 +5,7 @@ import CallText
 /// Copies a canvas into ncurses' window, touching only the cells that differ from the last one.
 struct Painter {
   private var pairs: ColorPairs
-  private var shown: [Cell] = []
+  private var shown: Canvas?
   /// Neighbouring cells mostly share a style, which saves looking it up.
   private var last: (style: Style, attributes: attr_t, pair: Int32) = (.plain, 0, 0)
 
@@ -19,36 +19,35 @@ struct Painter {
   /// Blanks the window, so that the next canvas is painted whole.
   mutating func forget() {
     werase(curses_screen())
-    shown = []
+    shown = nil
     rationer.forget()
   }
 
-  mutating func paint(_ canvas: Canvas) {
-    var cells: [Cell] = canvas.cells
-    rationer.ration(&cells)
-    copy(cells, columns: canvas.bounds.width)
+  mutating func paint(_ canvas: consuming Canvas) {
+    rationer.ration(&canvas)
+    copy(canvas)
     guard pairs.hasOverflowed else { return }
 
     pairs.reset()
-    last = (.plain, 0, 0)
+    (last, shown) = ((.plain, 0, 0), nil)
     werase(curses_screen())
-    shown = []
-    copy(cells, columns: canvas.bounds.width)
+    copy(canvas)
   }
 
-  private mutating func copy(_ cells: [Cell], columns: Int) {
-    let isFresh: Bool = shown.count != cells.count
-    for index in cells.indices where cells[index] != (isFresh ? .blank : shown[index]) && cells[index].glyph.width > 0 {
+  private mutating func copy(_ canvas: Canvas) {
+    let (cells, columns): ([Cell], Int) = (canvas.cells, canvas.bounds.width)
+    for index in canvas.changes(from: shown) where cells[index].glyph.width > 0 {
       put(cells[index], row: index / columns, column: index % columns)
     }
-    shown = cells
+    shown = canvas
   }
 
   private mutating func put(_ cell: Cell, row: Int, column: Int) {
     if cell.style != last.style {
       let style: Style = cell.style
       let attributes: attr_t = style.weight == .bold ? curses_bold() : style.weight == .dim ? curses_dim() : 0
-      last = (style, attributes, pairs.pair(ink: pairs.number(of: style.ink), paper: pairs.number(of: style.paper)))
+      let (ink, paper): (Int32, Int32) = (pairs.number(of: style.ink), pairs.number(of: style.paper))
+      last = (style, attributes, pairs.pair(ink: ink, paper: paper))
     }
 
     var marks: SIMD4<UInt32> = .zero

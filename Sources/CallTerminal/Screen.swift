@@ -55,12 +55,12 @@ struct Screen {
   mutating func show(_ canvas: consuming Canvas) {
     if profile.isASCII { canvas.reduceToASCII() }
     if profile.depth == .none || profile.depth == .eight { canvas.reducePicturesToRamp() }
+    let (cursor, bounds): (CellRect?, CellRect) = (canvas.cursor, canvas.bounds)
     painter.paint(canvas)
 
-    let cursor: CellRect? = canvas.cursor
     let togglesCursor: Bool = showsCursor != (cursor != nil)
     showsCursor = cursor != nil
-    wmove(curses_screen(), Int32(cursor?.top ?? canvas.bounds.bottom - 1), Int32(cursor?.left ?? 0))
+    wmove(curses_screen(), Int32(cursor?.top ?? bounds.bottom - 1), Int32(cursor?.left ?? 0))
     outbox.collect {
       wrefresh(curses_screen())
       if togglesCursor { curs_set(cursor == nil ? 0 : 1) }

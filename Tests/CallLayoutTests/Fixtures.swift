@@ -1,22 +1,9 @@
 import CallLayout
 import Foundation
+import Rig
 import Testing
 
-/// A repeatable source of test inputs (xorshift64*).
-struct Dice: RandomNumberGenerator {
-  var state: UInt64
-
-  init(seed: Int) { state = UInt64(seed) &* 0x9E37_79B9_7F4A_7C15 | 1 }
-
-  mutating func next() -> UInt64 {
-    state ^= state >> 12
-    state ^= state << 25
-    state ^= state >> 27
-    return state &* 0x2545_F491_4F6C_DD1D
-  }
-
-  mutating func int(_ range: ClosedRange<Int>) -> Int { .random(in: range, using: &self) }
-  mutating func length(_ range: ClosedRange<Double>) -> Double { .random(in: range, using: &self) }
+extension Dice {
   mutating func screen() -> LayoutSize { size(length(200...3000), length(200...3000)) }
 
   mutating func mixedItems(_ count: Int) -> [LayoutItem] {

@@ -1,4 +1,5 @@
 import CallLayout
+import Rig
 import Testing
 
 struct LayoutPropertyTests {

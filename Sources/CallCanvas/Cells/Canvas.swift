@@ -7,11 +7,8 @@ package struct Cell: Equatable, Sendable {
   /// How it is shown.
   package var style: Style
 
-  /// Creates a cell.
-  package init(glyph: Glyph, style: Style) { (self.glyph, self.style) = (glyph, style) }
-
   /// A cell with nothing in it.
-  package static let blank: Cell = Cell(glyph: " ", style: .plain)
+  static let blank: Cell = Cell(glyph: " ", style: .plain)
 }
 
 /// A grid of styled cells. Everything that gridcall shows is drawn on one, whether or not there is a terminal.
@@ -26,6 +23,8 @@ package struct Canvas: Equatable, Sendable {
   /// Where the text cursor goes, when there is one.
   package var cursor: CellRect?
 
+  /// Whether any cell is part of a picture.
+  package internal(set) var hasPictures: Bool = false
   /// Whether a picture on it will have changed by the next frame of video.
   package internal(set) var isMoving: Bool = false
 
@@ -41,6 +40,20 @@ package struct Canvas: Equatable, Sendable {
 
   /// The cells of one row.
   package func cells(inRow row: Int) -> ArraySlice<Cell> { cells[row * bounds.width..<(row + 1) * bounds.width] }
+
+  /// The indices of the cells that differ from another canvas's of the same size, or else from blank.
+  package func changes(from old: Canvas?) -> [Int] {
+    let before: [Cell] = old?.bounds == bounds ? old?.cells ?? [] : []
+    var indices: [Int] = []
+    cells.withUnsafeBufferPointer { cells in
+      before.withUnsafeBufferPointer { before in
+        for index in cells.indices where cells[index] != (before.isEmpty ? .blank : before[index]) {
+          indices.append(index)
+        }
+      }
+    }
+    return indices
+  }
 
   /// Puts a glyph in a cell. A wide glyph that it half covers is blanked, so that no row ever changes its width.
   mutating func put(_ glyph: Glyph, _ style: Style, column: Int, row: Int) {
@@ -58,8 +71,16 @@ package struct Canvas: Equatable, Sendable {
 
   mutating func fill(_ area: CellRect, with glyph: Glyph = " ", _ style: Style = .plain) {
     let area: CellRect = area.intersection(clip)
+    guard !area.isEmpty else { return }
+
     for row in area.rows {
-      for column in area.columns { put(glyph, style, column: column, row: row) }
+      // Only the ends of a row can cut a wide glyph in two.
+      put(glyph, style, column: area.left, row: row)
+      put(glyph, style, column: area.right - 1, row: row)
+      let start: Int = row * bounds.width
+      cells.withUnsafeMutableBufferPointer {
+        $0[start + area.left..<start + area.right].update(repeating: Cell(glyph: glyph, style: style))
+      }
     }
   }
 

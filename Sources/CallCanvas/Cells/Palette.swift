@@ -35,7 +35,7 @@ package struct RGB: Hashable, Sendable, ExpressibleByIntegerLiteral {
 package enum Palette {
   private static let levels: [UInt8] = [0, 95, 135, 175, 215, 255]
 
-  private static let colors: [RGB] = (0..<256).map { index in
+  static let colors: [RGB] = (0..<256).map { index in
     let grey: UInt8 = UInt8(clamping: 8 + 10 * (index - 232))
     let cube: Int = max(0, index - 16)
     return index >= 232 ? RGB(grey, grey, grey) : RGB(levels[cube / 36], levels[cube / 6 % 6], levels[cube % 6])
@@ -45,7 +45,7 @@ package enum Palette {
   package static func color(at index: UInt8) -> RGB { colors[Int(index)] }
 
   /// The entry that looks most like a colour.
-  package static func index(nearest color: RGB) -> UInt8 {
+  static func index(nearest color: RGB) -> UInt8 {
     var best: (index: Int, distance: Int) = (16, .max)
     for index in 16..<256 {
       let distance: Int = color.distance(to: colors[index])

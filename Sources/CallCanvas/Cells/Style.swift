@@ -15,6 +15,19 @@ package enum Ink: Hashable, Sendable {
   /// White on any theme.
   package static let white: Ink = .palette(231)
 
+  /// Every cell of every frame is compared, and the synthesised comparison of payloads branches too much.
+  @inline(__always)
+  package static func == (first: Ink, second: Ink) -> Bool { first.code == second.code }
+
+  @inline(__always)
+  private var code: Int {
+    switch self {
+    case .plain: -1
+    case .palette(let index): 1 << 24 | Int(index)
+    case .rgb(let color): color.packed
+    }
+  }
+
   /// The colour, unless it is the terminal's own.
   package var rgb: RGB? {
     switch self {
@@ -38,11 +51,6 @@ package struct Style: Hashable, Sendable {
   package var paper: Ink = .plain
   /// The glyph's weight.
   package var weight: Weight = .regular
-
-  /// Creates a style.
-  package init(ink: Ink = .plain, paper: Ink = .plain, weight: Weight = .regular) {
-    (self.ink, self.paper, self.weight) = (ink, paper, weight)
-  }
 
   /// The terminal's own look.
   package static let plain: Style = Style()

@@ -75,15 +75,8 @@ package struct PictureView {
     if tile.person.link == .poor { raster.coarsen(block: max(2, Int(min(visible.width, visible.height) / 8))) }
     if content.isFrozen { raster.fade() }
 
-    for row in shown.rows {
-      for column in shown.columns {
-        func pixel(_ y: Int) -> RGB {
-          raster.bounds.contains(column: column, row: y) ? raster[column, y] : Self.backdrop
-        }
-        canvas.put(
-          Cell.halfBlock, Style(ink: .rgb(pixel(2 * row + 1)), paper: .rgb(pixel(2 * row))), column: column, row: row)
-      }
-    }
+    canvas.fill(shown, with: Cell.halfBlock, Style(ink: .rgb(Self.backdrop), paper: .rgb(Self.backdrop)))
+    canvas.show(raster)
   }
 
   private func paint(_ content: Content, of tile: Tile, in frame: LayoutRect, on raster: inout Raster) {

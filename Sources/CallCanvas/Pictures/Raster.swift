@@ -14,10 +14,10 @@ struct Raster {
   }
 
   subscript(x: Int, y: Int) -> RGB {
-    let color: Color = pixels[(y - bounds.top) * bounds.width + x - bounds.left] + 0.5
-    return RGB(
-      UInt8(truncatingIfNeeded: Int32(color.x)), UInt8(truncatingIfNeeded: Int32(color.y)),
-      UInt8(truncatingIfNeeded: Int32(color.z)))
+    let color: Color = pixels[(y - bounds.top) * bounds.width + x - bounds.left]
+    // Adding 2^23 leaves the rounded whole number in the low bits, without the checks of a conversion.
+    let bits: SIMD4<UInt32> = unsafeBitCast(color + 8_388_608, to: SIMD4<UInt32>.self)
+    return RGB(UInt8(truncatingIfNeeded: bits.x), UInt8(truncatingIfNeeded: bits.y), UInt8(truncatingIfNeeded: bits.z))
   }
 
   /// Paints a rectangle on whole pixels, and at least one, so that small features stay sharp instead of fading.

@@ -1,46 +1,57 @@
 /// Finds the frames in a rectangle without visiting the rest, for any layout.
 ///
-/// The content is cut into equal bands about one tile deep, and each band lists the frames that reach into it.
-/// Searching in the items' order would not do: a waterfall's columns drift far apart.
+/// The content is cut into equal bands a few tiles deep, and each band lists the frames that reach into it, but for
+/// those that only end there: a query looks one band back instead. So nearly every frame is listed just once.
+/// Searching in the items' order would not do, since a waterfall's columns drift far apart.
 struct BandIndex {
+  /// A frame's place in one band's linked list.
+  private struct Entry {
+    let position: Int
+    /// The index of the band's next entry, or -1.
+    let next: Int
+  }
+
   /// Up to this many frames, reading them all is quicker than building and asking an index.
   private static let scanLimit: Int = 32
 
   private let bands: Bands
-  /// Band `b` lists `entries[starts[b]..<starts[b + 1]]`.
-  private let starts: [Int]
-  private let entries: [Int]
+  /// The index of each band's first entry, or -1.
+  private let heads: [Int]
+  private let entries: [Entry]
 
   init?(_ frames: [LayoutRect]) {
     guard frames.count > Self.scanLimit else { return nil }
 
     let bands: Bands = Bands(covering: frames)
-    var starts: [Int] = Array(repeating: 0, count: bands.count + 1)
-    for frame in frames {
-      for band in bands.range(of: frame) { starts[band] += 1 }
-    }
-    for band in 0..<bands.count { starts[band + 1] += starts[band] }
-
-    // Each start now marks its band's end, and moves back to the beginning as the band is filled.
-    var entries: [Int] = Array(repeating: 0, count: starts[bands.count])
-    for position in frames.indices.reversed() {
-      for band in bands.range(of: frames[position]) {
-        starts[band] -= 1
-        entries[starts[band]] = position
+    var heads: [Int] = Array(repeating: -1, count: bands.count)
+    var entries: [Entry] = []
+    entries.reserveCapacity(frames.count + frames.count / 2)
+    heads.withUnsafeMutableBufferPointer { heads in
+      for position in frames.indices {
+        var (band, last): (Int, Int) = bands.span(of: frames[position])
+        repeat {
+          entries.append(Entry(position: position, next: heads[band]))
+          heads[band] = entries.count &- 1
+          band &+= 1
+        } while band < last
       }
     }
-    (self.bands, self.starts, self.entries) = (bands, starts, entries)
+    (self.bands, self.heads, self.entries) = (bands, heads, entries)
   }
 
   func positions(intersecting rect: LayoutRect, in frames: [LayoutRect]) -> [Int] {
     guard rect.width > 0, rect.height > 0 else { return [] }
 
-    let range: Range<Int> = bands.range(of: rect)
+    let span: (first: Int, last: Int) = bands.span(of: rect)
+    let start: Int = max(0, span.first - 1)
     var found: [Int] = []
-    for band in range {
-      for position in entries[starts[band]..<starts[band + 1]] where frames[position].intersects(rect) {
-        // A frame that spans bands is reported from the first one that the rectangle shares with it.
-        if band == max(range.lowerBound, bands.range(of: frames[position]).lowerBound) { found.append(position) }
+    for band in start...max(start, span.last) {
+      var index: Int = heads[band]
+      while index >= 0 {
+        let (position, frame): (Int, LayoutRect) = (entries[index].position, frames[entries[index].position])
+        // A frame that several bands list is reported from the first that is visited.
+        if frame.intersects(rect), band == max(start, bands.span(of: frame).first) { found.append(position) }
+        index = entries[index].next
       }
     }
     found.sort()
@@ -50,40 +61,42 @@ struct BandIndex {
 
 /// Equal slices of the content, across the axis along which it is more tiles long.
 private struct Bands {
+  /// A band's depth in average tiles.
+  private static let depth: Double = 2
+
   let count: Int
   private let areRows: Bool
   private let origin: Double
   private let bandsPerPoint: Double
+  private let lastBand: Double
 
   init(covering frames: [LayoutRect]) {
-    var low: SIMD2<Double> = SIMD2(repeating: .infinity)
-    var high: SIMD2<Double> = SIMD2(repeating: -.infinity)
-    var total: SIMD2<Double> = .zero
+    var (left, top, right, bottom): (Double, Double, Double, Double) = (.infinity, .infinity, -.infinity, -.infinity)
+    var (widths, heights): (Double, Double) = (0, 0)
     for frame in frames {
-      if frame.x < low.x { low.x = frame.x }
-      if frame.y < low.y { low.y = frame.y }
-      if frame.maxX > high.x { high.x = frame.maxX }
-      if frame.maxY > high.y { high.y = frame.maxY }
-      total += SIMD2(frame.width, frame.height)
+      (left, top) = (frame.x < left ? frame.x : left, frame.y < top ? frame.y : top)
+      (right, bottom) = (frame.maxX > right ? frame.maxX : right, frame.maxY > bottom ? frame.maxY : bottom)
+      (widths, heights) = (widths + frame.width, heights + frame.height)
     }
 
-    let extent: SIMD2<Double> = high - low
-    areRows = extent.y * total.x >= extent.x * total.y
-    let axis: Int = areRows ? 1 : 0
-    let tilesLong: Double = (extent[axis] / total[axis] * Double(frames.count)).asLength
-    count = max(1, Int(min(tilesLong, Double(frames.count))))
-    origin = low[axis]
-    bandsPerPoint = (Double(count) / extent[axis]).asLength
+    areRows = (bottom - top) * widths >= (right - left) * heights
+    let (extent, total): (Double, Double) = areRows ? (bottom - top, heights) : (right - left, widths)
+    count = max(1, min(frames.count, Int((extent / total * Double(frames.count) / Self.depth).asLength)))
+    origin = areRows ? top : left
+    bandsPerPoint = (Double(count) / extent).asLength
+    lastBand = Double(count - 1)
   }
 
   @inline(__always)
-  func range(of rect: LayoutRect) -> Range<Int> {
-    let first: Int = band(at: areRows ? rect.y : rect.x)
-    return first..<max(first, band(at: areRows ? rect.maxY : rect.maxX)) + 1
+  func span(of rect: LayoutRect) -> (first: Int, last: Int) {
+    areRows ? (band(at: rect.y), band(at: rect.maxY)) : (band(at: rect.x), band(at: rect.maxX))
   }
 
+  /// NaN fails the first comparison, and so lands in band 0.
   @inline(__always)
   private func band(at coordinate: Double) -> Int {
-    min(count - 1, Int(((coordinate - origin) * bandsPerPoint).asLength))
+    let exact: Double = (coordinate - origin) * bandsPerPoint
+    let floored: Double = exact > 0 ? exact : 0
+    return Int(floored < lastBand ? floored : lastBand)
   }
 }

@@ -42,35 +42,31 @@ public struct ColumnOptions: Hashable, Sendable {
   package func tileWidth(in screen: LayoutSize) -> Double { (columnWidth(in: screen) - 2 * padding).asLength }
 
   /// Stacks slots of the given heights; each frame is its slot inset by the padding.
-  @inline(__always)
-  func stack(
-    _ items: [LayoutItem], in screen: LayoutSize, endingAt end: ContentEnd, slotHeight: (LayoutItem) -> Double
-  ) -> Arrangement {
+  func stack(slotHeights: [Double], in screen: LayoutSize, endingAt end: ContentEnd) -> Arrangement {
     let columnWidth: Double = columnWidth(in: screen)
     let width: Double = tileWidth(in: screen)
     let left: Double = min(inset, screen.width.asLength / 2) + min(padding, columnWidth / 2)
-    var bottoms: [Double] = Array(repeating: inset, count: min(columns, items.count))
     var lowest: Double = 0
-    var column: Int = -1
 
-    let frames: [LayoutRect] = Array(count: items.count) { index in
-      switch placement {
-      case .inTurn: column = column + 1 == bottoms.count ? 0 : column + 1
-      case .shortest: column = Self.shortest(of: bottoms)
+    let frames: [LayoutRect] = withUnsafeTemporaryAllocation(of: Double.self, capacity: min(columns, slotHeights.count))
+    { bottoms in
+      bottoms.initialize(repeating: inset)
+      var column: Int = -1
+      return Array(count: slotHeights.count) { index in
+        column = placement == .shortest ? Self.shortest(of: bottoms) : column + 1 == bottoms.count ? 0 : column + 1
+        let (top, slot): (Double, Double) = (bottoms[column], slotHeights[index].asLength)
+        let margin: Double = min(padding, slot / 2)
+        bottoms[column] = top + slot
+        lowest = max(lowest, end == .lowestSlot ? top + slot : top + slot - margin)
+        return LayoutRect(
+          x: left + Double(column) * columnWidth, y: top + margin, width: width, height: slot - 2 * margin)
       }
-      let slot: Double = slotHeight(items[index]).asLength
-      let frame: LayoutRect = LayoutRect(
-        x: left + Double(column) * columnWidth, y: bottoms[column] + min(padding, slot / 2),
-        width: width, height: max(0, slot - 2 * padding))
-      bottoms[column] += slot
-      lowest = max(lowest, end == .lowestSlot ? bottoms[column] : frame.maxY)
-      return frame
     }
-    let height: Double = items.isEmpty ? 0 : lowest + inset
+    let height: Double = frames.isEmpty ? 0 : lowest + inset
     return Arrangement(frames: frames, contentSize: LayoutSize(width: screen.width.asLength, height: height))
   }
 
-  private static func shortest(of bottoms: [Double]) -> Int {
+  private static func shortest(of bottoms: UnsafeMutableBufferPointer<Double>) -> Int {
     var best: Int = 0
     for column in bottoms.indices where bottoms[column] < bottoms[best] * (1 - .tolerance) { best = column }
     return best

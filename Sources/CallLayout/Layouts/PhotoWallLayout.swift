@@ -11,7 +11,8 @@ public struct PhotoWallLayout: TileLayout, Sendable {
   /// Returns one frame for each item. Its slot has the item's shape, and the padding is taken from within that.
   public func arrange(_ items: [LayoutItem], in screen: LayoutSize) -> Arrangement {
     let columnWidth: Double = options.columnWidth(in: screen)
-    return options.stack(items, in: screen, endingAt: .lowestFrame) { columnWidth * $0.shape.height / $0.shape.width }
+    let heights: [Double] = Array(count: items.count) { columnWidth * items[$0].shape.height / items[$0].shape.width }
+    return options.stack(slotHeights: heights, in: screen, endingAt: .lowestFrame)
   }
 
   /// Always `.scrolls`.

@@ -14,10 +14,16 @@ public struct WaterfallLayout<Measurer: WaterfallMeasurer>: TileLayout {
   /// Returns one frame for each item, as tall as its picture and its caption together.
   public func arrange(_ items: [LayoutItem], in screen: LayoutSize) -> Arrangement {
     let width: Double = options.tileWidth(in: screen)
-    return options.stack(items, in: screen, endingAt: .lowestSlot) { item in
-      2 * options.padding + measurer.pictureHeight(of: item, width: width).asLength
+    let padding: Double = options.padding
+    var heights: [Double] = Array(repeating: 0, count: items.count)
+    // A closure that captured the generic measurer would copy it for every item.
+    for index in items.indices {
+      let item: LayoutItem = items[index]
+      heights[index] =
+        2 * padding + measurer.pictureHeight(of: item, width: width).asLength
         + measurer.captionHeight(of: item, width: width).asLength
     }
+    return options.stack(slotHeights: heights, in: screen, endingAt: .lowestSlot)
   }
 
   /// Always `.scrolls`.

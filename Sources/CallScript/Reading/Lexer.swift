@@ -23,6 +23,7 @@ struct Lexer {
   static func words(in line: [Unicode.Scalar]) throws(Problem) -> [Word] {
     var lexer: Lexer = Lexer(line: line)
     var words: [Word] = []
+    words.reserveCapacity(4)
     while true {
       let end: Int = lexer.index
       while lexer.index < line.count, isBlank(line[lexer.index]) { lexer.index += 1 }
@@ -57,7 +58,16 @@ struct Lexer {
     } else {
       while index < line.count, !Self.isBlank(line[index]), isValue || !Self.isSign(line[index]) { index += 1 }
     }
-    return Word(text: String(String.UnicodeScalarView(line[start..<index])), kind: isSign ? .sign : .plain)
+    return Word(text: Self.text(line[start..<index]), kind: isSign ? .sign : .plain)
+  }
+
+  /// Nearly every word is ASCII, and writing that as bytes is many times faster than appending scalars.
+  private static func text(_ scalars: ArraySlice<Unicode.Scalar>) -> String {
+    guard scalars.allSatisfy(\.isASCII) else { return String(String.UnicodeScalarView(scalars)) }
+    return String(unsafeUninitializedCapacity: scalars.count) { bytes in
+      for (offset, scalar) in scalars.enumerated() { bytes[offset] = UInt8(truncatingIfNeeded: scalar.value) }
+      return scalars.count
+    }
   }
 
   /// A quote closes only at the end of a word, so that `'O'Brien'` works. Autocorrection may curl one end alone, so a

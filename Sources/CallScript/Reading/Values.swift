@@ -157,17 +157,21 @@ package enum Values {
     return parts.reduce(0) { $0 * 60 + ($1 ?? 0) } * 1000
   }
 
+  /// Works on bytes, since `wait` is every other line of a long scenario.
   private static func unitTime(_ text: String) -> Double? {
-    if decimal(text[...]) == 0 { return 0 }
+    func isLetter(_ byte: UInt8) -> Bool { (0x61...0x7A).contains(byte | 0x20) }
 
-    var rest: Substring = text[...]
+    var rest: ArraySlice<UInt8> = Array(text.utf8)[...]
     var total: Double = 0
     repeat {
-      let number: Substring = rest.prefix { !$0.isLetter }
-      let unit: Substring = rest[number.endIndex...].prefix(while: \.isLetter)
-      guard let value = decimal(number), let scale = timeUnits[unit.lowercased()] else { return nil }
+      let number: ArraySlice<UInt8> = rest.prefix { $0 == 0x2E || (0x30...0x39).contains($0) }
+      let unit: ArraySlice<UInt8> = rest[number.endIndex...].drop { $0 == 0x20 }.prefix(while: isLetter)
+      guard let value = Double(String(decoding: number, as: UTF8.self)) else { return nil }
+      guard let scale = timeUnits[String(decoding: unit.map { $0 | 0x20 }, as: UTF8.self)] else {
+        return value == 0 && number.count == text.utf8.count ? 0 : nil
+      }
       total += value * scale
-      rest = rest[unit.endIndex...].drop(while: \.isWhitespace)
+      rest = rest[unit.endIndex...].drop { $0 == 0x20 }
     } while !rest.isEmpty
     return total
   }

@@ -47,10 +47,11 @@ extension Stage {
   private mutating func prepare() {
     let seated: ArraySlice<Seat> = laidOutSeats
     let featured: Set<String> = Set(featured)
-    let items: [LayoutItem] = seated.indices.map { index in
-      LayoutItem(
-        shape: seated[index].shape, isFeatured: !featured.isEmpty && featured.contains(seated[index].id),
-        tag: index - seated.startIndex)
+    var items: [LayoutItem] = Array(repeating: LayoutItem(), count: seated.count)
+    for item in items.indices {
+      items[item].shape = seated[seated.startIndex + item].shape
+      items[item].isFeatured = !featured.isEmpty && featured.contains(seated[seated.startIndex + item].id)
+      items[item].tag = item
     }
     engine.prepare(layout(for: seated), items: items, screen: screen, paging: paging, page: page)
     (page, isPageStale) = (engine.page, false)

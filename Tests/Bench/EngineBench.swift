@@ -1,0 +1,52 @@
+import CallLayout
+import Rig
+
+private struct Caption: WaterfallMeasurer {
+  func captionHeight(of item: LayoutItem, width: Double) -> Double { 25 }
+}
+
+private func mixedItems(_ count: Int) -> [LayoutItem] {
+  var dice = Dice(seed: count)
+  let shapes: [StreamShape] = [.landscape, .landscape, .portrait, StreamShape(width: 4, height: 3)]
+  return (0..<count).map { _ in LayoutItem(shape: dice.pick(shapes)) }
+}
+
+/// The microseconds for a whole `prepare`, index included. The width differs each time, so nothing comes from the cache.
+private func prepareTime(_ layout: some TileLayout, _ items: [LayoutItem]) -> Double {
+  var engine = LayoutEngine()
+  let batch = max(3, 100_000 / items.count)
+  return 1e6
+    * time(batch: batch) {
+      engine.prepare(layout, items: items, screen: LayoutSize(width: 1280 + Double($0 % 2), height: 720))
+    }
+}
+
+func benchEngine() {
+  // opentok-layout-js 5.5.0 on Node 20, in microseconds.
+  for (count, baseline) in [(25, 2.0), (1000, 114), (10_000, 1180)] {
+    let (same, mixed) = (Array(repeating: LayoutItem(), count: count), mixedItems(count))
+    let times = [
+      ("multiparty", prepareTime(MultipartyLayout(), same)),
+      ("waterfall", prepareTime(WaterfallLayout(measurer: Caption()), mixed)),
+      ("photo-wall", prepareTime(PhotoWallLayout(), mixed)),
+      ("gallery of one shape", prepareTime(GalleryLayout(), same)),
+    ]
+    for (name, time) in times { Figures.report("\(name), \(count) tiles", time, "µs", atMost: baseline / 3) }
+  }
+  Figures.report("mixed gallery, 25 tiles", prepareTime(GalleryLayout(), mixedItems(25)), "µs", atMost: 50)
+  Figures.report(
+    "mixed gallery, 10000 tiles", prepareTime(GalleryLayout(), mixedItems(10_000)) / 1000, "ms", atMost: 100)
+
+  let queries = [100, 10_000].map { count in
+    var engine = LayoutEngine()
+    engine.prepare(
+      WaterfallLayout(measurer: Caption()), items: mixedItems(count), screen: LayoutSize(width: 390, height: 844))
+    let range = engine.contentSize.height * 0.9 - 844
+    return time(batch: 20_000) { index in
+      let rect = LayoutRect(x: 0, y: range * Double(index * 37 % 1000) / 1000, width: 390, height: 844)
+      precondition(!engine.tiles(in: rect).isEmpty)
+    }
+  }
+  Figures.report("query of one screen, waterfall of 100", queries[0] * 1e6, "µs")
+  Figures.report("query of one screen, waterfall of 10000", queries[1] * 1e6, "µs", atMost: 2e6 * queries[0])
+}

@@ -1,0 +1,19 @@
+import Foundation
+import Rig
+
+let sections: [(name: String, run: () throws -> Void)] = [
+  ("engine", benchEngine), ("live", benchLive), ("replay", benchReplay), ("video", benchVideo), ("media", benchMedia),
+]
+let wanted = CommandLine.arguments.dropFirst()
+
+do {
+  if wanted == ["soak"] { try soak() }
+  for section in sections where wanted.isEmpty || wanted.contains(section.name) {
+    say("\n\(section.name)")
+    try section.run()
+  }
+} catch {
+  say("failed: \(error)")
+  exit(2)
+}
+exit(Figures.missCount == 0 ? 0 : 1)

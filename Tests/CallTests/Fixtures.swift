@@ -1,0 +1,90 @@
+import CallCanvas
+import CallLive
+import CallScript
+import CallStage
+import Foundation
+import Testing
+
+/// A scenario from lines parted by semicolons or newlines, which must be free of faults.
+func scenario(_ text: String) throws -> Scenario {
+  let reader = ScenarioReader(bytes: Array(text.replacingOccurrences(of: ";", with: "\n").utf8))
+  try #require(reader.problems + reader.scenario.rehearse(on: Stage()) == [])
+  return reader.scenario
+}
+
+/// A scenario played to its end.
+func played(_ text: String) throws -> Timeline {
+  let scenario = try scenario(text)
+  var timeline = Timeline(scenario, on: Stage(), isMeasured: true)
+  timeline.seek(to: scenario.duration)
+  return timeline
+}
+
+func scene(_ text: String) throws -> Scene {
+  var timeline = try played(text)
+  return timeline.run.stage.scene()
+}
+
+/// The ids on the current page, in seat order.
+func seats(_ text: String) throws -> String { try scene(text).tiles.map(\.id).joined(separator: " ") }
+
+func joins(_ ids: String) -> String { ids.split(separator: " ").map { "join \($0);" }.joined() }
+
+/// The live view on a terminal that exists only in memory.
+struct Driver {
+  var call: LiveCall
+  var clock = 0
+
+  init(_ text: String = "", columns: Int = 80, rows: Int = 24) throws {
+    let scenario = try scenario(text)
+    let viewport = ScreenView.viewport(columns: columns, rows: rows, pagesSmallBoxes: true)
+    var timeline = Timeline(scenario, on: Stage(viewport: viewport), isLive: true)
+    timeline.seek(to: scenario.duration)
+    self.init(LiveCall(timeline: timeline), columns: columns, rows: rows)
+  }
+
+  init(_ call: LiveCall, columns: Int = 80, rows: Int = 24) {
+    self.call = call
+    self.call.tick(at: 0)
+    resize(columns, rows)
+  }
+
+  var scene: Scene { mutating get { call.timeline.run.stage.scene() } }
+  var ids: String { mutating get { scene.tiles.map(\.id).joined(separator: " ") } }
+  var canvas: Canvas { mutating get { call.draw { _, _ in .damaged } } }
+  var screen: String { mutating get { canvas.lines.joined(separator: "\n") } }
+
+  /// Types keys and draws after each. A tab is Tab, and a newline is Enter.
+  mutating func type(_ keys: String) {
+    for scalar in keys.unicodeScalars { press(scalar == "\t" ? .tab : scalar == "\n" ? .enter : .character(scalar)) }
+  }
+
+  mutating func press(_ keys: Key...) {
+    for key in keys {
+      call.handle(key)
+      _ = canvas
+    }
+  }
+
+  mutating func resize(_ columns: Int, _ rows: Int) {
+    call.resize(columns: columns, rows: rows)
+    _ = canvas
+  }
+
+  mutating func pass(_ milliseconds: Int) {
+    clock += milliseconds
+    call.tick(at: clock)
+  }
+}
+
+/// Compares with a file in Snapshots. With RECORD set it writes the file instead, and fails, so that it gets read.
+func expectSnapshot(_ text: String, named name: String, sourceLocation: SourceLocation = #_sourceLocation) throws {
+  let file = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appendingPathComponent("Snapshots/\(name).txt")
+  let saved = try? String(contentsOf: file, encoding: .utf8)
+  guard saved != text + "\n" else { return }
+
+  if ProcessInfo.processInfo.environment["RECORD"] != nil {
+    try (text + "\n").write(to: file, atomically: true, encoding: .utf8)
+  }
+  Issue.record("\(name) is now:\n\(text)", sourceLocation: sourceLocation)
+}

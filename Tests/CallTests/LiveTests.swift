@@ -1,0 +1,104 @@
+import CallCanvas
+import CallLive
+import CallStage
+import Testing
+
+struct LiveTests {
+  func crowd(_ count: Int) -> String { (1..<count).map { "join p\($0);" }.joined() }
+
+  @Test func theScreenRecachesOnCountOrSizeAndNotOtherwise() throws {
+    var driver = try Driver()
+    #expect(driver.screen.contains("re-cached 1 "))
+    driver.type("aa")
+    driver.resize(90, 30)
+    #expect(driver.screen.contains("re-cached 4 "))
+    driver.resize(90, 30)
+    driver.type("\tm pvil?")
+    driver.press(.escape, .down, .click(column: 70, row: 20))
+    driver.pass(5000)
+    #expect(driver.screen.contains("re-cached 4 ") && driver.call.idleTime == nil)
+  }
+
+  @Test func leaveTakesTheSelectedOrElseTheNewest() throws {
+    var driver = try Driver()
+    driver.type("aaa+\t\t\td")
+    #expect(driver.ids == "you p1 p3 p4" && driver.call.selection == nil)
+    driver.type("-a")
+    #expect(driver.ids == "you p1 p3 p5")
+    driver.type("\td")
+    #expect(driver.screen.contains("the publisher cannot be removed"))
+  }
+
+  @Test func arrowsAndClicksSelect() throws {
+    var driver = try Driver(crowd(5))
+    let path = [Key.down, .down, .right, .down, .left, .up, .click(column: 70, row: 20), .escape].map { key in
+      driver.press(key)
+      return driver.call.selection
+    }
+    #expect(path == ["you", "p1", "p2", "p4", "p3", "p1", "p4", nil])
+  }
+
+  @Test func smallBoxesPageAndTheNewcomerIsShown() throws {
+    var driver = try Driver(crowd(14))
+    #expect(!driver.screen.contains("page 1"))
+    driver.type("a")
+    #expect(driver.ids == "p14" && driver.screen.contains("page 2/2"))
+    driver.press(.pageUp)
+    #expect(driver.screen.contains("page 1/2"))
+    driver.press(.pageDown)
+    driver.type("d")
+    #expect(driver.scene.tiles.count == 14)
+    driver.type("az")
+    #expect(driver.scene.tiles.count == 15)
+  }
+
+  @Test(arguments: ["waterfall", "photo-wall"]) func scrollingReachesTheEndAndFollowsTheContent(layout: String) throws {
+    var driver = try Driver("layout \(layout);" + crowd(29) + "join last name=Omega")
+    #expect(!driver.screen.contains("Omega") && driver.screen.contains("↓0%"))
+    driver.press(.end)
+    #expect(driver.screen.contains("Omega") && driver.screen.contains("↓100%") && driver.canvas.lines[20].contains("┘"))
+    driver.type(String(repeating: "d", count: 28))
+    #expect(driver.screen.contains("★ You") && !driver.screen.contains("↓"))
+  }
+
+  @Test func theTopTileStaysInViewThroughResizeAndRotation() throws {
+    var driver = try Driver(
+      "screen tablet; layout waterfall columns=1;" + crowd(9) + "join top name=Anchor;" + joins("a b c d"),
+      columns: 100, rows: 40)
+    while !driver.canvas.lines[1].contains("Anchor") { driver.type("j") }
+    for (columns, rows) in [(40, 12), (1, 1), (150, 50)] { driver.resize(columns, rows) }
+    #expect(driver.canvas.lines[1].contains("Anchor"))
+    driver.type("r")
+    #expect(driver.canvas.lines[1].contains("Anchor"))
+  }
+
+  @Test func peopleAddedByKeyGetMixedShapesUnlessShapesAreGiven() throws {
+    var (mixed, dealt) = (try Driver(), try Driver("set shapes=1:1,4:3"))
+    mixed.type("aaaaa")
+    dealt.type("aa")
+    #expect(Set(mixed.scene.tiles.map(\.seat.shape.text)) == ["16:9", "9:16", "4:3"])
+    #expect(dealt.scene.tiles.map(\.seat.shape.text) == ["1:1", "4:3", "1:1"])
+  }
+
+  @Test func thePromptEditsCompletesAndRemembers() throws {
+    var driver = try Driver()
+    driver.type(":jo\tanna")
+    driver.press(.left, .backspace, .enter)
+    driver.type(":mu\ta\t\n:")
+    driver.press(.up, .home)
+    #expect(driver.canvas.lines[23] == " :mute ana")
+    #expect(driver.scene.tile("ana")?.person.isMuted == true)
+    driver.press(.end, .control("w"), .control("u"))
+    driver.type("save my call.call\n")
+    #expect(driver.call.requests == [.save(path: "my call.call", replaces: false)])
+  }
+
+  @Test(arguments: ["layout waterfall padding=900", "join a shape=0:0", "leave you", "jion", "expect tiles = 7"])
+  func aBadLineLeavesTheCallAsItWas(line: String) throws {
+    var driver = try Driver(crowd(3))
+    let (tiles, steps) = (driver.scene.tiles, driver.call.timeline.scenario.steps)
+    driver.type(":\(line)\n")
+    #expect(driver.call.notice?.isError == true)
+    #expect(driver.scene.tiles == tiles && driver.call.timeline.scenario.steps == steps)
+  }
+}

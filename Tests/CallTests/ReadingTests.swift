@@ -1,0 +1,133 @@
+import CallLayout
+import CallScript
+import CallStage
+import Foundation
+import Rig
+import Testing
+
+struct ReadingTests {
+  static let clean = """
+    gridcall 1
+    screen 1600x900
+    layout gallery page-size=4 min-tile=160x90
+    join ana name="Ana Lima" shape=16:9
+    wait 1.5s
+    camera ana off
+    always crop <= 25%
+
+    """
+
+  func actions(_ bytes: some Sequence<UInt8>) throws -> [String] {
+    let reader = ScenarioReader(bytes: Array(bytes))
+    try #require(reader.problems == [])
+    return reader.scenario.steps.map { "\($0.time) \($0.action)" }
+  }
+
+  func faults(_ text: String) -> [String] {
+    let reader = ScenarioReader(bytes: Array(text.utf8))
+    return (reader.problems + reader.scenario.rehearse(on: Stage())).map { "\($0.line ?? 0): \($0.problem.message)" }
+  }
+
+  @Test(arguments: [
+    ("\n", "\r\n"), ("\n", "\r"), ("\n", "  # note\n\n\t"), ("gridcall", "\u{FEFF}gridcall"),
+    ("n ana ", "n\tana\u{A0}"), ("%\n", "%"),
+    ("\"Ana Lima\"", "“Ana Lima”"), ("\"Ana Lima\"", "\"Ana Lima”"), ("\"Ana Lima\"", "'Ana Lima'"), ("1.5s", "1.5 s"),
+    ("1.5s", "1s 500 MS"), ("1.5s", "0:01.5"), ("1600x900", "1600×900"), ("0x9", "0 X 9"), ("16:9", "16/9"),
+    ("size=", "size = "),
+    ("layout gallery page", "LAYOUT Gallery PAGE"), ("off", "OFF"), (" <= 25%", "≤25 %"), ("25%", "0.25"),
+  ])
+  func readsTextAsPeopleTypeIt(old: String, new: String) throws {
+    #expect(try actions(Self.clean.replacingOccurrences(of: old, with: new).utf8) == actions(Self.clean.utf8))
+  }
+
+  @Test(arguments: [String.Encoding.utf16, .utf16LittleEndian, .utf16BigEndian, .utf32, .windowsCP1252])
+  func readsOtherEncodings(encoding: String.Encoding) throws {
+    let text = "screen 16×9\r\njoin zoe name=“Zoë M”"
+    #expect(try actions(try #require(text.data(using: encoding))) == actions(text.utf8))
+  }
+
+  @Test func reportsEveryFaultWithItsLineAndTheNearestWord() {
+    #expect(
+      faults("jion ana\nmute ana\njoin ben shap=1:1\nlayout galery\nwait 2\nspeak bne\nexpect visible anna") == [
+        "1: no command \"jion\"; did you mean \"join\"?", "3: no option \"shap\"; did you mean \"shape\"?",
+        "4: no layout \"galery\"; did you mean \"gallery\"?", "5: \"2\" is not a time; give it a unit: 2s or 2ms",
+        "6: no participant \"bne\"; did you mean \"ben\"?", "7: no participant \"anna\"; did you mean \"ana\"?",
+      ])
+  }
+
+  @Test(arguments: [
+    ("gridcall 2\nteleport", "version 2, newer"), ("join a shape=0:0", "above 0"), ("join a shape=21:1", "1:20"),
+    ("screen nanx5", "1 to 100,000"), ("screen -5x5", "1 to 100,000"), ("set columns=0", "1 to 1,000"),
+    ("wait 1,5s", "not a time"),
+    ("layout waterfall padding=320", "fills a column"), ("wait 24h\nwait 1ms", "24 hours"),
+    ("join a name=\"x", "never closed"),
+    ("join a name=Ana Lima", "needs quotes"), ("join a name=" + String(repeating: "é", count: 257), "256 characters"),
+    ("set page-size=4 5", "whole number"), ("always crop <= 25", "share"), ("layout custom", "--layout-command"),
+    ("save x.call", "no command"), ("join a/share", "may hold only"), ("join a\nleave a\nmute a", "left the call"),
+  ])
+  func refusesWithTheCause(text: String, cause: String) {
+    #expect(faults(text).count == 1)
+    #expect(faults(text).first?.contains(cause) == true)
+  }
+
+  @Test func aFlagWinsOverTheHeadOnly() throws {
+    let flagged = try scenario("screen phone; layout gallery gap=8; wait 1s; layout waterfall").opening(
+      with: [.layout(.spotlight)], people: [])
+    var timeline = Timeline(flagged, on: Stage())
+    timeline.seek(to: 0)
+    #expect((timeline.run.stage.settings.layout, timeline.run.stage.settings.gap) == (.spotlight, 8))
+    timeline.seek(to: 1000)
+    #expect(timeline.run.stage.settings.layout == .waterfall)
+  }
+
+  @Test func mutatedTextNeverTraps() {
+    var dice = Dice(seed: 5)
+    let pieces = ["\"", "=", "#", "\\u{", "9999999999999999999999", "\n", " ", "“", "\0", ":", "x", "/share", "-", "."]
+      .map { Array($0.utf8) }
+    var outcomes: Set<Bool> = []
+    for _ in 0..<3000 {
+      var bytes = Array(Self.clean.utf8)
+      for _ in 0..<dice.int(1...4) {
+        let start = dice.int(0...bytes.count - 1)
+        let piece = dice.int(0...2) == 0 ? [UInt8(dice.int(0...255))] : dice.pick(pieces)
+        bytes.replaceSubrange(start..<min(bytes.count, start + dice.int(0...3)), with: piece)
+      }
+      let reader = ScenarioReader(bytes: bytes)
+      var timeline = Timeline(reader.scenario, on: Stage())
+      timeline.seek(to: reader.scenario.duration)
+      outcomes.insert(reader.problems.isEmpty)
+      #expect(
+        reader.problems.allSatisfy { $0.line != nil && !$0.problem.message.unicodeScalars.contains { $0.value < 32 } })
+    }
+    #expect(outcomes == [true, false])
+  }
+
+  @Test func whatIsWrittenReadsBack() throws {
+    var dice = Dice(seed: 9)
+    let letters = [
+      "a", " ", "\"", "\\", "”", "“", "'", "#", "=", "\n", "\u{1B}", "李", "\u{301}", "\\u{41}", "👩‍💻", "\u{2028}",
+    ]
+    for _ in 0..<500 {
+      func text() -> String { (0..<dice.int(0...8)).map { _ in dice.pick(letters) }.joined() }
+      let shape = StreamShape(width: dice.length(1...20), height: dice.length(1...20))
+      let size = LayoutSize(width: dice.length(1...9999), height: Double(dice.int(1...9999)))
+      let settings: [Setting] = [
+        .layout(dice.pick(LayoutKind.allCases)), .screen(size), .screen(nil), .selfView(.float),
+        .seed(dice.int(0...Int.max - 1)),
+        .shapes(.mixed), .shapes(.inTurn([shape, .portrait])), .pageSize(nil), .minimumTile(size), .fit(.fill),
+        .gap(dice.length(0...1e-5)), .flow(.auto), .columns(7), .padding(nil), .inset(2.5), .placement(.shortest),
+        .speakerDelay(dice.int(0...999_999)), .speakerHold(120_000),
+      ]
+      let commands: [Command] = [
+        .join(Arrival(id: "é1", name: text(), shape: shape, caption: text(), media: "m" + text())), .leave("a"),
+        .speak("a", level: Double(dice.int(0...100)) / 100), .mute("a", true), .mute("a", false),
+        .camera("a", isOn: false),
+        .share("you", isOn: true), .shape("a", shape), .network("a", .poor), .pin("a/share", true), .pin("a", false),
+        .failConnection,
+        .failStream("you"), .failStream("a"), .retry("you"), .retry("a"), .page(3), .rotate, .auto(true),
+        .set((0...dice.int(0...2)).map { _ in dice.pick(settings) }),
+      ]
+      for command in commands { #expect(try Statement.parse(command.text) == .command(command)) }
+    }
+  }
+}

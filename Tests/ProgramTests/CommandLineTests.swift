@@ -1,0 +1,103 @@
+import Foundation
+import Rig
+import Testing
+
+struct CommandLineTests {
+  @Test func layoutPrintsTheContractsJSON() throws {
+    let output = try run("gridcall layout --screen=375x667 --format json").output
+    let tile = try #require(try objects("tiles", in: output).first)
+    #expect(try json(output)["content"] as? [String: Int] == ["width": 375, "height": 667])
+    #expect(try ["version", "page", "pages"].map { try json(output)[$0] as? Int } == [1, 1, 1])
+    #expect(["id", "name", "role"].map { tile[$0] as? String } == ["you", "You", "grid"])
+    #expect(["x", "y", "width", "height"].map { tile[$0] as? Int } == [0, 0, 375, 667])
+  }
+
+  @Test(arguments: [
+    ("-n 0", 0), ("-n10000", 10_000), ("-n 40 --layout spotlight", 40), ("-n 9 --page-size 4 --page 9", 1),
+  ])
+  func headlessOutputIsPagedOnlyWhenAsked(options: String, count: Int) throws {
+    #expect(try objects("tiles", in: run("gridcall layout --format json \(options)").output).count == count)
+  }
+
+  @Test(arguments: [
+    ("layuot", "did you mean \"layout\""), ("layout --scren phone", "\"--screen\""),
+    ("layout --screen fone", "\"phone\""),
+    ("layout -n 10001", "10,000"), ("layout -n -1", "10,000"), ("layout --screen 100001x5", "100,000"),
+    ("layout -n", "needs a value"),
+    ("layout --shapes 0:0", "above 0"), ("layout --columns 0", "columns"), ("layout --gap nan", "gap"),
+    ("layout extra", "too many"),
+    ("layout --layout waterfall --padding 400", "fills a column"), ("render --terminal 0x5", "1,000"),
+    ("check", "FILE"),
+    ("layout --format jsno", "\"json\""), ("layout --scenario nowhere.call", "no such file"),
+    ("layout --scenario .", "directory"),
+    ("layout --scenario /dev/zero", "16 MB"), ("layout --at 1s", "--scenario"), ("layout --video", "gridcall render"),
+    ("", "needs a terminal"), ("demo standpu", "\"standup\""), ("sweep -n 9..2", "backwards"),
+    ("layout > /dev/full", "no space"),
+  ])
+  func refusesWithTheCause(arguments: String, cause: String) throws {
+    let outcome = try run("gridcall \(arguments)")
+    #expect(outcome.status == 2 && outcome.output.isEmpty)
+    #expect(outcome.errors.contains(cause))
+  }
+
+  @Test(arguments: ["", "layout", "render", "play", "demo", "check", "compare", "sweep"])
+  func helpWorksAtEveryLevel(command: String) throws {
+    let outcome = try run("gridcall \(command) --help")
+    #expect(outcome.status == 0 && outcome.output.contains("Usage: gridcall \(command)"))
+  }
+
+  @Test func aClosedPipeEndsItQuietly() throws {
+    let outcome = try run("(gridcall layout -n 9000; echo $? >&2) | head -c 1")
+    #expect(outcome.errors == "0\n")
+  }
+
+  @Test func theSameInputGivesTheSameBytes() throws {
+    let command = "gridcall render -n 7 --shapes mixed --layout gallery --video --format svg --seed "
+    #expect(try run(command + "3").output == run("LANG= LC_ALL=C " + command + "3").output)
+    #expect(try run(command + "3").output != run(command + "4").output)
+  }
+
+  @Test func usersTextStaysText() throws {
+    let call = #"join a name="=1+1,\"</text>&\u{1B}[2J\u{9B}" caption="<b>""#
+    func output(_ arguments: String) throws -> String {
+      try run("gridcall \(arguments) --layout waterfall --scenario -", input: call).output
+    }
+
+    #expect(
+      try objects("tiles", in: output("layout --format json"))[1]["name"] as? String == "=1+1,\"</text>&\u{1B}[2J\u{9B}"
+    )
+    #expect(try output("layout --format csv").contains(#"a,"'=1+1,""</text>& [2J ",grid"#))
+    #expect(try isWellFormedXML(output("layout --format svg")) && isWellFormedXML(output("render --format svg")))
+    for arguments in ["layout", "layout --format json", "render", "render --format ansi"] {
+      #expect(try !output(arguments).contains("\u{1B}[2J") && !output(arguments).unicodeScalars.contains("\u{9B}"))
+    }
+  }
+
+  @Test(arguments: ["tour", "standup", "class", "bad-network"]) func demosAreOrdinaryScenarios(name: String) throws {
+    let outcome = try run("gridcall demo \(name) --print | gridcall layout --scenario - --at 10s --format json")
+    #expect(try objects("tiles", in: outcome.output).count >= 4)
+  }
+
+  @Test func theTourLastsAMinute() throws {
+    #expect(try run("gridcall demo --print | gridcall compare --scenario -").output.contains(", at 1m\n"))
+  }
+
+  /// Later releases may add fields, so only those of the fixture are compared.
+  @Test func versionOneStillOpensAndIsStillProduced() throws {
+    func holds(_ new: Any?, _ old: Any) -> Bool {
+      switch (new, old) {
+      case (let new as [String: Any], let old as [String: Any]): old.allSatisfy { holds(new[$0], $1) }
+      case (let new as [Any], let old as [Any]): new.count == old.count && zip(new, old).allSatisfy(holds)
+      case (let new as NSNumber, let old as NSNumber): abs(new.doubleValue - old.doubleValue) < 1e-6
+      default: new as? String != nil && new as? String == old as? String
+      }
+    }
+    let folder = Project.root + "/Tests/ProgramTests/Fixtures"
+    for (name, command) in [("layout", "layout --scenario"), ("check", "check"), ("compare", "compare --scenario")] {
+      let output = try run("cd '\(folder)' && gridcall \(command) version-1.call --format json").output
+      #expect(
+        try holds(json(output), json(String(contentsOfFile: "\(folder)/version-1-\(name).json", encoding: .utf8))),
+        "\(name)")
+    }
+  }
+}

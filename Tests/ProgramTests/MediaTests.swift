@@ -1,0 +1,78 @@
+import Foundation
+import Rig
+import Testing
+
+struct MediaTests {
+  func shapes(_ output: String) throws -> [String] {
+    try objects("tiles", in: output).map {
+      ($0["shape"] as? [String: Int]).map { "\($0["width"] ?? 0):\($0["height"] ?? 0)" } ?? ""
+    }
+  }
+
+  @Test func aFolderIsDealtOutInNameOrderWithEachFilesShape() throws {
+    let scratch = try Scratch()
+    try scratch.makeMedia("-a \"b\": %d.JPG", source: "testsrc=s=400x300")
+    try scratch.makeMedia("B.png", source: "testsrc=s=100x100")
+    try scratch.makeMedia("level.mp4", source: "testsrc=s=320x180:d=1", options: "-pix_fmt yuv420p")
+    try scratch.run("ffmpeg -i level.mp4 -c copy -metadata:s:v rotate=90 turned.mov; echo x > notes.txt; mkdir sub.png")
+
+    #expect(
+      try shapes(scratch.run("gridcall layout --media . --format json").output) == ["4:3", "1:1", "16:9", "9:16"])
+    #expect(
+      try shapes(scratch.run("gridcall layout --media B.png --media turned.mov -n 3 --format json").output) == [
+        "1:1", "9:16", "1:1",
+      ])
+    #expect(
+      try scratch.run("gridcall render --media . --layout waterfall --columns 4").output.contains("-a \"b\": %d.JPG"))
+  }
+
+  @Test func mediaIsRelativeToTheScenarioAndClipsLoop() throws {
+    let scratch = try Scratch()
+    try scratch.makeMedia(
+      "clip.mkv", source: "color=red:s=64x36:d=1[a];color=blue:s=64x36:d=1[b];[a][b]concat", options: "-c:v ffv1")
+    try scratch.run("mkdir calls; echo 'join you media=../clip.mkv' > calls/one.call")
+    let isRed = try ["0.5s", "1.5s", "2.5s"].map {
+      try scratch.run("gridcall render --scenario calls/one.call --at \($0) --format ansi").output.contains("48;5;196")
+    }
+    #expect(isRed == [true, false, true])
+  }
+
+  @Test func aDamagedFileIsMarkedAndTheCallGoesOn() throws {
+    let scratch = try Scratch()
+    try scratch.makeMedia("a.png", source: "color=white:s=160x90")
+    try scratch.write("b.jpg", "not a picture")
+    let tmux = try Tmux("NO_COLOR=1 gridcall --media .", in: scratch)
+    try tmux.wait { $0.contains("cannot show file") && $0.contains("@@@@") && $0.contains("b.jpg") }
+    try tmux.press("a")
+    try tmux.wait(for: "3 people")
+  }
+
+  @Test func aPlaylistCannotNameOtherFiles() throws {
+    let scratch = try Scratch()
+    try scratch.makeMedia("real.mp4", source: "testsrc=s=100x100:d=1", options: "-pix_fmt yuv420p")
+    try scratch.write("list.mp4", "ffconcat version 1.0\nfile real.mp4\n")
+    #expect(try scratch.run("gridcall layout --media list.mp4").errors.contains("cannot show list.mp4"))
+  }
+
+  @Test func withoutFfmpegItSaysHowToInstallIt() throws {
+    let outcome = try run("touch a.png; PATH=/nowhere \(Project.binary) layout --media a.png")
+    #expect(outcome.status == 2 && outcome.errors.contains("apt-get install ffmpeg"))
+    #expect(try run("PATH=/nowhere \(Project.binary) render --video").status == 0)
+  }
+
+  @Test func keysAnswerWhileDecodingAndNoDecoderOutlivesGridcall() throws {
+    let scratch = try Scratch()
+    try scratch.write("ffmpeg", "#!/bin/sh\nexec /bin/sleep 600\n")
+    try scratch.run("chmod +x ffmpeg; touch 1.png 2.png 3.png 4.png 5.png")
+    let pty = try Pty.started(["--media", scratch.path], environment: ["PATH": scratch.path])
+    try pty.wait(for: "decoding 0/5")
+    try pty.send("?")
+    try pty.wait(for: "Keys")
+
+    let decoders = pty.process.children
+    #expect(decoders.count == 2)
+    kill(pty.process.id, SIGKILL)
+    try eventually("the decoders to end") { !decoders.contains(where: \.isAlive) }
+    withExtendedLifetime(scratch) {}
+  }
+}

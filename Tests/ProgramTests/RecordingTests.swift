@@ -1,0 +1,44 @@
+import Foundation
+import Rig
+import Testing
+
+struct RecordingTests {
+  @Test(arguments: ["quit", "interrupt", "hang-up"]) func aRecordingSurvives(ending: String) throws {
+    let scratch = try Scratch()
+    let pty = try Pty.started(["--record", scratch.path + "/call.call"])
+    try pty.send("aaa2:mute marker\r")
+    try pty.wait(for: "marker")
+    if ending == "hang-up" { pty.hangUp() } else { try pty.send(ending == "quit" ? "q" : "\u{3}") }
+    _ = try pty.waitForExit()
+
+    let output = try scratch.run("gridcall layout --scenario call.call; ls -A | grep tmp").output
+    #expect(output.hasPrefix("gallery on 640x352") && output.contains("p3") && !output.contains("tmp"))
+  }
+
+  @Test func aFileIsNeverReplacedUnasked() throws {
+    let scratch = try Scratch()
+    let path = try scratch.write("mine.call", "precious")
+    #expect(try Pty([Project.binary, "--record", path]).waitForExit() == 2)
+
+    let tmux = try Tmux("gridcall", in: scratch)
+    try tmux.wait(for: "quit")
+    try tmux.type(":save mine.call\r")
+    try tmux.wait(for: "exists already")
+    #expect(try scratch.read("mine.call") == "precious")
+    try tmux.type(":save! mine.call\r")
+    try tmux.wait(for: "saved mine.call")
+    #expect(try scratch.read("mine.call").hasPrefix("gridcall 1\n"))
+  }
+
+  @Test func aWriteThatFailsLeavesTheOldFileWhole() throws {
+    let scratch = try Scratch()
+    let path = try scratch.write("mine.call", "precious")
+    let pty = try Pty(["sh", "-c", "ulimit -f 1; exec gridcall -n 500 --force --record \(path)"])
+    #expect(try pty.waitForExit() == 2 && pty.text.contains("cannot write"))
+    #expect(try scratch.run("cat mine.call; ls -A | grep tmp").output == "precious")
+  }
+
+  @Test func aScenarioCanComeDownAPipe() throws {
+    try Tmux("gridcall demo standup --print | gridcall play -").wait(for: "Ana Lima")
+  }
+}

@@ -1,0 +1,80 @@
+import Foundation
+import Rig
+import Testing
+
+struct SignOffTests {
+  static let call =
+    "screen laptop\njoin a\nalways smallest >= 300\nwait 2s\njoin b\njoin c\njoin d\nleave d\nexpect tiles = 4\n"
+
+  @Test func checkRunsEveryCombination() throws {
+    let outcome = try run(
+      "gridcall check - --screen phone,desktop --layout multiparty,gallery --format json", input: Self.call)
+    let runs = try objects("runs", in: outcome.output).map {
+      "\($0["screen"] ?? "") \($0["layout"] ?? "") \($0["passed"] as? Bool == true)"
+    }
+    #expect(
+      runs == ["phone multiparty false", "phone gallery false", "desktop multiparty true", "desktop gallery true"])
+    #expect(outcome.status == 1)
+  }
+
+  @Test func aFailureGivesTheCommandThatOpensThatMoment() throws {
+    let scratch = try Scratch()
+    try scratch.write("it's mine.call", Self.call)
+    let output = try scratch.run("gridcall check *.call --screen 1280x720").output
+    #expect(
+      output.contains(
+        "it's mine.call:3: always smallest >= 300\n  at 2s on 1280x720 with multiparty: wanted smallest >= 300, got 240"
+      ))
+
+    let command = try #require(output.components(separatedBy: "see it: ").last?.split(separator: "\n").first)
+    let screen = try Tmux(String(command), in: scratch).wait(for: "rule broken")
+    #expect(screen.contains("5 people") && screen.contains("paused"))
+  }
+
+  @Test func junitCountsRulesAndFailures() throws {
+    let output = try run(
+      "cat > '<a>.call'; gridcall check *.call --screen phone,desktop --format junit", input: Self.call
+    ).output
+    #expect(isWellFormedXML(output) && output.contains("tests=\"4\" failures=\"1\""))
+  }
+
+  @Test func aFileWithoutRulesIsSaidToHaveNone() throws {
+    let outcome = try run("gridcall check -", input: "join a")
+    #expect(outcome.status == 0 && outcome.output.contains("has no rules"))
+  }
+
+  @Test func theFaultsOfAllFilesComeBeforeAnythingRuns() throws {
+    let outcome = try run(
+      "echo 'expect tiles = 1' > a; echo jion > b; printf '\\nmute x' > c; gridcall check a b c --screen phone,tablet")
+    #expect(outcome.status == 2 && outcome.output.isEmpty)
+    #expect(outcome.errors.split(separator: "\n").map { $0.prefix(4) } == ["b:1:", "c:2:"])
+  }
+
+  @Test func compareHoldsEachLayoutThroughout() throws {
+    let output = try run("gridcall compare --scenario - --format csv", input: "join a\nwait 1s\nlayout gallery").output
+    #expect(
+      output.split(separator: "\n").map { $0.split(separator: ",")[0] } == [
+        "layout", "multiparty", "gallery", "spotlight", "waterfall", "photo-wall",
+      ])
+    #expect(output.contains("\nspotlight,2,1,144,"))
+  }
+
+  @Test func sweepFlagsCliffsWhereverItBegins() throws {
+    let rows = try objects(
+      "rows", in: run("gridcall sweep -n 5..9 --screen 1280x720 --layout multiparty --format json").output)
+    #expect(rows.filter { $0["cliff"] as? Bool == true }.map { $0["participants"] as? Int } == [5, 7])
+  }
+
+  @Test func theContactSheetStandsAlone() throws {
+    let html = try run("gridcall sweep -n 1..4 --screen phone,laptop --format html").output
+    #expect(html.components(separatedBy: "<figure").count - 1 == 40)
+    #expect(html.components(separatedBy: "<polyline").count - 1 == 10)
+    #expect(!html.contains("src=") && !html.contains("<link") && !html.contains("<script"))
+  }
+
+  @Test func aLongSweepShowsProgressOnATerminal() throws {
+    let pty = try Pty([Project.binary, "sweep", "-n", "1..10000"])
+    try pty.wait(for: "sweeping ")
+    #expect(pty.text.contains("/300000"))
+  }
+}

@@ -1,0 +1,83 @@
+import Foundation
+
+/// Drives the real program with random keys, prompt lines, clicks and resizes.
+package struct Soak {
+  package static let terminals = ["xterm-256color", "tmux-256color", "screen", "linux", "vt100"]
+
+  private static let keys =
+    "aaaadddd+- LmvStnxpA123456srfocCgGbBwjkzVilu?,.[]<>0\t\t\r".map(String.init)
+    + [
+      "\u{1B}OA", "\u{1B}OB", "\u{1B}OC", "\u{1B}OD", "\u{1B}[5~", "\u{1B}[6~", "\u{1B}[Z", "\u{1B}[1;5C", "\u{1B}OH",
+      "\u{1B}OF",
+    ]
+  private static let lines = [
+    "join wide name=\"李小龙 👨‍👩‍👧 é\" caption=\"一二三 a long caption that wraps\" shape=1:20", "join thin name=\"\" shape=20:1",
+    "leave wide", "leave thin", "leave p3", "share you on", "pin you/share", "wait 31s", "wait 1s", "screen 1x100000",
+    "screen 100000x1",
+    "screen default", "layout gallery page-size=2 gap=30", "set page-size=default min-tile=default gap=0",
+    "set min-tile=300x300",
+    "layout waterfall columns=40 padding=0", "set columns=default padding=default inset=0", "page 3", "fail connect",
+    "retry",
+    "expect tiles = 2", "jion", "sp\t\t", "\u{1B}OA", "name=\"", "日本語\u{7F}\u{1}x\u{B}",
+  ]
+
+  private var dice: Dice
+  private let term: String
+  private let options: [String]
+
+  package init(term: String, options: [String], seed: Int) {
+    (self.term, self.options, dice) = (term, options, Dice(seed: seed))
+  }
+
+  /// Throws on a crash, a hang or a terminal left raw. Returns the memory in MB after each quarter of the inputs.
+  package mutating func run(inputs: Int) throws -> [Double] {
+    let pty = try Pty([Project.binary] + options, environment: ["TERM": term])
+    try pty.wait(for: "quit")
+
+    var memory: [Double] = []
+    for count in 1...inputs {
+      try act(on: pty)
+      if count % 4 == 0 { pty.read(waiting: 0.002) }
+      if count % 100 == 0 { try awaitAnswer(from: pty, token: count) }
+      if count % (inputs / 4) == 0 { memory.append(pty.process.megabytes) }
+    }
+    try pty.send("q")
+    guard try pty.waitForExit() == 0, pty.isCooked else {
+      throw RigFailure("\(term): no clean exit: \(pty.text.suffix(2000))")
+    }
+    return memory
+  }
+
+  private mutating func act(on pty: Pty) throws {
+    switch dice.int(0...19) {
+    case 0: try pty.send(":" + dice.pick(Self.lines) + "\r")
+    case 1:
+      let isTiny = dice.int(0...2) == 0
+      pty.resize(
+        columns: isTiny ? dice.int(0...12) : dice.int(1...160), rows: isTiny ? dice.int(0...6) : dice.int(1...50))
+    case 2 where term != "vt100":
+      let (button, x, y) = (dice.pick([0, 0, 64, 65]), dice.int(1...60), dice.int(1...30))
+      let legacy = "\u{1B}[M" + String(decoding: [button, x, y].map { UInt8($0 + 32) }, as: UTF8.self)
+      try pty.send(term.hasPrefix("xterm") ? "\u{1B}[<\(button);\(x);\(y)M" : legacy)
+    default: try pty.send(dice.pick(Self.keys))
+    }
+  }
+
+  /// Proves that the program has caught up: it must refuse a line, on a screen large enough to read that.
+  private func awaitAnswer(from pty: Pty, token: Int) throws {
+    try pty.send(":mute marker\(token)\r")
+    var columns = 100
+    try eventually("an answer on \(term) after \(token) inputs: \(pty.text.suffix(2000).debugDescription)", within: 60)
+    {
+      guard pty.exitStatus == nil else {
+        throw RigFailure("\(term): exit \(pty.exitStatus ?? 0): \(pty.text.suffix(2000))")
+      }
+      // A resize has the screen sent whole, where an update might send only part of the words.
+      pty.output = []
+      columns = 201 - columns
+      pty.resize(columns: columns, rows: 30)
+      pty.read(for: 0.02)
+      return pty.text.contains("marker\(token)")
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import Foundation
+
+/// Something that went wrong in the rig, or that never came to pass.
+package struct RigFailure: Error, CustomStringConvertible {
+  package let description: String
+
+  package init(_ description: String) { self.description = description }
+}
+
+/// Where things are.
+package enum Project {
+  package static let root = URL(fileURLWithPath: #filePath + "/../../..").standardized.path
+
+  /// The program that was built beside the running tests or benchmarks.
+  package static let binary =
+    URL(fileURLWithPath: "/proc/self/exe").resolvingSymlinksInPath().deletingLastPathComponent().path + "/gridcall"
+
+  /// A fixed environment, so that the user's own settings cannot change a result.
+  package static func environment(_ changes: [String: String?]) -> [String: String] {
+    let path =
+      (binary as NSString).deletingLastPathComponent + ":" + (ProcessInfo.processInfo.environment["PATH"] ?? "")
+    let base: [String: String?] = [
+      "PATH": path, "LANG": "C.UTF-8", "TERM": "xterm-256color", "SWIFT_BACKTRACE": "enable=no",
+    ]
+    return base.merging(changes) { _, new in new }.compactMapValues { $0 }
+  }
+}
+
+/// A reading of a steady clock, in seconds.
+package func seconds() -> Double { Double(DispatchTime.now().uptimeNanoseconds) / 1e9 }
+
+/// Polls until something is true. The limit is generous, since it only ever ends a failure.
+package func eventually(_ what: @autoclosure () -> String, within limit: Double = 20, _ holds: () throws -> Bool) throws
+{
+  let deadline = seconds() + limit
+  while try !holds() {
+    guard seconds() < deadline else { throw RigFailure("timed out waiting for \(what())") }
+    usleep(10_000)
+  }
+}
+
+/// Starts a program in a session of its own, with the three paths as its standard streams.
+///
+/// Foundation's `Process` would hand down blocked signals, SIGWINCH and SIGTERM among them.
+func spawn(_ arguments: [String], environment: [String: String?], streams: [String]) throws -> pid_t {
+  var actions = posix_spawn_file_actions_t()
+  var attributes = posix_spawnattr_t()
+  posix_spawn_file_actions_init(&actions)
+  posix_spawnattr_init(&attributes)
+  defer {
+    posix_spawn_file_actions_destroy(&actions)
+    posix_spawnattr_destroy(&attributes)
+  }
+  for (descriptor, path) in streams.enumerated() {
+    posix_spawn_file_actions_addopen(&actions, Int32(descriptor), path, O_RDWR | O_CREAT, 0o600)
+  }
+
+  var (none, all) = (sigset_t(), sigset_t())
+  sigfillset(&all)
+  posix_spawnattr_setsigmask(&attributes, &none)
+  posix_spawnattr_setsigdefault(&attributes, &all)
+  let setsid: Int32 = 0x80
+  posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | setsid))
+
+  let argv = arguments.map { strdup($0) }
+  let envp = Project.environment(environment).map { strdup("\($0)=\($1)") }
+  defer { for text in argv + envp { free(text) } }
+  var id: pid_t = 0
+  let code = posix_spawnp(&id, arguments[0], &actions, &attributes, argv + [nil], envp + [nil])
+  guard code == 0 else { throw RigFailure("cannot start \(arguments[0]): \(String(cString: strerror(code)))") }
+  return id
+}
+
+/// A wait status as a shell reports it.
+func shellStatus(_ raw: Int32) -> Int32 { raw & 0x7F == 0 ? raw >> 8 & 0xFF : 128 + raw & 0x7F }
