@@ -4,8 +4,16 @@ DESTDIR ?=
 # The Swift runtime is linked in, so the binary runs without the toolchain.
 RELEASE := swift build -c release --static-swift-stdlib
 BINARY := .build/release/gridcall
+ARCHIVE = gridcall-$(lastword $(shell $(BINARY) --version))-linux-$(shell uname -m)
 
-.PHONY: run build test lint format bench soak clean build-packages test-packages bench-packages
+MANUAL := share/man/man1/gridcall.1
+BASH_COMPLETION := share/bash-completion/completions/gridcall
+ZSH_COMPLETION := share/zsh/site-functions/_gridcall
+FISH_COMPLETION := share/fish/vendor_completions.d/gridcall.fish
+INSTALLED := bin/gridcall $(MANUAL) $(BASH_COMPLETION) $(ZSH_COMPLETION) $(FISH_COMPLETION)
+
+.PHONY: run build test lint format bench soak docs api-check install uninstall dist clean
+.PHONY: build-packages test-packages bench-packages
 
 run: build
 	@$(BINARY) $(ARGS)
@@ -31,8 +39,46 @@ soak: build test-packages
 	$(RELEASE) --product gridcall-bench
 	.build/release/gridcall-bench soak
 
+docs: build test-packages
+	printf 'speak p1\nmute p3\nwait 1.1s' | $(BINARY) render --scenario - -n 6 --layout gallery --video \
+	  --terminal 150x30 --format svg > docs/images/call.svg
+	for layout in multiparty gallery spotlight waterfall photo-wall; do \
+	  $(BINARY) render --video --layout $$layout -n 6 --shapes 16:9,4:3,9:16,16:9 --columns 4 --placement shortest \
+	    --terminal 150x44 --format svg > docs/images/$$layout.svg || exit 1; \
+	done
+	RECORD=1 swift test --filter DocsTests || echo "The examples above were recorded anew; read the difference."
+
+api-check: build-packages
+	@test -n "$(BASE)" || { echo "Name the revision to compare with: make api-check BASE=REV" >&2; exit 2; }
+	swift package diagnose-api-breaking-changes "$(BASE)" --products CallLayout
+
+install: build
+	$(call stage,$(DESTDIR)$(PREFIX))
+
+uninstall:
+	rm -f $(foreach file,$(INSTALLED),"$(DESTDIR)$(PREFIX)/$(file)")
+
+dist: build
+	rm -rf .build/dist
+	$(call stage,.build/dist/$(ARCHIVE))
+	cp -R README.md docs .build/dist/$(ARCHIVE)/
+	tar -C .build/dist --owner=0 --group=0 -czf .build/dist/$(ARCHIVE).tar.gz $(ARCHIVE)
+	@echo "Made .build/dist/$(ARCHIVE).tar.gz"
+
 clean:
 	rm -rf .build
+
+# Puts the program, its manual page and its completions under the prefix $(1).
+define stage
+	mkdir -p .build/generated
+	$(BINARY) manual > .build/generated/manual
+	for shell in bash zsh fish; do $(BINARY) completions $$shell > .build/generated/$$shell || exit 1; done
+	install -D -s $(BINARY) "$(1)/bin/gridcall"
+	install -D -m 644 .build/generated/manual "$(1)/$(MANUAL)"
+	install -D -m 644 .build/generated/bash "$(1)/$(BASH_COMPLETION)"
+	install -D -m 644 .build/generated/zsh "$(1)/$(ZSH_COMPLETION)"
+	install -D -m 644 .build/generated/fish "$(1)/$(FISH_COMPLETION)"
+endef
 
 # Each of these gives the name of a Debian package if what it provides is missing.
 unless-command = $(shell command -v $(1) >/dev/null 2>&1 || echo $(2))

@@ -4,7 +4,8 @@ import PackageDescription
 let package: Package = Package(
   name: "gridcall",
   products: [
-    .library(name: "CallLayout", targets: ["CallLayout"])
+    .library(name: "CallLayout", targets: ["CallLayout"]),
+    .executable(name: "gridcall", targets: ["gridcall"]),
   ],
   targets: [
     .target(name: "CallLayout"),
@@ -16,9 +17,9 @@ let package: Package = Package(
     .target(name: "CallCanvas", dependencies: ["CallStage"]),
     .target(name: "CallLive", dependencies: ["CallCanvas", "CallScript"]),
     .systemLibrary(name: "CNcurses", providers: [.apt(["libncursesw5-dev"])]),
-    .target(name: "CallTerminal", dependencies: ["CallCanvas", "CallProcess", "CNcurses"]),
-    .target(name: "CSpawn"),
-    .target(name: "CallProcess", dependencies: ["CSpawn"]),
+    .target(name: "CallTerminal", dependencies: ["CallCanvas", "CallProcess", "CNcurses", "CSystem"]),
+    .target(name: "CSystem"),
+    .target(name: "CallProcess", dependencies: ["CSystem"]),
     .target(name: "CallMedia", dependencies: ["CallProcess", "CallText"]),
     .executableTarget(name: "gridcall", dependencies: ["CallLive", "CallMedia", "CallProcess", "CallTerminal"]),
 

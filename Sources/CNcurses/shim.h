@@ -20,10 +20,16 @@ static inline mmask_t curses_release(void) { return BUTTON1_RELEASED; }
 static inline mmask_t curses_wheel_up(void) { return BUTTON4_PRESSED; }
 static inline mmask_t curses_wheel_down(void) { return BUTTON5_PRESSED; }
 
-/// Sets one cell without moving on or wrapping. Pairs above 32767 fit only through the last argument of setcchar.
-static inline void curses_put(int row, int column, uint32_t base, uint32_t mark1, uint32_t mark2, uint32_t mark3,
-                              attr_t attributes, int pair) {
+/// Sets a run of like cells without moving on or wrapping.
+/// Pairs above 32767 fit only through the last argument of setcchar.
+static inline void curses_put(int row, int column, int count, uint32_t base, uint32_t mark1, uint32_t mark2,
+                              uint32_t mark3, attr_t attributes, int pair) {
   wchar_t text[] = {(wchar_t)base, (wchar_t)mark1, (wchar_t)mark2, (wchar_t)mark3, 0};
   cchar_t cell;
-  if (setcchar(&cell, text, attributes, 0, &pair) == OK) mvwadd_wchnstr(stdscr, row, column, &cell, 1);
+  if (setcchar(&cell, text, attributes, 0, &pair) != OK) return;
+  if (count == 1) {
+    mvwadd_wchnstr(stdscr, row, column, &cell, 1);
+  } else {
+    mvwhline_set(stdscr, row, column, &cell, count);
+  }
 }

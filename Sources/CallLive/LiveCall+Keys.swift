@@ -72,7 +72,7 @@ extension LiveCall {
     let duration: Int = timeline.scenario.duration
     switch action {
     case .pause:
-      if player.isPaused, timeline.now >= duration, timeline.position == timeline.scenario.steps.count {
+      if player.isPaused, timeline.hasEnded {
         timeline.seek(to: 0)
       }
       player.isPaused.toggle()

@@ -121,7 +121,8 @@ package struct LiveCall {
     screen.inspector = showsInspector ? meter : nil
     screen.prompt = isPrompting ? (prompt.before, prompt.after) : nil
     screen.playback = player.map {
-      PlaybackState(duration: timeline.scenario.duration, speed: $0.speed, isPaused: $0.isPaused)
+      PlaybackState(
+        duration: timeline.scenario.duration, speed: $0.speed, isPaused: $0.isPaused, hasEnded: timeline.hasEnded)
     }
     (screen.showsLog, screen.helpPage, screen.isRecording) = (showsLog, helpPage, isRecording)
     (screen.notice, screen.alarm, screen.activity) = (notice, alarm, activity)

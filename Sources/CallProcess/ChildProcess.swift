@@ -1,4 +1,4 @@
-import CSpawn
+import CSystem
 import Glibc
 
 /// A program with pipes to it that never block. It ends when this object does, or the process.

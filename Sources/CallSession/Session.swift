@@ -118,6 +118,6 @@ package struct Session: Equatable, Sendable {
 
   mutating func report(_ kind: SessionEvent.Kind, about id: String = Participant.publisherID) {
     guard let name = participants[id]?.name else { return }
-    pendingEvents.append(SessionEvent(kind: kind, time: now, id: id, name: name))
+    pendingEvents.append(SessionEvent(kind: kind, time: now, id: id, name: name.isEmpty ? id : name))
   }
 }

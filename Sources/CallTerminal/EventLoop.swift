@@ -1,3 +1,4 @@
+import CSystem
 import CallCanvas
 import CallProcess
 import CallText
@@ -43,6 +44,8 @@ package struct EventLoop {
   ///
   /// - Returns: The signal that ended it, if one did, for the caller to die by once it has tidied up.
   package static func run(_ app: any TerminalApp, profile: TerminalProfile) throws(Problem) -> Int32? {
+    // Otherwise each frame's canvas would be faulted in anew, page by page.
+    keep_freed_memory()
     Signals.install()
     var loop: EventLoop = EventLoop(app: app, screen: try Screen(profile: profile))
     defer { loop.screen.close() }

@@ -15,19 +15,25 @@ struct Outbox {
 
   var isEmpty: Bool { sent == bytes.count }
 
-  /// Takes in what ncurses writes during `draw`.
+  /// Takes in what ncurses writes during `draw`, and starts to send it.
   mutating func collect(_ draw: () -> Void) {
-    guard memory >= 0, dup2(memory, descriptor) >= 0 else { return draw() }
+    let count: Int = divert(draw)
+    bytes = Array(unsafeUninitializedCapacity: count) { $1 = max(0, pread(memory, $0.baseAddress, count, 0)) }
+    sent = 0
+    send()
+  }
 
+  /// Throws away what ncurses writes during `draw`.
+  func discard(_ draw: () -> Void) { _ = divert(draw) }
+
+  /// Returns how many bytes were written to memory. Where there is no such memory, they go straight to the terminal.
+  private func divert(_ draw: () -> Void) -> Int {
+    lseek(memory, 0, SEEK_SET)
+    dup2(memory, descriptor)
     draw()
     dup2(STDOUT_FILENO, descriptor)
     _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
-
-    let count: Int = max(0, lseek(memory, 0, SEEK_CUR))
-    bytes = Array(unsafeUninitializedCapacity: count) { $1 = max(0, pread(memory, $0.baseAddress, count, 0)) }
-    sent = 0
-    lseek(memory, 0, SEEK_SET)
-    send()
+    return max(0, lseek(memory, 0, SEEK_CUR))
   }
 
   /// Writes as much as the terminal takes without waiting.

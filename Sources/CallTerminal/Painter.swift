@@ -36,13 +36,13 @@ struct Painter {
 
   private mutating func copy(_ canvas: Canvas) {
     let (cells, columns): ([Cell], Int) = (canvas.cells, canvas.bounds.width)
-    for index in canvas.changes(from: shown) where cells[index].glyph.width > 0 {
-      put(cells[index], row: index / columns, column: index % columns)
+    for run in canvas.changes(from: shown) where cells[run.lowerBound].glyph.width > 0 {
+      put(cells[run.lowerBound], row: run.lowerBound / columns, column: run.lowerBound % columns, count: run.count)
     }
     shown = canvas
   }
 
-  private mutating func put(_ cell: Cell, row: Int, column: Int) {
+  private mutating func put(_ cell: Cell, row: Int, column: Int, count: Int) {
     if cell.style != last.style {
       let style: Style = cell.style
       let attributes: attr_t = style.weight == .bold ? curses_bold() : style.weight == .dim ? curses_dim() : 0
@@ -55,6 +55,7 @@ struct Painter {
       for (index, scalar) in cell.glyph.scalars.enumerated() { marks[index] = scalar.value }
     }
     curses_put(
-      Int32(row), Int32(column), cell.glyph.base.value, marks[1], marks[2], marks[3], last.attributes, last.pair)
+      Int32(row), Int32(column), Int32(count), cell.glyph.base.value, marks[1], marks[2], marks[3], last.attributes,
+      last.pair)
   }
 }

@@ -40,6 +40,13 @@ struct Screen {
       start_color()
       use_default_colors()
     }
+    // Until its first endwin, ncurses makes a system call for every move of the cursor; so it has one, unseen.
+    wrefresh(curses_screen())
+    outbox.discard {
+      endwin()
+      doupdate()
+    }
+
     self.profile = profile
     painter = Painter(depth: profile.depth)
     keyboard = Keyboard()

@@ -9,7 +9,8 @@ package struct DisplayText: Hashable, Sendable, CustomStringConvertible {
   nonisolated(unsafe) private static let locale: locale_t? = width_locale()
 
   /// Creates display text. Control characters and scalars of unknown width are replaced.
-  package init(_ text: some StringProtocol) {
+  package init(_ text: String) {
+    glyphs.reserveCapacity(text.utf8.count)
     for scalar in text.unicodeScalars {
       if (0x20..<0x7F).contains(scalar.value) {
         glyphs.append(Glyph(scalar))
@@ -26,7 +27,13 @@ package struct DisplayText: Hashable, Sendable, CustomStringConvertible {
   package var width: Int { glyphs.reduce(0) { $0 + Int($1.width) } }
 
   /// The text as a string.
-  package var description: String { String(String.UnicodeScalarView(glyphs.flatMap(\.scalars))) }
+  package var description: String {
+    var text: String = ""
+    for glyph in glyphs {
+      if glyph.hasMarks { text.unicodeScalars += glyph.scalars } else { text.unicodeScalars.append(glyph.base) }
+    }
+    return text
+  }
 
   /// The text cut to a width, ending in an ellipsis if anything was cut and there is room for one.
   package func truncated(to limit: Int) -> DisplayText {

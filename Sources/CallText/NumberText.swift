@@ -4,9 +4,11 @@ extension Double {
     let scale: Int = (0..<decimals).reduce(1) { scale, _ in scale * 10 }
     guard let scaled = Int(exactly: (abs(self) * Double(scale)).rounded()) else { return description }
 
+    guard scaled % scale != 0 else { return String(self < 0 ? -scaled / scale : scaled / scale) }
+
     var fraction: Substring = String(scale + scaled % scale).dropFirst()
     while fraction.last == "0" { fraction.removeLast() }
-    return (self < 0 && scaled != 0 ? "-" : "") + String(scaled / scale) + (fraction.isEmpty ? "" : ".\(fraction)")
+    return "\(self < 0 ? "-" : "")\(scaled / scale).\(fraction)"
   }
 
   /// The shortest text without an exponent that reads back as the same number, which must not be negative.

@@ -56,6 +56,9 @@ func benchLive() throws {
   Figures.report(
     "key to last byte (a and d in turn)", try latency(on: pty) { try pty.send($0 % 2 == 0 ? "d" : "a") }, "ms",
     atMost: 2.5)
+  let held = try latency(on: pty, rounds: 101, quiet: 0.002) { try pty.send($0 % 2 == 0 ? "a" : "d") }
+  Figures.report("the same, one straight after another", held, "ms")
+  Figures.report("key to last byte (Tab)", try latency(on: pty) { _ in try pty.send("\t") }, "ms")
   Figures.report("peak memory", pty.process.peakMegabytes, "MB", atMost: 15)
 
   let sleeps = pty.process.sleepCount

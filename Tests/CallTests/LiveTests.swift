@@ -53,7 +53,7 @@ struct LiveTests {
   }
 
   @Test(arguments: ["waterfall", "photo-wall"]) func scrollingReachesTheEndAndFollowsTheContent(layout: String) throws {
-    var driver = try Driver("layout \(layout);" + crowd(29) + "join last name=Omega")
+    var driver = try Driver("layout \(layout);" + crowd(29) + "join last name=Omega; mute you")
     #expect(!driver.screen.contains("Omega") && driver.screen.contains("↓0%"))
     driver.press(.end)
     #expect(driver.screen.contains("Omega") && driver.screen.contains("↓100%") && driver.canvas.lines[20].contains("┘"))

@@ -94,7 +94,7 @@ struct PictureTests {
 
     let (first, second) = (sent(try noise()), try noise())
     rationer.adapt(keptUp: false)
-    #expect((300...1200).contains(sent(second).changes(from: first).count))
+    #expect((300...1200).contains(sent(second).changes(from: first).joined().count))
     for _ in 0..<20 where rationer.isBehind { _ = sent(second) }
     let errors = zip(sent(second).cells, second.cells).compactMap { got, wanted in
       wanted.pixels.flatMap { got.pixels?.top.distance(to: $0.top) }

@@ -21,7 +21,7 @@ struct CommandLineTests {
 
   @Test(arguments: [
     ("layuot", "did you mean \"layout\""), ("layout --scren phone", "\"--screen\""),
-    ("layout --screen fone", "\"phone\""),
+    ("layout --screen phnoe", "\"phone\""),
     ("layout -n 10001", "10,000"), ("layout -n -1", "10,000"), ("layout --screen 100001x5", "100,000"),
     ("layout -n", "needs a value"),
     ("layout --shapes 0:0", "above 0"), ("layout --columns 0", "columns"), ("layout --gap nan", "gap"),
@@ -44,6 +44,27 @@ struct CommandLineTests {
   func helpWorksAtEveryLevel(command: String) throws {
     let outcome = try run("gridcall \(command) --help")
     #expect(outcome.status == 0 && outcome.output.contains("Usage: gridcall \(command)"))
+  }
+
+  @Test func theManualAndTheCompletionsKnowEveryOptionOfHelp() throws {
+    let help = try run("for c in '' layout render play demo check compare sweep; do gridcall $c --help; done").output
+    let names = Set(help.matches(of: #/  (?:-., )?--([a-z-]+)/#).map(\.1))
+    #expect(names.count > 30)
+    for command in [
+      "manual | tr -d '\\\\'", "completions bash", "completions zsh", "completions fish | sed 's/-l /--/'",
+    ] {
+      let text = try run("gridcall \(command)").output
+      #expect(names.filter { !text.contains("--\($0)") } == [])
+    }
+  }
+
+  @Test func bashCompletesCommandsOptionsAndValues() throws {
+    let script = """
+      source <(gridcall completions bash)
+      try() { COMP_WORDS=(gridcall "$@"); COMP_CWORD=$#; _gridcall; echo "${COMPREPLY[*]}"; }
+      try sw; try layout --sce; try render --format s; try --screen = ta; try demo b
+      """
+    #expect(try run("bash -s", input: script).output == "sweep\n--scenario\nsvg\ntablet\nbad-network\n")
   }
 
   @Test func aClosedPipeEndsItQuietly() throws {

@@ -58,7 +58,7 @@ struct TerminalTests {
     try pty.wait(for: "muted")
     try pty.send(String(repeating: "\u{1B}[<65;9;9M", count: 100))
     pty.settle()
-    pty.resize(columns: 81, rows: 24)
+    pty.resize(columns: 80, rows: 25)
     try pty.wait(for: "↓100%")
     #expect(pty.text.contains("Priya Dubois muted"))
   }

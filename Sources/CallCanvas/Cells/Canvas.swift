@@ -41,20 +41,6 @@ package struct Canvas: Equatable, Sendable {
   /// The cells of one row.
   package func cells(inRow row: Int) -> ArraySlice<Cell> { cells[row * bounds.width..<(row + 1) * bounds.width] }
 
-  /// The indices of the cells that differ from another canvas's of the same size, or else from blank.
-  package func changes(from old: Canvas?) -> [Int] {
-    let before: [Cell] = old?.bounds == bounds ? old?.cells ?? [] : []
-    var indices: [Int] = []
-    cells.withUnsafeBufferPointer { cells in
-      before.withUnsafeBufferPointer { before in
-        for index in cells.indices where cells[index] != (before.isEmpty ? .blank : before[index]) {
-          indices.append(index)
-        }
-      }
-    }
-    return indices
-  }
-
   /// Puts a glyph in a cell. A wide glyph that it half covers is blanked, so that no row ever changes its width.
   mutating func put(_ glyph: Glyph, _ style: Style, column: Int, row: Int) {
     guard clip.contains(column: column, row: row) else { return }

@@ -47,10 +47,16 @@ package enum Palette {
   /// The entry that looks most like a colour.
   static func index(nearest color: RGB) -> UInt8 {
     var best: (index: Int, distance: Int) = (16, .max)
-    for index in 16..<256 {
+    func consider(_ index: Int) {
       let distance: Int = color.distance(to: colors[index])
       if distance < best.distance { best = (index, distance) }
     }
+
+    // Only the corners of the cube's cell round the colour, and the greys, stand a chance.
+    func below(_ value: UInt8) -> Int { max(0, min(4, (Int(value) - 55) / 40)) }
+    let corner: Int = 16 + 36 * below(color.red) + 6 * below(color.green) + below(color.blue)
+    for offset in [0, 1, 6, 7, 36, 37, 42, 43] { consider(corner + offset) }
+    for grey in 232..<256 { consider(grey) }
     return UInt8(best.index)
   }
 }

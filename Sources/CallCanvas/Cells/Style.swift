@@ -15,19 +15,6 @@ package enum Ink: Hashable, Sendable {
   /// White on any theme.
   package static let white: Ink = .palette(231)
 
-  /// Every cell of every frame is compared, and the synthesised comparison of payloads branches too much.
-  @inline(__always)
-  package static func == (first: Ink, second: Ink) -> Bool { first.code == second.code }
-
-  @inline(__always)
-  private var code: Int {
-    switch self {
-    case .plain: -1
-    case .palette(let index): 1 << 24 | Int(index)
-    case .rgb(let color): color.packed
-    }
-  }
-
   /// The colour, unless it is the terminal's own.
   package var rgb: RGB? {
     switch self {

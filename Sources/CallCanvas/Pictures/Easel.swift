@@ -26,7 +26,7 @@ struct Easel {
   mutating func mirrored(_ offset: Double, _ top: Double, _ width: Double, _ height: Double, _ color: RGB) {
     let size: LayoutSize = LayoutSize(
       width: max(1, (width * unit).rounded()), height: max(1, (height * unit).rounded()))
-    let inner: Double = max(0, (offset * unit - size.width / 2).rounded())
+    let inner: Double = max(offset > 0 ? 1 : 0, (offset * unit - size.width / 2).rounded())
     for left in [origin.x + inner, origin.x - inner - size.width] {
       raster.fill(
         LayoutRect(x: left, y: (origin.y + top * unit).rounded(), width: size.width, height: size.height), color)

@@ -64,6 +64,8 @@ struct TalkingHead {
     if looks.hair == .parted || looks.hair == .long {
       easel.oval(looks.phase % 2 == 0 ? 0.1 : -0.1, -0.19, 0.28, 0.16, hair)
     }
+    // On a face only a few pixels wide, features would be all there is.
+    guard easel.unit >= 10 else { return }
     paintEyes(on: &easel)
     paintMouth(on: &easel)
   }
@@ -93,8 +95,8 @@ struct TalkingHead {
     }
 
     let lips: RGB = looks.hasBeard ? looks.face : looks.lips
-    easel.mirrored(0, top, 0.05, 0.018, lips)
-    if easel.unit >= 30 {
+    if easel.unit >= 16 { easel.mirrored(0, top, 0.05, 0.018, easel.unit >= 20 || looks.hasBeard ? lips : looks.shade) }
+    if easel.unit >= 20 {
       let (reach, thickness): (Double, Double) = ((0.05 * easel.unit).rounded(), max(1, (0.018 * easel.unit).rounded()))
       easel.mirrored((reach + thickness / 2) / easel.unit, top - thickness / easel.unit, 0.018, 0.018, lips)
     }

@@ -6,10 +6,11 @@ package struct PlaybackState: Equatable {
   let duration: Int
   let speed: Double
   let isPaused: Bool
+  let hasEnded: Bool
 
   /// Creates the state of a scenario that lasts so many milliseconds.
-  package init(duration: Int, speed: Double, isPaused: Bool) {
-    (self.duration, self.speed, self.isPaused) = (duration, speed, isPaused)
+  package init(duration: Int, speed: Double, isPaused: Bool, hasEnded: Bool) {
+    (self.duration, self.speed, self.isPaused, self.hasEnded) = (duration, speed, isPaused, hasEnded)
   }
 }
 
@@ -23,15 +24,15 @@ struct HintBar {
   func draw(in row: CellRect, on canvas: inout Canvas) {
     let timeline: Line = playback.map { self.timeline($0, width: row.width * 2 / 5) + Line("  ") } ?? Line()
     var hints: [Hint] = hints
-    func joined() -> Line {
-      Line(joining: hints.map { Line($0.label, .bold) + Line(" \($0.text)", .dim) }, with: Line("  "))
-    }
-    while timeline.width + joined().width > row.width,
+    func width() -> Int { hints.reduce(-2) { $0 + $1.label.utf8.count + $1.text.utf8.count + 3 } }
+    while timeline.width + width() > row.width,
       let last = hints.indices.reversed().max(by: { hints[$0].rank < hints[$1].rank })
     {
       hints.remove(at: last)
     }
-    canvas.write(timeline + joined(), in: row)
+    canvas.write(
+      timeline + Line(joining: hints.map { Line($0.label, .bold) + Line(" " + $0.text, .dim) }, with: Line("  ")),
+      in: row)
   }
 
   private var hints: [Hint] {
@@ -55,7 +56,7 @@ struct HintBar {
   private func timeline(_ playback: PlaybackState, width: Int) -> Line {
     let now: Int = scene.stage.now
     let state: String =
-      !playback.isPaused ? "▶ \(playback.speed.text())×" : now >= playback.duration ? "ended" : "paused"
+      !playback.isPaused ? "▶ \(playback.speed.text())×" : playback.hasEnded ? "ended" : "paused"
     let head: Line = Line(state, .bold).padded(to: 6) + Line(" \(now.clockText).\(now % 1000 / 100) ")
     let tail: Line = Line(" \(playback.duration.clockText)", .dim)
 

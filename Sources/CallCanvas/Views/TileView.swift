@@ -7,14 +7,22 @@ struct TileView {
   /// The ground under words that lie over a picture, which keeps them legible whatever it shows.
   static let labelPaper: Ink = .palette(234)
 
-  private let box: TileBox
+  private let tile: Tile
+  private let rect: CellRect
   private let isSelected: Bool
   private let pictures: PictureView?
   private let content: PictureView.Content?
   private let states: [TileState]
+  private let label: DisplayText
+  private let initials: Line
+  private let size: Line
 
   init(_ box: TileBox, isSelected: Bool, isConnected: Bool, pictures: PictureView?) {
-    (self.box, self.isSelected, self.pictures) = (box, isSelected, pictures)
+    (tile, rect, self.isSelected, self.pictures) = (box.tile, box.rect, isSelected, pictures)
+    label = box.tile.label
+    initials = Line(
+      box.tile.seat.isShare ? DisplayText("screen") : label.initials, Style(ink: box.tile.ink, weight: .bold))
+    size = Line(box.tile.frame.size.label, .dim)
     content = pictures?.content(of: box.tile)
     states = TileState.states(of: box.tile, isConnected: isConnected, media: content?.media)
   }
@@ -22,11 +30,9 @@ struct TileView {
   /// Whether the tile will look different in the next frame of video.
   var isMoving: Bool { content?.isMoving ?? false }
 
-  private var tile: Tile { box.tile }
   private var hasPicture: Bool { content?.isDrawable ?? false }
 
   func draw(on canvas: inout Canvas) {
-    let rect: CellRect = box.rect
     guard rect.width >= 2, rect.height >= 2 else {
       return canvas.fill(rect, with: isSelected ? "═" : "█", Style(ink: tile.ink))
     }
@@ -34,7 +40,10 @@ struct TileView {
     var inside: CellRect = rect.inset(columns: 1, rows: 1)
     canvas.fill(inside)
     drawBorder(on: &canvas)
-    guard inside.height > 0 else { return drawSingleRow(in: inside.row(rect.top), on: &canvas) }
+    guard inside.height > 0 else {
+      return canvas.write(
+        name(width: inside.width, style: Style(ink: tile.ink, weight: .bold), isBrief: true), in: inside.row(rect.top))
+    }
 
     let margin: Int = rect.width >= 14 ? 1 : 0
     let captionRows: Int = drawCaption(in: inside.inset(columns: margin, rows: 0), on: &canvas)
@@ -55,23 +64,20 @@ struct TileView {
   private func drawBorder(on canvas: inout Canvas) {
     let isSpeaking: Bool = tile.person.isSpeaking && !tile.seat.isShare
     let style: Style = isSpeaking ? Style(ink: .good) : isSelected ? .bold : tile.role == .float ? .plain : .dim
-    canvas.stroke(box.rect, with: isSelected ? .double : isSpeaking ? .heavy : .light, style)
+    canvas.stroke(rect, with: isSelected ? .double : isSpeaking ? .heavy : .light, style)
   }
-
-  private var size: Line { Line(tile.frame.size.label, .dim) }
-
-  private var initials: Line { Line(tile.seat.isShare ? "screen" : tile.initials, Style(ink: tile.ink, weight: .bold)) }
 
   /// The fullest form of the name that fits, or else the shortest.
   private func name(width: Int, style: Style = .bold, isBrief: Bool = false) -> Line {
     let isOwn: Bool = tile.person.isPublisher && !tile.seat.isShare
     let mark: Line = isOwn ? Line(width < 5 ? "★" : "★ ", Style(ink: tile.ink)) : Line()
-    let label: String = tile.label
     let full: Line = mark + Line(label, style)
     if isOwn, !isBrief, full.width + 10 <= width { return full + Line(" publisher", .dim) }
 
-    let firstName: Line = mark + Line(String(label.prefix { $0 != " " }), style)
-    return full.width <= width || tile.seat.isShare || firstName.width < 2 ? full : firstName
+    guard full.width > width, !tile.seat.isShare else { return full }
+
+    let firstName: Line = mark + Line(DisplayText(glyphs: label.glyphs.prefix { $0 != " " }), style)
+    return firstName.width < 2 ? full : firstName
   }
 
   private func drawSingleRow(in row: CellRect, on canvas: inout Canvas) {
@@ -95,7 +101,7 @@ struct TileView {
     guard tile.captionHeight > 0, body.height > 2 else { return 0 }
 
     let share: Double = tile.captionHeight / max(tile.frame.height, tile.captionHeight)
-    let rows: Int = min(body.height - 2, max(1, Projection.edge(share * Double(box.rect.height)) - 1))
+    let rows: Int = min(body.height - 2, max(1, Projection.edge(share * Double(rect.height)) - 1))
     var lines: [Line] = DisplayText(tile.seat.caption).wrapped(to: body.width).map { Line($0) }
     if lines.count > rows {
       lines = lines.prefix(rows - 1) + [Line(joining: Array(lines[(rows - 1)...]), with: Line(" "))]
@@ -139,7 +145,7 @@ struct TileView {
   private func drawOverPicture(in area: CellRect, showsName: Bool, on canvas: inout Canvas) {
     guard !area.isEmpty else { return }
 
-    func label(_ line: Line) -> Line {
+    func legible(_ line: Line) -> Line {
       guard line.width > 0 else { return line }
       return (area.width >= 16 ? Line(" ") + line + Line(" ") : line).restyled { style in
         let light: [Ink: Ink] = [.good: .palette(77), .warning: .palette(215), .bad: .palette(210)]
@@ -148,9 +154,9 @@ struct TileView {
     }
 
     let foot: CellRect = area.row(area.bottom - 1)
-    let name: Line = showsName ? label(name(width: area.width * 3 / 5, isBrief: true)) : Line()
-    let states: Line = label(TileState.line(states, width: area.width - name.width - 3))
+    let name: Line = showsName ? legible(name(width: area.width * 3 / 5, isBrief: true)) : Line()
+    let states: Line = legible(TileState.line(states, width: area.width - name.width - 3))
     canvas.write(name, in: foot)
-    canvas.write(states.width == 0 && area.width >= 56 ? label(size) : states, in: foot, aligned: .right)
+    canvas.write(states.width == 0 && area.width >= 56 ? legible(size) : states, in: foot, aligned: .right)
   }
 }

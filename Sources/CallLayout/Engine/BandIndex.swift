@@ -4,11 +4,11 @@
 /// those that only end there: a query looks one band back instead. So nearly every frame is listed just once.
 /// Searching in the items' order would not do, since a waterfall's columns drift far apart.
 struct BandIndex {
-  /// A frame's place in one band's linked list.
+  /// A frame's place in one band's linked list. The narrow numbers halve the memory to be filled.
   private struct Entry {
-    let position: Int
+    let position: Int32
     /// The index of the band's next entry, or -1.
-    let next: Int
+    let next: Int32
   }
 
   /// Up to this many frames, reading them all is quicker than building and asking an index.
@@ -16,22 +16,23 @@ struct BandIndex {
 
   private let bands: Bands
   /// The index of each band's first entry, or -1.
-  private let heads: [Int]
+  private let heads: [Int32]
   private let entries: [Entry]
 
   init?(_ frames: [LayoutRect]) {
-    guard frames.count > Self.scanLimit else { return nil }
+    guard frames.count > Self.scanLimit, frames.count < Int32.max / 4 else { return nil }
 
     let bands: Bands = Bands(covering: frames)
-    var heads: [Int] = Array(repeating: -1, count: bands.count)
+    var heads: [Int32] = Array(repeating: -1, count: bands.count)
     var entries: [Entry] = []
     entries.reserveCapacity(frames.count + frames.count / 2)
     heads.withUnsafeMutableBufferPointer { heads in
       for position in frames.indices {
         var (band, last): (Int, Int) = bands.span(of: frames[position])
         repeat {
-          entries.append(Entry(position: position, next: heads[band]))
-          heads[band] = entries.count &- 1
+          let next: Int32 = heads[band]
+          heads[band] = Int32(truncatingIfNeeded: entries.count)
+          entries.append(Entry(position: Int32(truncatingIfNeeded: position), next: next))
           band &+= 1
         } while band < last
       }
@@ -46,12 +47,13 @@ struct BandIndex {
     let start: Int = max(0, span.first - 1)
     var found: [Int] = []
     for band in start...max(start, span.last) {
-      var index: Int = heads[band]
+      var index: Int = Int(heads[band])
       while index >= 0 {
-        let (position, frame): (Int, LayoutRect) = (entries[index].position, frames[entries[index].position])
+        let position: Int = Int(entries[index].position)
+        let frame: LayoutRect = frames[position]
         // A frame that several bands list is reported from the first that is visited.
         if frame.intersects(rect), band == max(start, bands.span(of: frame).first) { found.append(position) }
-        index = entries[index].next
+        index = Int(entries[index].next)
       }
     }
     found.sort()
@@ -62,7 +64,7 @@ struct BandIndex {
 /// Equal slices of the content, across the axis along which it is more tiles long.
 private struct Bands {
   /// A band's depth in average tiles.
-  private static let depth: Double = 2
+  private static let depth: Double = 3
 
   let count: Int
   private let areRows: Bool
@@ -97,6 +99,7 @@ private struct Bands {
   private func band(at coordinate: Double) -> Int {
     let exact: Double = (coordinate - origin) * bandsPerPoint
     let floored: Double = exact > 0 ? exact : 0
-    return Int(floored < lastBand ? floored : lastBand)
+    // Adding 2^52 leaves the rounded whole number in the low bits, without the checks of a conversion.
+    return Int(truncatingIfNeeded: ((floored < lastBand ? floored : lastBand) + 0x1p52).bitPattern & 0xFFFF_FFFF)
   }
 }

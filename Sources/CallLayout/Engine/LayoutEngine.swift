@@ -32,26 +32,30 @@ public struct LayoutEngine {
   ///   - page: The page to lay out, from 0. One that does not exist gives the nearest that does.
   /// - Returns: Whether the cache was filled anew.
   @discardableResult
-  public mutating func prepare<Layout: TileLayout>(
-    _ layout: Layout, items: [LayoutItem], screen: LayoutSize, paging: Paging? = nil, page: Int = 0
+  public mutating func prepare(
+    _ layout: some TileLayout, items: [LayoutItem], screen: LayoutSize, paging: Paging? = nil, page: Int = 0
   ) -> Bool {
     let screen: LayoutSize = screen.sanitized
-    let isUnchanged: Bool =
-      screen == self.screen && paging == self.paging && items == self.items && layout == self.layout as? Layout
+    let isUnchanged: Bool = screen == self.screen && paging == self.paging && items == self.items && holds(layout)
     if !isUnchanged {
-      (self.layout, self.items, self.screen, self.paging) = (layout, items, screen, paging)
-      pagination = paging.flatMap { Pagination(layout, items: items, screen: screen, paging: $0) }
+      self.layout = layout
+      (self.items, self.screen, self.paging) = (items, screen, paging)
+      if let paging {
+        pagination = Pagination(layout, items: items, screen: screen, paging: paging)
+      } else {
+        pagination = nil
+      }
     }
 
-    let page: Int = max(0, min(page, pageCount - 1))
+    let page: Int = page > 0 ? min(page, pageCount - 1) : 0
     if isUnchanged && page == self.page { return false }
 
     self.page = page
     members = pagination?.members(ofPage: page)
-    let shown: [LayoutItem] = members?.map { items[$0] } ?? items
-    arrangement = layout.arrange(shown, in: screen)
-    arrangement.sanitize(count: shown.count)
-    index = BandIndex(arrangement.frames)
+    var result: Arrangement = layout.arrange(members?.map { items[$0] } ?? items, in: screen)
+    result.sanitize(count: members?.count ?? items.count)
+    index = BandIndex(result.frames)
+    arrangement = result
     recacheCount += 1
     return true
   }
@@ -87,6 +91,10 @@ public struct LayoutEngine {
 
   /// The items that the first page shows, whichever page is cached.
   package var firstPageItems: [Int] { pagination?.members(ofPage: 0) ?? Array(items.indices) }
+
+  /// The cast looks types up at run time, which inlined would be paid for even when the screen has changed.
+  @inline(never)
+  private func holds<Layout: TileLayout>(_ layout: Layout) -> Bool { layout == self.layout as? Layout }
 
   private func tile(at position: Int) -> PlacedTile {
     PlacedTile(item: members?[position] ?? position, frame: arrangement.frames[position])

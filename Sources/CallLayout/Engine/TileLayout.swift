@@ -57,7 +57,7 @@ public struct Arrangement: Hashable, Sendable {
   /// Makes any layout's result safe to use: finite frames, one for each item.
   mutating func sanitize(count: Int) {
     contentSize = contentSize.sanitized
-    guard frames.count != count || !frames.allSatisfy(\.isSane) else { return }
+    guard frames.count != count || !frames.allSatisfy({ $0.isSane }) else { return }
 
     frames = frames.prefix(count).map(\.sanitized) + repeatElement(.zero, count: max(0, count - frames.count))
   }

@@ -13,6 +13,7 @@ public struct LayoutRect: Hashable, Sendable {
   public static let zero: LayoutRect = LayoutRect(size: .zero)
 
   /// Creates a rectangle from its origin and extent.
+  @inlinable
   public init(x: Double, y: Double, width: Double, height: Double) {
     self.x = x
     self.y = y

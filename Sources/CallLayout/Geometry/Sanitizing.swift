@@ -1,12 +1,12 @@
 extension Double {
   /// The longest length in points: far past any screen, yet sums and products of such lengths stay finite.
-  static let longestLength: Double = 1e12
+  @inlinable static var longestLength: Double { 1e12 }
 
   /// The relative difference below which two lengths count as equal, so that rounding never decides a tie.
   static let tolerance: Double = 1e-9
 
   /// The nearest usable length. NaN fails the comparison, and so reads as 0.
-  var asLength: Double { self > 0 ? (self < .longestLength ? self : .longestLength) : 0 }
+  @inlinable var asLength: Double { self > 0 ? (self < .longestLength ? self : .longestLength) : 0 }
 
   /// The nearest usable coordinate, which may be negative.
   var asCoordinate: Double { self < 0 ? -(-self).asLength : asLength }

@@ -9,13 +9,16 @@ public struct ColumnOptions: Hashable, Sendable {
   }
 
   /// How many columns there are.
-  public let columns: Int
+  public var columns: Int { Int(columnCount) }
   /// The space on each side of each tile, in points.
   public let padding: Double
   /// The margin round the content, in points.
   public let inset: Double
   /// Which column the next item goes to.
   public let placement: Placement
+
+  /// Narrow, so that the options fit in the three words that the engine can store without an allocation.
+  private let columnCount: Int32
 
   /// Two columns with a padding of 6.
   public static let waterfall: ColumnOptions = ColumnOptions(columns: 2, padding: 6)
@@ -27,7 +30,7 @@ public struct ColumnOptions: Hashable, Sendable {
   /// Fewer than 1 column reads as 1, and a length that is negative or NaN as 0. Padding or an inset that leaves no
   /// room gives tiles of no width.
   public init(columns: Int, padding: Double, inset: Double = 0, placement: Placement = .inTurn) {
-    self.columns = max(1, columns)
+    columnCount = Int32(clamping: max(1, columns))
     self.padding = padding.asLength
     self.inset = inset.asLength
     self.placement = placement
@@ -41,29 +44,30 @@ public struct ColumnOptions: Hashable, Sendable {
   /// The width of one tile.
   package func tileWidth(in screen: LayoutSize) -> Double { (columnWidth(in: screen) - 2 * padding).asLength }
 
-  /// Stacks slots of the given heights; each frame is its slot inset by the padding.
-  func stack(slotHeights: [Double], in screen: LayoutSize, endingAt end: ContentEnd) -> Arrangement {
+  /// Stacks slots, of which only the heights are set so far. Each becomes a frame by being inset by the padding.
+  func stack(_ slots: consuming [LayoutRect], in screen: LayoutSize, endingAt end: ContentEnd) -> Arrangement {
     let columnWidth: Double = columnWidth(in: screen)
     let width: Double = tileWidth(in: screen)
     let left: Double = min(inset, screen.width.asLength / 2) + min(padding, columnWidth / 2)
-    var lowest: Double = 0
 
-    let frames: [LayoutRect] = withUnsafeTemporaryAllocation(of: Double.self, capacity: min(columns, slotHeights.count))
-    { bottoms in
-      bottoms.initialize(repeating: inset)
-      var column: Int = -1
-      return Array(count: slotHeights.count) { index in
-        column = placement == .shortest ? Self.shortest(of: bottoms) : column + 1 == bottoms.count ? 0 : column + 1
-        let (top, slot): (Double, Double) = (bottoms[column], slotHeights[index].asLength)
-        let margin: Double = min(padding, slot / 2)
-        bottoms[column] = top + slot
-        lowest = max(lowest, end == .lowestSlot ? top + slot : top + slot - margin)
-        return LayoutRect(
-          x: left + Double(column) * columnWidth, y: top + margin, width: width, height: slot - 2 * margin)
+    let lowest: Double = slots.withUnsafeMutableBufferPointer { frames in
+      withUnsafeTemporaryAllocation(of: Double.self, capacity: min(columns, frames.count)) { bottoms in
+        bottoms.initialize(repeating: inset)
+        var (column, lowest): (Int, Double) = (-1, 0)
+        for index in frames.indices {
+          column = placement == .shortest ? Self.shortest(of: bottoms) : column &+ 1 == bottoms.count ? 0 : column &+ 1
+          let (top, slot): (Double, Double) = (bottoms[column], frames[index].height.asLength)
+          let margin: Double = padding < slot / 2 ? padding : slot / 2
+          let bottom: Double = end == .lowestSlot ? top + slot : top + slot - margin
+          frames[index] = LayoutRect(
+            x: left + Double(column) * columnWidth, y: top + margin, width: width, height: slot - 2 * margin)
+          (bottoms[column], lowest) = (top + slot, bottom > lowest ? bottom : lowest)
+        }
+        return lowest
       }
     }
-    let height: Double = frames.isEmpty ? 0 : lowest + inset
-    return Arrangement(frames: frames, contentSize: LayoutSize(width: screen.width.asLength, height: height))
+    let content: LayoutSize = LayoutSize(width: screen.width.asLength, height: slots.isEmpty ? 0 : lowest + inset)
+    return Arrangement(frames: slots, contentSize: content)
   }
 
   private static func shortest(of bottoms: UnsafeMutableBufferPointer<Double>) -> Int {

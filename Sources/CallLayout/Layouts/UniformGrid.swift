@@ -12,29 +12,29 @@ struct UniformGrid {
     (self.count, self.screen, self.gap) = (count, screen, gap)
 
     // Any grid worth having is at most about the root of the count along one of its sides.
+    let ratio: Double = shape.aspectRatio
     var short: Int = 1
     while (short - 1) * (short - 1) < count {
       let long: Int = (count + short - 1) / short
-      consider(columns: short, rows: long, shape: shape)
-      consider(columns: long, rows: short, shape: shape)
+      consider(columns: short, rows: long, ratio: ratio)
+      consider(columns: long, rows: short, ratio: ratio)
       short += 1
     }
     if columns == 0 { return nil }
   }
 
-  private mutating func consider(columns: Int, rows: Int, shape: StreamShape) {
-    let slot: LayoutSize = LayoutSize(
-      width: (screen.width + gap) / Double(columns) - gap, height: (screen.height + gap) / Double(rows) - gap)
-    let tile: LayoutSize = shape.fitted(in: slot)
-    guard tile.width > 0, tile.width >= self.tile.width * (1 - .tolerance) else { return }
+  private mutating func consider(columns: Int, rows: Int, ratio: Double) {
+    let width: Double = min(
+      (screen.width + gap) / Double(columns) - gap, ((screen.height + gap) / Double(rows) - gap) * ratio)
+    guard width > 0, width >= tile.width * (1 - .tolerance) else { return }
 
-    if tile.width <= self.tile.width * (1 + .tolerance) {
+    if width <= tile.width * (1 + .tolerance) {
       // Equally large tiles: fewer empty slots win, and then the grid that runs along the screen's longer side.
       let extraSlots: Int = columns * rows - self.columns * self.rows
       let followsScreen: Bool = (columns > self.columns) == (screen.width >= screen.height)
       guard extraSlots < 0 || (extraSlots == 0 && followsScreen) else { return }
     }
-    (self.columns, self.rows, self.tile) = (columns, rows, tile)
+    (self.columns, self.rows, tile) = (columns, rows, LayoutSize(width: width, height: width / ratio))
   }
 
   var frames: [LayoutRect] {

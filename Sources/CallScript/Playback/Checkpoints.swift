@@ -20,15 +20,16 @@ struct Checkpoints {
   var count: Int { kept.count }
 
   /// Counts one step or timer, and keeps the run if a checkpoint is due.
-  mutating func note(_ run: Run, position: Int) {
-    guard let last = kept.last, (position, run.stage.now) > (last.position, last.run.stage.now) else { return }
+  @inline(__always)
+  mutating func note(_ run: borrowing Run, position: Int) {
     workSinceLast += 1
     guard workSinceLast >= spacing else { return }
+    workSinceLast = 0
+    guard let last = kept.last, (position, run.stage.now) > (last.position, last.run.stage.now) else { return }
 
-    var light: Run = run
+    var light: Run = copy run
     light.stage = run.stage.snapshot
     kept.append(Checkpoint(position: position, run: light))
-    workSinceLast = 0
     if kept.count > Self.mostKept {
       kept = stride(from: 0, to: kept.count, by: 2).map { kept[$0] }
       spacing *= 2

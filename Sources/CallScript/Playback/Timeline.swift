@@ -43,6 +43,9 @@ package struct Timeline {
   /// The time in milliseconds.
   package var now: Int { run.stage.now }
 
+  /// Whether every step has run, and the last wait is over.
+  package var hasEnded: Bool { position == scenario.steps.count && now >= scenario.duration }
+
   /// The next time at which a step or a timer is due.
   package var nextDue: Int? {
     [position < scenario.steps.count ? scenario.steps[position].time : nil, run.stage.nextTimer].compactMap { $0 }.min()

@@ -40,13 +40,11 @@ enum TextDecoding {
       return decode(bytes, UTF16.self, bigEndian: true)
     }
 
-    let utf8: String = String(decoding: bytes, as: UTF8.self)
-    if utf8.utf8.elementsEqual(bytes) { return utf8 }
+    if let text = String(validating: bytes, as: UTF8.self) { return text }
 
     // Deciding line by line keeps one pasted line from garbling the rest of a UTF-8 file.
     return bytes.split(separator: 0x0A, omittingEmptySubsequences: false).map { line in
-      let utf8: String = String(decoding: line, as: UTF8.self)
-      if utf8.utf8.elementsEqual(line) { return utf8 }
+      if let text = String(validating: line, as: UTF8.self) { return text }
       return String(
         String.UnicodeScalarView(
           line.map { (0x80..<0xA0).contains($0) ? windowsPunctuation[Int($0) - 0x80] : Unicode.Scalar($0) }))

@@ -138,14 +138,15 @@ package enum Values {
   }
 
   private static func trimmed(_ text: Substring) -> Substring {
-    var text: Substring = text.drop(while: \.isWhitespace)
-    while text.last?.isWhitespace == true { text.removeLast() }
-    return text
+    var scalars: Substring.UnicodeScalarView = text.unicodeScalars.drop(while: Lexer.isBlank)
+    while scalars.last.map(Lexer.isBlank) == true { scalars.removeLast() }
+    return Substring(scalars)
   }
 
-  private static func pair(_ text: String, separators: Set<Character>) -> (Double, Double)? {
-    let parts: [Substring] = text.split(omittingEmptySubsequences: false, whereSeparator: separators.contains)
-    guard parts.count == 2, let first = decimal(parts[0]), let second = decimal(parts[1]) else { return nil }
+  private static func pair(_ text: String, separators: [Unicode.Scalar]) -> (Double, Double)? {
+    guard let middle = text.unicodeScalars.firstIndex(where: separators.contains), let first = decimal(text[..<middle]),
+      let second = decimal(text[text.unicodeScalars.index(after: middle)...])
+    else { return nil }
     return (first, second)
   }
 

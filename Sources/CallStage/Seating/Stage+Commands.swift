@@ -111,7 +111,7 @@ extension Stage {
   }
 
   private func person(_ id: String) throws(Problem) -> String {
-    guard session.participants[id] != nil else { throw absence(of: id, among: seats.filter { !$0.isShare }) }
+    guard session.participants.keys.contains(id) else { throw absence(of: id, among: seats.filter { !$0.isShare }) }
     return id
   }
 

@@ -80,15 +80,25 @@ extension Stage {
     bringSpeakerIntoView()
   }
 
-  /// Swaps a dominant speaker who is off the first page with the person there who spoke least recently.
-  mutating func bringSpeakerIntoView() {
-    guard !isRehearsal, paging != nil, let speaker = session.speakers.dominant, let index = seatIndex(of: speaker),
-      laidOutSeats.indices.contains(index)
-    else { return }
+  private mutating func firstPageSeats(among seated: Range<Int>, paging: Paging) -> [Int] {
+    // Where only a page size breaks the pages, no layout is needed to know them. That halves a long replay's time.
+    if let size = paging.pageSize, paging.minimumTile == .zero, settings.layout != .spotlight {
+      return Array(seated.prefix(size))
+    }
 
     prepare()
-    let firstPage: [Int] = engine.firstPageItems.map { $0 + laidOutSeats.startIndex }
-    guard !firstPage.contains(index) else { return }
+    return engine.firstPageItems.map { $0 + seated.lowerBound }
+  }
+
+  /// Swaps a dominant speaker who is off the first page with the person there who spoke least recently.
+  mutating func bringSpeakerIntoView() {
+    guard !isRehearsal, let speaker = session.speakers.dominant, let paging, let index = seatIndex(of: speaker) else {
+      return
+    }
+
+    let seated: Range<Int> = laidOutSeats.indices
+    let firstPage: [Int] = firstPageSeats(among: seated, paging: paging)
+    guard seated.contains(index), !firstPage.contains(index) else { return }
 
     let featured: [String] = featured
     let candidates: [(index: Int, lastSpoke: Int)] = firstPage.reversed().compactMap { index in

@@ -1,12 +1,22 @@
+import CallCanvas
+import CallScript
 import CallText
 
-/// The text of `--help`.
+/// The text of `--help` and of `gridcall help`.
 enum Help {
+  typealias Row = (label: String, summary: String)
+
   static let tagline: String = "see, script and test a video call's tile layout in the terminal"
   static let exitStatuses: String = "0 fine, 1 a rule failed, 2 could not run"
 
+  static let keys: [(title: String, rows: [Row])] = KeyTable.groups.map {
+    ($0.title, $0.bindings.map { ($0.label, $0.summary) })
+  }
+  static let scenarioCommands: [Row] = CommandSyntax.all.map { ($0.usage, $0.summary) }
+
   private static let width: Int = 80
-  private static let labelWidth: Int = 26
+
+  static func rows(for options: [Option]) -> [Row] { options.map { ($0.label, $0.summary) } }
 
   static func lines(for subcommand: Subcommand) -> [String] {
     let isRoot: Bool = subcommand.name.isEmpty
@@ -16,33 +26,51 @@ enum Help {
     if isRoot {
       lines += ["       gridcall COMMAND [OPTIONS]"]
       lines += section(
-        "Commands", Subcommand.all.map { ($0.name.isEmpty ? "(none)" : "\($0.name) \($0.operands)", $0.summary) })
+        "Commands", Subcommand.all.map { ($0.name.isEmpty ? "(none)" : "\($0.name) \($0.operands)", $0.summary) },
+        indent: 19)
     }
-    lines += section("Options", (subcommand.options + [.help, .version]).map { ($0.label, $0.summary) })
-    lines += section(
-      "Settings, which win over the head of a scenario", subcommand.settings.map { ($0.label, $0.summary) })
+    lines += section("Options", rows(for: subcommand.options + [.help, .version]))
+    lines += section("Settings, which win over the head of a scenario", rows(for: subcommand.settings))
     if !subcommand.examples.isEmpty { lines += ["", "Examples:"] + subcommand.examples.map { "  \($0)" } }
-    return lines + (isRoot ? ["", "In the live view, ? lists the keys.", "Exit status: \(exitStatuses)."] : [])
+    return lines + (isRoot ? ["", "Exit status: \(exitStatuses)."] : [])
   }
 
-  private static func section(_ title: String, _ rows: [(label: String, summary: String)]) -> [String] {
+  fileprivate static func lines(about topic: String?) throws(Problem) -> [String] {
+    switch topic {
+    case nil: return lines(for: .live)
+    case "keys": return Array(keys.flatMap { section($0.title, $0.rows, indent: 11) }.dropFirst())
+    case "scenarios":
+      return Array(section("One command a line, in a scenario or at the prompt", scenarioCommands).dropFirst())
+    case let name?:
+      guard let subcommand = try? Subcommand.named(name) else {
+        throw .unknown("topic", name, among: Subcommand.all.dropFirst().map(\.name) + Subcommand.help.operandChoices)
+      }
+      return lines(for: subcommand)
+    }
+  }
+
+  /// A label that is too long for its column gets a line to itself.
+  private static func section(_ title: String, _ rows: [Row], indent: Int = 24) -> [String] {
     guard !rows.isEmpty else { return [] }
 
     return ["", "\(title):"]
       + rows.flatMap { label, summary in
-        DisplayText(summary).wrapped(to: width - labelWidth - 2).enumerated().map { index, text in
-          let head: String = index == 0 ? label : ""
-          return "  " + head + String(repeating: " ", count: max(1, labelWidth - head.count)) + text.description
-        }
+        let heads: [String] = label.count + 2 > indent ? [] : [label]
+        return (heads.isEmpty ? ["  " + label] : [])
+          + DisplayText(summary).wrapped(to: width - indent - 2).enumerated().map { index, text in
+            let head: String = index < heads.count ? label : ""
+            return "  " + head + String(repeating: " ", count: indent - head.count) + text.description
+          }
       }
   }
 }
 
 extension Subcommand {
   static let help: Subcommand = Subcommand(
-    name: "help", operands: "[COMMAND]", summary: "show the help of a command", settings: []
-  ) {
-    try Console.print(lines: Help.lines(for: try $0.operands.first.map(Subcommand.named) ?? .live))
+    name: "help", operands: "[TOPIC]", operandChoices: ["keys", "scenarios"],
+    summary: "help on a command, on keys or on scenarios", settings: []
+  ) { invocation in
+    try Console.print(lines: try Help.lines(about: invocation.operands.first))
     return .fine
   }
 }

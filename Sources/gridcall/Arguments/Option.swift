@@ -11,8 +11,10 @@ struct Option {
 
   var takesPath: Bool { placeholder == "FILE" || placeholder == "PATH" }
 
+  var flags: [String] { (letter.map { ["-\($0)"] } ?? []) + ["--\(name)"] }
+
   /// The option as help shows it.
-  var label: String { (letter.map { "-\($0), " } ?? "") + "--\(name)" + (placeholder.map { " \($0)" } ?? "") }
+  var label: String { flags.joined(separator: ", ") + (placeholder.map { " \($0)" } ?? "") }
 }
 
 extension Option {

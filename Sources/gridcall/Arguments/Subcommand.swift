@@ -14,7 +14,9 @@ struct Subcommand: Sendable {
   var examples: [String] = []
   let run: @Sendable (Invocation) throws -> ExitStatus
 
-  static let all: [Subcommand] = [.live, .layout, .render, .play, .demo, .check, .compare, .sweep, .help]
+  static let all: [Subcommand] = [
+    .live, .layout, .render, .play, .demo, .check, .compare, .sweep, .completions, .manual, .help,
+  ]
 
   static func named(_ name: String) throws(Problem) -> Subcommand {
     if let match = all.first(where: { $0.name == name && !name.isEmpty }) { return match }
@@ -32,11 +34,11 @@ struct Subcommand: Sendable {
 
   var allOptions: [Option] { options + settings + [.help, .version] }
 
+  var takesFiles: Bool { operands.hasPrefix("FILE") }
+
   var operandCount: ClosedRange<Int> {
     operands.isEmpty ? 0...0 : (operands.hasPrefix("[") ? 0 : 1)...(operands.hasSuffix("...") ? Int.max - 1 : 1)
   }
 
-  func option(named flag: String) -> Option? {
-    allOptions.first { option in flag == "--\(option.name)" || flag == option.letter.map { "-\($0)" } }
-  }
+  func option(named flag: String) -> Option? { allOptions.first { $0.flags.contains(flag) } }
 }

@@ -67,7 +67,7 @@ struct FramesDrawing {
 
     let crop: Double = tile.placement.lostShare
     let detail: String = tile.frame.size.label + (crop >= 0.005 ? " −\(crop.percentText())" : "")
-    let name: DisplayText = DisplayText(tile.label).truncated(to: Int(area.width / size / 0.62))
+    let name: DisplayText = tile.label.truncated(to: Int(area.width / size / 0.62))
     let middle: Double = area.x + area.width / 2
     var labels: String =
       Self.text(name, x: middle, y: area.y + area.height / 2 - size * 0.15, size: size)

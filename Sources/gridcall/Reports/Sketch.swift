@@ -1,4 +1,5 @@
 import CallCanvas
+import CallLayout
 import CallStage
 import CallText
 
@@ -8,9 +9,12 @@ struct Sketch {
   let width: Int
 
   init(_ scene: Scene, columns: Int, rows: Int, isASCII: Bool) {
-    // Two columns are kept for the marks at the screen's edges.
-    let window: CellRect = Projection(scene, in: Viewport(columns: columns - 2, rows: rows)).window
-    var canvas: Canvas = StageView(scene, in: Viewport(columns: window.width + 2, rows: window.height)).canvas
+    // The height sets the scale, so that two columns are left over for the marks at the screen's sides.
+    let columnsPerRow: Double = scene.screen.width / scene.screen.height * Viewport.cell.height / Viewport.cell.width
+    let height: Int = max(1, min(rows, Int(Double(columns - 2) / columnsPerRow)))
+    let viewport: Viewport = Viewport(
+      columns: min(columns, Int((Double(height) * columnsPerRow).rounded()) + 2), rows: height)
+    var canvas: Canvas = StageView(scene, in: viewport).canvas
     if isASCII { canvas.reduceToASCII() }
     (lines, width) = (canvas.lines, canvas.bounds.width)
   }

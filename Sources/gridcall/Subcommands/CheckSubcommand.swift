@@ -79,13 +79,13 @@ private struct Check {
         CheckReport.Failure(
           time: Double(breach.time) / 1000, screen: breach.screen, layout: breach.layout.rawValue, wanted: rule.wanted,
           got: breach.got,
-          drawing: breach.scene.map { Sketch($0, columns: 58, rows: 14, isASCII: invocation.has(.ascii)).lines } ?? [],
+          drawing: breach.scene.map { Sketch($0, columns: 62, rows: 15, isASCII: invocation.has(.ascii)).lines } ?? [],
           command: command(toSee: breach, in: timeline.scenario, invocation))
       }
       return CheckReport.Verdict(line: line, rule: rule.text, passed: failure == nil, failure: failure)
     }
 
-    let opening: [Setting] = timeline.scenario.openingSettings
+    let opening: [Setting] = setup.settings + timeline.scenario.openingSettings.reversed()
     return CheckReport.Run(
       file: file.name, screen: opening.first { $0.key == "screen" }?.valueText ?? Screens.headless.text,
       layout: opening.first { $0.key == "layout" }?.valueText ?? LayoutKind.multiparty.rawValue,

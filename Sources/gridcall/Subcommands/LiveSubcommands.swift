@@ -28,7 +28,7 @@ extension Subcommand {
 
   static let demo: Subcommand = Subcommand(
     name: "demo", operands: "[NAME]", operandChoices: Demo.all.map(\.name),
-    summary: "play a built-in scenario: " + Demo.all.map(\.name).joined(separator: ", "),
+    summary: "play a demo: " + Demo.all.map(\.name).joined(separator: ", "),
     options: [Demo.printing, .participants, .pausedAt, .line] + viewOptions,
     examples: ["gridcall demo", "gridcall demo standup --print > standup.call"]
   ) { invocation in

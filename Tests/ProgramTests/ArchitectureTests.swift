@@ -1,0 +1,21 @@
+import Foundation
+import Rig
+import Testing
+
+struct ArchitectureTests {
+  @Test func importsRunAsThePageSays() throws {
+    let page = try String(contentsOfFile: Project.root + "/docs/architecture.md", encoding: .utf8)
+    var allowed: [Substring: Set<Substring>] = [:]
+    for row in page.matches(of: #/\n\| `(Call\w+|gridcall)` \|[^|]*\|([^|]*)\|/#) {
+      let listed = row.2.matches(of: #/`(\w+)`/#).map(\.1)
+      allowed[row.1] = listed.reduce(Set(listed)) { $0.union(allowed[$1] ?? []) }
+    }
+    #expect(allowed.count == 11)
+
+    for (target, modules) in allowed {
+      let imports = try run("grep -rhoP '^import \\K\\w+' '\(Project.root)/Sources/\(target)'").output.split(
+        separator: "\n")
+      #expect(Set(imports).subtracting(modules) == [], "\(target)")
+    }
+  }
+}
