@@ -1,6 +1,13 @@
 // swift-tools-version: 6.0
 import PackageDescription
 
+// A target names every Swift module that it can reach, not only the nearest. SwiftPM rebuilds it for changes to those
+// that it names, and code compiled against an older layout of a struct misreads it without any error.
+let stage: [Target.Dependency] = ["CallLayout", "CallSession", "CallText", "CallStage"]
+let script: [Target.Dependency] = stage + ["CallScript"]
+let canvas: [Target.Dependency] = stage + ["CallCanvas"]
+let live: [Target.Dependency] = script + ["CallCanvas", "CallLive"]
+
 let package: Package = Package(
   name: "gridcall",
   products: [
@@ -8,25 +15,26 @@ let package: Package = Package(
     .executable(name: "gridcall", targets: ["gridcall"]),
   ],
   targets: [
-    .target(name: "CallLayout"),
+    .systemLibrary(name: "CNcurses"),
     .systemLibrary(name: "CWidth"),
-    .target(name: "CallText", dependencies: ["CWidth"]),
-    .target(name: "CallSession"),
-    .target(name: "CallStage", dependencies: ["CallLayout", "CallSession", "CallText"]),
-    .target(name: "CallScript", dependencies: ["CallStage"]),
-    .target(name: "CallCanvas", dependencies: ["CallStage"]),
-    .target(name: "CallLive", dependencies: ["CallCanvas", "CallScript"]),
-    .systemLibrary(name: "CNcurses", providers: [.apt(["libncursesw5-dev"])]),
-    .target(name: "CallTerminal", dependencies: ["CallCanvas", "CallProcess", "CNcurses", "CSystem"]),
     .target(name: "CSystem"),
+
+    .target(name: "CallLayout"),
+    .target(name: "CallSession"),
+    .target(name: "CallText", dependencies: ["CWidth"]),
+    .target(name: "CallStage", dependencies: ["CallLayout", "CallSession", "CallText"]),
+    .target(name: "CallScript", dependencies: stage),
+    .target(name: "CallCanvas", dependencies: stage),
+    .target(name: "CallLive", dependencies: script + ["CallCanvas"]),
     .target(name: "CallProcess", dependencies: ["CSystem"]),
     .target(name: "CallMedia", dependencies: ["CallProcess", "CallText"]),
-    .executableTarget(name: "gridcall", dependencies: ["CallLive", "CallMedia", "CallProcess", "CallTerminal"]),
+    .target(name: "CallTerminal", dependencies: canvas + ["CallProcess", "CNcurses", "CSystem"]),
+    .executableTarget(name: "gridcall", dependencies: live + ["CallMedia", "CallProcess", "CallTerminal"]),
 
     .target(name: "Rig", path: "Tests/Rig"),
-    .executableTarget(name: "gridcall-bench", dependencies: ["CallScript", "Rig"], path: "Tests/Bench"),
-    .testTarget(name: "CallTests", dependencies: ["CallLive", "Rig"], exclude: ["Snapshots"]),
-    .testTarget(name: "ProgramTests", dependencies: ["gridcall", "Rig"], exclude: ["Fixtures"]),
+    .executableTarget(name: "gridcall-bench", dependencies: script + ["Rig"], path: "Tests/Bench"),
     .testTarget(name: "CallLayoutTests", dependencies: ["CallLayout", "Rig"], exclude: ["Data"]),
+    .testTarget(name: "CallTests", dependencies: live + ["Rig"], exclude: ["Snapshots"]),
+    .testTarget(name: "ProgramTests", dependencies: ["gridcall", "Rig"], exclude: ["Fixtures"]),
   ]
 )

@@ -14,14 +14,15 @@ extension LiveCall {
     case .layout(let index):
       if LayoutKind.allCases[index] == .custom { stage.provider?.restart() }
       perform(.set([.layout(LayoutKind.allCases[index])]))
-    case .rotate: perform(.rotate)
+    // Turned back, the terminal's own stage follows the terminal again.
+    case .rotate: perform(stage.screen.transposed == viewport.size ? .set([.screen(nil)]) : .rotate)
     case .nextScreen:
       perform(.set([.screen(Self.next(after: settings.screen, in: [nil] + Screens.named.map(\.size), or: 1))]))
     case .selfView: announce(.selfView(Self.next(after: settings.selfView, in: SelfView.allCases)))
     case .fit: announce(.fit(Self.next(after: settings.fit, in: [.fill, .fit, .auto])))
     default:
       guard let setting = Self.option(for: action, in: settings) else {
-        notice = Notice("that key sets an option that \(settings.layout.rawValue) does not have; try layout 4 or 5")
+        notice = Notice("that key sets an option that \(settings.layout.rawValue) does not have")
         return
       }
       announce(setting)

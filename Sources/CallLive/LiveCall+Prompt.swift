@@ -4,8 +4,6 @@ import CallStage
 import CallText
 
 extension LiveCall {
-  /// The commands that only the prompt takes. A scenario is data, and cannot write files.
-  private static let ownCommands: [String] = ["save", "quit"]
   /// More candidates than this would not be read.
   private static let mostCandidates: Int = 40
 
@@ -18,7 +16,7 @@ extension LiveCall {
       isPrompting = false
       prompt.clear()
     case .tab:
-      let candidates: [String] = prompt.complete(ids: stage.seats.map(\.id), extraCommands: Self.ownCommands)
+      let candidates: [String] = prompt.complete(ids: stage.seats.map(\.id))
       if !candidates.isEmpty { notice = Notice(candidates.prefix(Self.mostCandidates).joined(separator: "  ")) }
     default:
       prompt.edit(key)
@@ -30,6 +28,9 @@ extension LiveCall {
     let name: Substring = text.prefix { !$0.isWhitespace }
     switch name.lowercased() {
     case "q", "quit": return requests.append(.quit)
+    case "help", "?":
+      helpPage = 0
+      return
     case "save", "save!":
       guard let path = try Values.path(String(text[name.endIndex...])) else {
         throw Problem("save needs a file; write save FILE")
@@ -38,7 +39,7 @@ extension LiveCall {
     default: break
     }
 
-    switch try Statement.parse(line, otherCommands: Self.ownCommands) {
+    switch try Statement.parse(line, isPrompt: true) {
     case .command(let command)?: perform(command)
     case .wait(let time)?: timeline.skip(time)
     case .rule(let rule)?: try check(rule)

@@ -36,8 +36,8 @@ struct Prompt {
   }
 
   /// Extends the word before the cursor as far as the candidates agree, and returns them if there are several.
-  mutating func complete(ids: [String], extraCommands: [String]) -> [String] {
-    let candidates: [String] = Completion.candidates(for: before, ids: ids, extraCommands: extraCommands)
+  mutating func complete(ids: [String]) -> [String] {
+    let candidates: [String] = Completion.candidates(for: before, ids: ids)
     guard let first = candidates.first else { return [] }
 
     let shared: String = candidates.reduce(first) { String(zip($0, $1).prefix { $0 == $1 }.map(\.0)) }

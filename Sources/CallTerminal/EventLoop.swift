@@ -40,6 +40,9 @@ package struct EventLoop {
   /// Whether a frame has been due while the last one was still going out.
   private var hasDroppedFrame: Bool = false
 
+  /// Whether a signal has asked the program to end, for work that would keep the loop from finding out.
+  package static var isEnding: Bool { Signals.hasSeenEnding != 0 }
+
   /// Runs an app until it quits or is told to end, and restores the terminal.
   ///
   /// - Returns: The signal that ended it, if one did, for the caller to die by once it has tidied up.
@@ -59,12 +62,14 @@ package struct EventLoop {
       // With SIGHUP ignored, as under nohup, only this tells of a hang-up.
       guard wait() else { return SIGHUP }
 
-      let signals: Set<Int32> = Signals.take()
-      if let ending = Signals.endings.first(where: signals.contains) { return ending }
+      var signals: Set<Int32> = Signals.take()
       if signals.contains(SIGTSTP) {
         screen.close()
         Signals.stop()
+        // A job that is killed while stopped is woken in the background, where touching the terminal would stop it again.
+        signals.formUnion(Signals.take())
       }
+      if let ending = Signals.endings.first(where: signals.contains) { return ending }
       if !signals.isDisjoint(with: [SIGTSTP, SIGCONT]) { screen.reopen() }
       needsResize = needsResize || !signals.isEmpty
 
@@ -80,6 +85,7 @@ package struct EventLoop {
     let batch: (keys: [Key], hasMore: Bool) = screen.keyboard.keys(limit: Self.batchLimit)
     for key in batch.keys where !app.isFinished { app.handle(key) }
     hasUnreadKeys = batch.hasMore
+    needsResize = needsResize || batch.keys.contains(.control("l"))
     guard !batch.keys.isEmpty else { return }
     needsDrawing = true
     screen.painter.rationer.refill()

@@ -77,7 +77,7 @@ struct Screen {
   /// Gives the terminal back as it was found.
   mutating func close() {
     outbox.abandon()
-    endwin()
+    if !isendwin() { endwin() }
   }
 
   /// Takes the terminal again after a stop, during which the shell may have changed its modes.

@@ -80,6 +80,30 @@ struct LiveTests {
     #expect(dealt.scene.tiles.map(\.seat.shape.text) == ["1:1", "4:3", "1:1"])
   }
 
+  @Test(arguments: [
+    ("4c", "set columns=3"), ("5C", "set columns=2"), ("4g", "set padding=10"), ("5GG", "set padding=0"),
+    ("4b", "set inset=8"),
+    ("4w", "set placement=shortest"), ("4ww", "set placement=in-turn"), ("2g", "set gap=8"), ("2w", "set flow=auto"),
+    ("f", "set fit=fill"), ("oo", "self hide"), ("ss", "screen phone-landscape"), ("sssssss", "screen default"),
+    ("r", "rotate"),
+    ("rr", "screen default"), ("3", "layout spotlight"), ("t", "shape you 9:16"), ("nn", "network you lost"),
+    ("S", "share you on"),
+    ("LLL", "speak you level=90%"), ("  ", "quiet you"), ("xx", "fail connect"), ("xxx", "retry"),
+    ("a\t\tx", "fail subscribe p1"),
+    ("\tpp", "unpin you"), ("v", "camera you off"), ("A", "auto on"), ("S\t\td", "share you off"),
+  ])
+  func eachKeyComesDownToACommand(keys: String, command: String) throws {
+    var driver = try Driver()
+    driver.type(keys)
+    #expect(driver.call.timeline.lastStepText == command)
+  }
+
+  @Test func tilesThatSpacingLeavesNoRoomForAreCounted() throws {
+    var driver = try Driver("layout waterfall padding=100;" + crowd(4))
+    driver.resize(40, 12)
+    #expect(driver.screen.contains("4 not drawn"))
+  }
+
   @Test func thePromptEditsCompletesAndRemembers() throws {
     var driver = try Driver()
     driver.type(":jo\tanna")

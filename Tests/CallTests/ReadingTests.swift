@@ -63,11 +63,25 @@ struct ReadingTests {
     ("join a name=\"x", "never closed"),
     ("join a name=Ana Lima", "needs quotes"), ("join a name=" + String(repeating: "é", count: 257), "256 characters"),
     ("set page-size=4 5", "whole number"), ("always crop <= 25", "share"), ("layout custom", "--layout-command"),
-    ("save x.call", "no command"), ("join a/share", "may hold only"), ("join a\nleave a\nmute a", "left the call"),
+    ("save x.call", "only at the"), ("expect tiles != 3", "\"!=\""), ("join a/share", "may hold only"),
+    ("join a\nleave a\nmute a", "left the call"),
   ])
   func refusesWithTheCause(text: String, cause: String) {
     #expect(faults(text).count == 1)
     #expect(faults(text).first?.contains(cause) == true)
+  }
+
+  @Test func limitsHoldAtTheirEdges() {
+    let crowd = (1..<10_000).map { "join p\($0)\n" }.joined()
+    #expect(
+      faults(
+        crowd + "join p1\nwait 24h\nscreen 100000x1\nshape p1 1:20\njoin p2 name=" + String(repeating: "李", count: 256))
+        == [])
+    #expect(faults(crowd + "join extra") == ["10000: a call holds at most 10,000 participants"])
+    #expect(
+      faults(String(repeating: "expect stage=none\n", count: 100_001)) == [
+        "100001: a scenario may have at most 100,000 rules"
+      ])
   }
 
   @Test func aFlagWinsOverTheHeadOnly() throws {

@@ -4,7 +4,11 @@ import CallStage
 import Testing
 
 struct RuleTests {
-  func breaches(_ text: String) throws -> [String] { try played(text).run.breaches.map { "\($0.time) \($0.got)" } }
+  func breaches(_ text: String) throws -> [String] {
+    var timeline = Timeline(try scenario(text), on: Stage())
+    timeline.seek(to: timeline.scenario.duration)
+    return timeline.run.breaches.map { "\($0.time) \($0.got)" }
+  }
 
   /// Each is worked by hand. The second rule of each pair must break, which shows that the first could.
   @Test(arguments: [

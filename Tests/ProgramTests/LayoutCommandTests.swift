@@ -69,6 +69,13 @@ struct LayoutCommandTests {
     #expect(try !tmux.wait(for: "gallery · 2 people").contains("status 7"))
   }
 
+  @Test func aSilentCommandIsSaidToBeWaitedFor() throws {
+    let pty = try Pty([Project.binary, "--layout-command", "sleep 60"])
+    try pty.wait(for: "waiting for the layout command")
+    try pty.send("\u{3}")
+    #expect(try pty.waitForExit() == 128 + SIGINT)
+  }
+
   @Test(arguments: [SIGTERM, SIGKILL]) func nothingThatItStartedOutlivesGridcall(signal: Int32) throws {
     let scratch = try scratch(script: "trap '' TERM HUP; sleep 600 & echo '{\"tiles\":[]}'; wait")
     let pty = try Pty.started(["--layout-command", "sh '\(scratch.path)/my layout.sh'"])

@@ -38,6 +38,14 @@ struct RecordingTests {
     #expect(try scratch.run("cat mine.call; ls -A | grep tmp").output == "precious")
   }
 
+  @Test func mediaIsSavedRelativeToTheScenario() throws {
+    let tmux = try Tmux("mkdir calls; gridcall")
+    try tmux.wait(for: "quit")
+    try tmux.type(":join a media=faces/a.png\r:save calls/one.call\r")
+    try eventually("the file") { (try? tmux.scratch.read("calls/one.call")) != nil }
+    #expect(try tmux.scratch.read("calls/one.call").contains("media=\"../faces/a.png\""))
+  }
+
   @Test func aScenarioCanComeDownAPipe() throws {
     try Tmux("gridcall demo standup --print | gridcall play -").wait(for: "Ana Lima")
   }

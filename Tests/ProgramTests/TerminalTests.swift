@@ -27,6 +27,18 @@ struct TerminalTests {
     try tmux.wait { $0.contains("4 people") && $0.contains("╔") }
   }
 
+  @Test func aSuspendedJobCanBeKilled() throws {
+    let pty = try Pty(["bash", "--norc"])
+    try pty.send("gridcall\r")
+    try pty.wait(for: "quit")
+    let job = try #require(pty.process.children.first)
+    try pty.send("\u{1A}")
+    try pty.wait(for: "Stopped")
+    try pty.send("kill %1\r")
+    try eventually("the job to end") { !job.isAlive }
+    #expect(pty.exitStatus == nil)
+  }
+
   @Test func wideNamesLineUpInARealTerminal() throws {
     let scratch = try Scratch()
     try scratch.write(

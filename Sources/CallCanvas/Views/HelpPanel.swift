@@ -25,7 +25,9 @@ package struct HelpPanel {
     pages = stride(from: 0, to: stacks.count, by: across).map { first in
       let shown: ArraySlice<[Line]> = stacks[first...].prefix(across)
       return (0..<(shown.map(\.count).max() ?? 0)).map { row in
-        shown.reduce(Line()) { $0 + (row < $1.count ? $1[row] : Line()).padded(to: Self.columnWidth) }
+        shown.enumerated().reduce(Line()) { line, stack in
+          line.padded(to: stack.offset * Self.columnWidth) + (row < stack.element.count ? stack.element[row] : Line())
+        }
       }
     }
   }
@@ -37,7 +39,9 @@ package struct HelpPanel {
     let page: Int = min(page, pageCount - 1)
     let title: String = pageCount > 1 ? "Keys \(page + 1)/\(pageCount) · PgDn turns · Esc closes" : "Keys · Esc closes"
     let panel: Panel = Panel(title: title, lines: pages[page])
-    panel.draw(in: area.centering(width: panel.size.width, height: panel.size.height), on: &canvas)
+    // Slivers of the stage at the panel's sides would only be clutter.
+    let width: Int = panel.size.width + 8 > area.width ? area.width : panel.size.width
+    panel.draw(in: area.centering(width: width, height: panel.size.height), on: &canvas)
   }
 
   /// The lowest columns that show everything at once; failing that, columns of the full height.

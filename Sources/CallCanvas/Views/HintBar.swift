@@ -43,14 +43,15 @@ struct HintBar {
       return hints.map { playback.isPaused && $0.text == "pause" ? ($0.label, "play", $0.rank) : $0 } + closing
     }
 
-    var paging: [Hint] = []
-    if scene.pageCount > 1 { paging.append(("PgUp/PgDn", "page", 2)) }
+    var timely: [Hint] = []
+    if scene.pageCount > 1 { timely.append(("PgUp/PgDn", "page", 2)) }
     // A page break that only the terminal causes is not what the simulated screen would show.
     if scene.pageCount > 1, scene.settings.screen != nil, scene.stage.viewport?.pagesSmallBoxes == true {
-      paging.append(("z", "true layout", 2))
+      timely.append(("z", "true layout", 2))
     }
-    if scene.contentSize.height > scene.screen.height { paging.append(("j/k", "scroll", 2)) }
-    return general.filter { $0.rank == 1 } + paging + general.filter { $0.rank > 1 } + closing
+    if scene.settings.screen != nil { timely.append(("r", "rotate", 3)) }
+    if scene.contentSize.height > scene.screen.height { timely.append(("j/k", "scroll", 2)) }
+    return general.filter { $0.rank == 1 } + timely + general.filter { $0.rank > 1 } + closing
   }
 
   private func timeline(_ playback: PlaybackState, width: Int) -> Line {

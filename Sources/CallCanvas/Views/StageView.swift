@@ -30,8 +30,8 @@ package struct StageView {
 
   /// How many of the page's streams have no cell to be seen in, other than by scrolling.
   var unseenCount: Int {
-    guard !scene.settings.layout.scrolls else { return boxes.count { $0.rect.isEmpty } }
-    return scene.omittedCount + boxes.count { $0.rect.intersection(tileArea).isEmpty }
+    scene.emptyCount
+      + boxes.count { (scene.settings.layout.scrolls ? $0.rect : $0.rect.intersection(tileArea)).isEmpty }
   }
 
   /// The view alone, on a canvas of its own.

@@ -14,8 +14,9 @@ struct StatusBar {
 
   func draw(in row: CellRect, on canvas: inout Canvas) {
     let separator: Line = Line(" · ", .dim)
-    var parts: [(line: Line, rank: Int)] = parts
+    var parts: [(line: Line, rank: Int)] = parts(namingScreen: true)
     func joined() -> Line { Line(joining: parts.map(\.line), with: separator) }
+    if joined().width + separator.width + Self.shortestEvent > row.width { parts = self.parts(namingScreen: false) }
     while joined().width > row.width, parts.count > 1,
       let last = parts.indices.max(by: { parts[$0].rank < parts[$1].rank })
     {
@@ -31,7 +32,7 @@ struct StatusBar {
     canvas.write(line, in: row)
   }
 
-  private var parts: [(line: Line, rank: Int)] {
+  private func parts(namingScreen: Bool) -> [(line: Line, rank: Int)] {
     let scene: Scene = view.scene
     let session: Session = scene.stage.session
     let alert: Style = Style(ink: .warning, weight: .bold)
@@ -50,7 +51,7 @@ struct StatusBar {
     add(if: unseen > 0, "\(unseen) not drawn", alert, rank: 1)
     add(if: view.projection.scrollRange > 0, "↓\(scroll)%", rank: 4)
     add(if: scene.settings.selfView == .hide, "self hidden", rank: 5)
-    add(screen + scene.screen.label, rank: 6)
+    add((namingScreen ? screen : "") + scene.screen.label, rank: 6)
     add("re-cached \(scene.recacheCount)", .dim, rank: 8)
     add(if: scene.stage.isAutomatic, "auto", rank: 7)
     add(if: activity != nil, activity ?? "", alert, rank: 4)

@@ -1,36 +1,6 @@
 import CallStage
 import CallText
 
-/// One thing that happens at one time.
-package struct Step: Equatable, Sendable {
-  /// What happens.
-  package enum Action: Equatable, Sendable {
-    case command(Command)
-    case rule(Rule)
-    /// The terminal of a live call took this size. Paging follows it, so an exact undo needs it.
-    case resize(Viewport)
-  }
-
-  /// Where a step came from.
-  package enum Origin: Equatable, Sendable {
-    case line(Int32)
-    /// The command line's options, or the terminal.
-    case outside
-    /// The user's action with this number, which `undo` takes back as a whole.
-    case edit(Int32)
-  }
-
-  /// What happens.
-  package var action: Action
-  /// Where the step came from.
-  package var origin: Origin
-  /// When, in milliseconds.
-  package var time: Int
-
-  /// The step's line in its scenario.
-  package var line: Int? { if case .line(let line) = origin { Int(line) } else { nil } }
-}
-
 /// A call from start to end, as steps in time.
 package struct Scenario: Equatable, Sendable {
   /// The steps, in order.
@@ -43,6 +13,8 @@ package struct Scenario: Equatable, Sendable {
 
   /// How many `expect` and `always` lines there are.
   package var ruleCount: Int { steps.count { if case .rule = $0.action { true } else { false } } }
+
+  var looksBack: Bool { steps.contains { if case .rule(let rule) = $0.action { rule.looksBack } else { false } } }
 
   /// The pictures and clips that people join with, in order, with repeats.
   package var mediaPaths: [String] { arrivals.compactMap(\.media) }
@@ -73,9 +45,7 @@ package struct Scenario: Equatable, Sendable {
 
   /// The settings made before any time has passed, in order.
   package var openingSettings: [Setting] {
-    steps.prefix { $0.time == 0 }.flatMap { step -> [Setting] in
-      if case .command(.set(let settings)) = step.action { settings } else { [] }
-    }
+    steps.prefix { $0.time == 0 }.flatMap(\.settings)
   }
 
   /// Whether a line after the given one runs at a time.

@@ -32,11 +32,11 @@ package struct Timeline {
   ///   - scenario: The steps.
   ///   - stage: The call before them.
   ///   - isLive: Whether the user writes the rest, so that nothing lies ahead.
-  ///   - isMeasured: Whether measures of the past will be read. With rules in the scenario, they always are.
+  ///   - isMeasured: Whether measures of the past will be read, other than by the scenario's own rules.
   package init(_ scenario: Scenario, on stage: Stage, isLive: Bool = false, isMeasured: Bool = false) {
     self.scenario = scenario
     self.isLive = isLive
-    run = Run(stage: stage, measuresEveryEvent: isMeasured || scenario.ruleCount > 0)
+    run = Run(stage: stage, measuresEveryEvent: isMeasured || scenario.looksBack)
     checkpoints = Checkpoints(start: run)
   }
 

@@ -5,14 +5,13 @@ package enum Completion {
   /// - Parameters:
   ///   - line: The text before the cursor.
   ///   - ids: The tiles in the call.
-  ///   - extraCommands: First words that only the prompt takes.
   /// - Returns: The candidates, in the order of the manual. A key ends in `=`.
-  package static func candidates(for line: String, ids: [String], extraCommands: [String]) -> [String] {
+  package static func candidates(for line: String, ids: [String]) -> [String] {
     let typed: Substring = lastWord(of: line)
     let earlier: [Substring] = line[..<typed.startIndex].split(separator: " ")
     let options: [String] =
       earlier.isEmpty
-      ? CommandSyntax.all.map(\.name).filter { $0 != "gridcall" } + extraCommands
+      ? CommandSyntax.all.map(\.name).filter { $0 != "gridcall" } + Statement.promptCommands
       : options(after: earlier, typed: typed, ids: ids)
     let prefix: String = typed.lowercased()
     return options.filter { $0.lowercased().hasPrefix(prefix) }

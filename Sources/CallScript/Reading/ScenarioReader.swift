@@ -23,6 +23,7 @@ package struct ScenarioReader {
 
   private let folder: String
   private var isFirstStatement: Bool = true
+  private var ruleCount: Int = 0
   private var isHopeless: Bool = false
 
   /// Reads a file's bytes. Relative `media=` paths are taken from `folder`, which is empty or ends in a slash.
@@ -63,6 +64,11 @@ package struct ScenarioReader {
     case .command(let command):
       scenario.append(.command(command), line: line)
     case .rule(let rule):
+      ruleCount += 1
+      guard ruleCount <= Limits.rules else {
+        isHopeless = true
+        throw Problem("a scenario may have at most \(Limits.rules.groupedText) rules")
+      }
       scenario.append(.rule(rule), line: line)
     }
   }

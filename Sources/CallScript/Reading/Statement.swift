@@ -10,16 +10,22 @@ package enum Statement: Equatable, Sendable {
   case command(Command)
   case rule(Rule)
 
-  /// Reads a line. One that is blank or only a comment says nothing. The caller's own commands are suggested too.
-  package static func parse(_ line: String, otherCommands: [String] = []) throws(Problem) -> Statement? {
-    try parse(Array(line.unicodeScalars), otherCommands: otherCommands)
+  /// The words that only the prompt takes, and acts on itself. A scenario is data, and cannot write files.
+  static let promptCommands: [String] = ["save", "help", "quit"]
+
+  /// Reads a line. One that is blank or only a comment says nothing.
+  package static func parse(_ line: String, isPrompt: Bool = false) throws(Problem) -> Statement? {
+    try parse(Array(line.unicodeScalars), isPrompt: isPrompt)
   }
 
-  static func parse(_ line: [Unicode.Scalar], otherCommands: [String] = []) throws(Problem) -> Statement? {
+  static func parse(_ line: [Unicode.Scalar], isPrompt: Bool = false) throws(Problem) -> Statement? {
     let words: [Word] = try Lexer.words(in: line)
     guard let first = words.first else { return nil }
     guard let syntax = CommandSyntax.named(first.text) else {
-      throw .unknown("command", first.text, among: CommandSyntax.all.map(\.name) + otherCommands)
+      guard !promptCommands.contains(first.text.lowercased()) else {
+        throw Problem("\(first.text) works only at the live view's prompt")
+      }
+      throw .unknown("command", first.text, among: CommandSyntax.all.map(\.name) + (isPrompt ? promptCommands : []))
     }
 
     var reader: LineReader = LineReader(words: words.dropFirst(), syntax: syntax)

@@ -79,6 +79,8 @@ package enum Values {
 
   /// A screen, by its name or its size.
   package static func screen(_ text: String) throws(Problem) -> LayoutSize {
+    guard !text.contains(",") else { throw Problem("one screen is wanted here; only check and sweep take a list") }
+
     let isSize: Bool = text.contains { $0.isNumber } || text.isEmpty
     return isSize ? try size(text, of: "a screen") : try choice(text, kind: "screen", among: Screens.named)
   }

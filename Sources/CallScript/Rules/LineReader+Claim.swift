@@ -37,7 +37,8 @@ extension LineReader {
   }
 
   private mutating func comparison() throws(Problem) -> Rule.Comparison {
-    let sign: String = try word("a comparison")
+    var sign: String = try word("a comparison")
+    if sign == "!", words.first?.isEquals == true { sign += "=" }
     let spelling: String = ["==": "=", "≤": "<=", "≥": ">="][sign] ?? sign
     guard let comparison = Rule.Comparison(rawValue: spelling) else {
       throw Problem("no comparison \(sign.quotedForMessage); choose from =, <, <=, >, >=")

@@ -43,6 +43,15 @@ package struct Rule: Equatable, Sendable {
     }
   }
 
+  /// Whether the rule reads a measure that depends on what happened before.
+  var looksBack: Bool {
+    if case .measure(let measure, _, _) = claim {
+      [.moved, .stageChanges, .speakerHidden].contains(measure)
+    } else {
+      false
+    }
+  }
+
   /// The id of the person whose tile the rule names.
   package var person: String? {
     switch claim {

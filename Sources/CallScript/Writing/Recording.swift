@@ -40,9 +40,7 @@ package struct Recording {
   }
 
   private mutating func add(_ steps: ArraySlice<Step>, until end: Int) {
-    let choosesScreen: Bool = steps.prefix { $0.time == 0 }.contains { step in
-      if case .command(.set(let settings)) = step.action { settings.contains { $0.key == "screen" } } else { false }
-    }
+    let choosesScreen: Bool = steps.prefix { $0.time == 0 }.flatMap(\.settings).contains { $0.key == "screen" }
     if !choosesScreen { writeTerminalSize() }
 
     for (index, step) in zip(steps.indices, steps) {

@@ -14,6 +14,8 @@ package enum Limits {
   package static let columns: Int = 1000
   /// Bytes in a scenario file.
   package static let scenarioBytes: Int = 16 * 1024 * 1024
+  /// Rules in a scenario. Each has its place in a report, which this keeps within memory.
+  package static let rules: Int = 100_000
   /// Simulated milliseconds in a scenario.
   package static let scenarioTime: Int = 24 * 3_600_000
 }

@@ -54,10 +54,8 @@ package struct Scene {
       + shown(stage.engine.tiles).map { (seats[seats.startIndex + $0.item].id, $0.frame) }
   }
 
-  /// How many streams on this page a custom layout gave no frame.
-  package var omittedCount: Int {
-    settings.layout == .custom ? stage.engine.tiles.count { !isShown($0.frame) } : 0
-  }
+  /// How many streams on this page have no area: spacing has left none, or a custom layout has left them out.
+  package var emptyCount: Int { stage.engine.tiles.count { $0.frame.size.area == 0 } }
 
   /// The publisher's own picture in the bottom right corner, when it floats.
   package var floatingTile: Tile? {

@@ -1,6 +1,7 @@
 import CallLayout
 import CallProcess
 import CallStage
+import CallTerminal
 import CallText
 
 /// A team's own layout: a program that starts once, and answers one line of JSON with one.
@@ -12,6 +13,9 @@ final class LayoutCommand: LayoutProvider {
 
   private(set) var failure: Problem?
   private(set) var generation: Int = 0
+
+  /// Whether a long wait is shown on standard error, which it must not be once the live view has the terminal.
+  var showsWaiting: Bool = true
 
   private let command: String
   private let arguments: [String]
@@ -64,9 +68,11 @@ final class LayoutCommand: LayoutProvider {
     let deadline: Int = SteadyClock.now + Self.patience
     var unsent: ArraySlice<UInt8> = Array(request.utf8)[...]
     var searched: Int = 0
+    var progress: Progress = Progress("waiting for the layout command, second", total: Self.patience / 1000)
+    defer { progress.erase() }
     while true {
       if !unsent.isEmpty { process.send(&unsent) }
-      process.wait(milliseconds: deadline - SteadyClock.now, wantsToSend: !unsent.isEmpty)
+      process.wait(milliseconds: min(500, deadline - SteadyClock.now), wantsToSend: !unsent.isEmpty)
       process.receive()
 
       if let end = process.output[searched...].firstIndex(of: 0x0A) {
@@ -79,6 +85,8 @@ final class LayoutCommand: LayoutProvider {
       searched = process.output.count
       guard searched <= Self.longestAnswer else { throw Problem("wrote more than 32 MB without ending a line") }
       guard !process.hasClosedOutput else { throw departure(of: process) }
+      guard !EventLoop.isEnding else { throw Problem("was interrupted") }
+      if showsWaiting { progress.show(done: 1 + (SteadyClock.now + Self.patience - deadline) / 1000) }
       guard SteadyClock.now < deadline else {
         let hint: String =
           searched > 0

@@ -9,6 +9,7 @@ struct CheckReport: Encodable {
     let layout: String
     let passed: Bool
     let rules: [Verdict]
+    let notes: [String]
 
     var place: String { "on \(screen) with \(layout)" }
     var brokenCount: Int { rules.count { !$0.passed } }
@@ -57,6 +58,7 @@ struct CheckReport: Encodable {
             ? "ok    \(run.file) \(run.place): \(count)"
             : "FAIL  \(run.file) \(run.place): \(run.brokenCount) of \(count) broken")
       }
+      lines += run.notes.map { "note  " + $0 }
       for verdict in run.rules {
         guard let failure = verdict.failure else { continue }
         lines += ["", "\(run.file):\(verdict.line): \(verdict.rule)"] + failure.details.map { "  " + $0 }

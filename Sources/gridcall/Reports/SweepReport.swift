@@ -23,6 +23,9 @@ struct SweepReport: Encodable {
     case version, cliff, rows
   }
 
+  /// The room that the table keeps after each number, for a cliff's mark.
+  private static let markRoom: String = "     "
+
   /// The least drop that counts as a cliff.
   let cliff: Double
   /// The rows by screen, then by layout, then by count. No level is empty.
@@ -39,13 +42,13 @@ struct SweepReport: Encodable {
       let rows: [[Table.Field]] = layouts[0].indices.map { index in
         [.number(String(layouts[0][index].participants))]
           + layouts.map { rows in
-            let mark: String = rows[index].cliff ? "v" + rows[index].drop.percentText() : ""
-            let size: String = rows[index].measures[.smallest].text(decimals: 0)
-            return .number(mark + String(repeating: " ", count: max(1, 5 - size.count)) + size)
+            let mark: String = rows[index].cliff ? " v" + rows[index].drop.percentText() : ""
+            return .number(
+              rows[index].measures[.smallest].text(decimals: 0) + mark + Self.markRoom.dropFirst(mark.count))
           }
       }
       return ["", layouts[0][0].screenTitle]
-        + Table(headings: ["people"] + layouts.map { $0[0].layout }, rows: rows).lines
+        + Table(headings: ["people"] + layouts.map { $0[0].layout + Self.markRoom }, rows: rows).lines
     }
     let legend: String =
       "\(explanation) Here v marks \(rows.count(where: \.cliff).counting("cliff")), each with its drop."

@@ -71,6 +71,7 @@ private struct Check {
   func run(_ invocation: Invocation) throws -> CheckReport.Run {
     var timeline: Timeline = try setup.timeline(file)
     _ = try timeline.run.stage.checkedScene()
+    try requireMedia(of: timeline.scenario)
     let breaches: [Int?: Breach] = Dictionary(timeline.run.breaches.map { ($0.line, $0) }) { first, _ in first }
 
     let verdicts: [CheckReport.Verdict] = timeline.scenario.steps.compactMap { step in
@@ -89,7 +90,30 @@ private struct Check {
     return CheckReport.Run(
       file: file.name, screen: opening.first { $0.key == "screen" }?.valueText ?? Screens.headless.text,
       layout: opening.first { $0.key == "layout" }?.valueText ?? LayoutKind.multiparty.rawValue,
-      passed: breaches.isEmpty, rules: verdicts)
+      passed: breaches.isEmpty, rules: verdicts, notes: notes(on: timeline.scenario))
+  }
+
+  /// Without these, a rule could seem to have held on a screen that the scenario had left by then.
+  private func notes(on scenario: Scenario) -> [String] {
+    setup.settings.compactMap { flag in
+      let change: Step? = scenario.steps.first { step in
+        step.line != nil && step.settings.contains { $0.key == flag.key && $0 != flag }
+      }
+      return change?.line.map {
+        "\(file.name):\($0) changes \(flag.key), so --\(flag.key) \(flag.valueText) holds only until there"
+      }
+    }
+  }
+
+  /// A file that cannot be read has no shape, and the rules would be tested on some other call.
+  private func requireMedia(of scenario: Scenario) throws(ScenarioFailure) {
+    let faults: [String] = scenario.steps.compactMap { step in
+      guard case .command(.join(let arrival)) = step.action, arrival.shape == nil, let path = arrival.media,
+        setup.media.shapes[path] == nil
+      else { return nil }
+      return "\(file.name):\(step.line ?? 0): the shape of \(path) is unknown; mend the file, or add shape="
+    }
+    guard faults.isEmpty else { throw ScenarioFailure(lines: faults) }
   }
 
   private func command(toSee breach: Breach, in scenario: Scenario, _ invocation: Invocation) -> String {

@@ -15,6 +15,7 @@ final class LiveSession: TerminalApp {
   private var recorder: Recorder?
   private let profile: TerminalProfile
   private let media: MediaFeed
+  private let provider: LayoutCommand?
   private var clock: Int = 0
   /// When the screen that was last drawn goes out of date by itself.
   private var redrawTime: Int?
@@ -26,7 +27,7 @@ final class LiveSession: TerminalApp {
     if invocation.operands.first == "-" || invocation.value(of: .scenario) == "-" { Self.reopenKeyboard() }
     profile = try TerminalProfile(forcesASCII: invocation.has(.ascii))
 
-    (self.call, media) = (call, setup.media)
+    (self.call, media, provider) = (call, setup.media, setup.provider)
     self.call.showsPictures = call.showsPictures || setup.showsPictures(in: call.timeline.scenario)
     media.add(call.timeline.scenario.mediaPaths)
     if let path = invocation.value(of: .record) {
@@ -36,6 +37,9 @@ final class LiveSession: TerminalApp {
   }
 
   func run() throws(Problem) -> ExitStatus {
+    // A layout command that is slow to start would otherwise leave a blank screen to look at.
+    _ = call.timeline.run.stage.scene()
+    provider?.showsWaiting = false
     let ending: Int32? = try EventLoop.run(self, profile: profile)
     do {
       try recorder?.save(call.timeline)
@@ -68,8 +72,9 @@ final class LiveSession: TerminalApp {
     call.tick(at: clock)
     let hasNewPictures: Bool = takeInMedia()
     do {
-      try recorder?.saveIfDue(call.timeline, at: clock)
+      if try recorder?.saveIfDue(call.timeline, at: clock) == true { call.isRecording = true }
     } catch {
+      call.isRecording = false
       call.notice = Notice(error.message, isError: true)
       return true
     }

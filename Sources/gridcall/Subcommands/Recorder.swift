@@ -30,11 +30,13 @@ struct Recorder {
     timeline.revision == savedRevision ? nil : nextSave - clock
   }
 
-  mutating func saveIfDue(_ timeline: Timeline, at clock: Int) throws(Problem) {
-    guard timeline.revision != savedRevision, clock >= nextSave else { return }
+  /// Returns whether it saved.
+  mutating func saveIfDue(_ timeline: Timeline, at clock: Int) throws(Problem) -> Bool {
+    guard timeline.revision != savedRevision, clock >= nextSave else { return false }
     // A long call takes longer to write, and so is written less often.
     nextSave = clock + Self.interval + timeline.position / 10
     try save(timeline)
+    return true
   }
 
   mutating func save(_ timeline: Timeline) throws(Problem) {

@@ -18,16 +18,26 @@ enum Paths {
     return String(cString: home) + path.dropFirst()
   }
 
-  /// The absolute path without links, or the path as it is when it leads nowhere.
+  /// The absolute path, without links for as far as it exists.
   static func resolved(_ path: String) -> String {
-    guard let real = realpath(expandingHome(path), nil) else { return path }
-    defer { free(real) }
-    return String(cString: real)
+    if let real = realpath(path, nil) {
+      defer { free(real) }
+      return String(cString: real)
+    }
+    let parent: String = folder(of: path)
+    guard path != ".", parent != "/" else { return path }
+    return resolved(parent.isEmpty ? "." : String(parent.unicodeScalars.dropLast())) + "/" + name(of: path)
   }
 
-  /// How a scenario saved at `scenario` should name a file: relative if the file lies below it, so that the two can move.
+  /// How a scenario saved at `scenario` should name a file. It is relative, so that the two can move together, unless
+  /// all that they share is the root.
   static func reference(to path: String, from scenario: String) -> String {
-    let (file, base): (String, String) = (resolved(path), resolved(folder(of: scenario) + ".") + "/")
-    return file.hasPrefix(base) ? String(file.dropFirst(base.count)) : file
+    let absolute: String = resolved(expandingHome(path))
+    let (file, base): ([Substring], [Substring]) = (
+      absolute.split(separator: "/"), resolved(folder(of: scenario) + ".").split(separator: "/")
+    )
+    let shared: Int = zip(file.dropLast(), base).prefix { $0 == $1 }.count
+    return shared == 0
+      ? absolute : (Array(repeating: "..", count: base.count - shared) + file[shared...]).joined(separator: "/")
   }
 }
