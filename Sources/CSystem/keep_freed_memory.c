@@ -1,4 +1,4 @@
-#include "keep_freed_memory.h"
+#include "CSystem.h"
 
 #include <malloc.h>
 

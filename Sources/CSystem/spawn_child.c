@@ -1,5 +1,5 @@
 #define _GNU_SOURCE
-#include "spawn_child.h"
+#include "CSystem.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,3 +1,4 @@
+import CallProcess
 import CallText
 import Glibc
 
@@ -6,7 +7,7 @@ signal(SIGPIPE, SIG_IGN)
 signal(SIGXFSZ, SIG_IGN)
 
 do {
-  let invocation: Invocation = try Invocation(arguments: CommandLine.arguments.dropFirst())
+  let invocation: Invocation = try Invocation(arguments: processArguments.dropFirst())
   exit(try invocation.run().rawValue)
 } catch let failure as ScenarioFailure {
   Console.complain(failure.lines)

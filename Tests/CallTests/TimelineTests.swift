@@ -27,6 +27,18 @@ struct TimelineTests {
     #expect((8...32).contains(try played("auto on; wait 6h").checkpointCount))
   }
 
+  @Test func aVeryLongLiveCallForgetsItsBeginningAndCanStillUndo() throws {
+    var timeline = Timeline(Scenario(), on: Stage(), isLive: true)
+    for step in 0...Timeline.mostLiveSteps {
+      if step % 1000 == 0 { timeline.seek(to: step) }
+      try timeline.edit(.command(.pin("you", step % 2 == 0)))
+    }
+    #expect(timeline.scenario.steps.count < Timeline.mostLiveSteps * 2 / 3 && timeline.run.stage.pinned == ["you"])
+    let didUndo = timeline.undo()
+    #expect(didUndo && timeline.run.stage.pinned.isEmpty)
+    #expect(throws: (any Error).self) { try Recording.text(of: timeline) { $0 } }
+  }
+
   @Test func undoReturnsToTheMomentBefore() throws {
     var driver = try Driver()
     var dice = Dice(seed: 4)

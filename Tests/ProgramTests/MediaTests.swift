@@ -47,6 +47,23 @@ struct MediaTests {
     try tmux.wait(for: "3 people")
   }
 
+  @Test func trueColourOutlastsTheTableOfPairs() throws {
+    let scratch = try Scratch()
+    try scratch.makeMedia("noise.png", source: "color=gray:s=400x225,format=gbrp,noise=alls=100")
+    let pty = try Pty([Project.binary, "--media", scratch.path], environment: ["COLORTERM": "truecolor"])
+    try pty.wait(for: "▄")
+
+    // Each size scales the noise anew, and so needs some 10,000 more of the 65,536 pairs.
+    for columns in 190...200 {
+      pty.settle(quiet: 0.05)
+      pty.output = []
+      pty.resize(columns: columns, rows: 60)
+      try pty.wait(for: "quit")
+      #expect(pty.text.components(separatedBy: "48:2:").count > 9000)
+    }
+    withExtendedLifetime(scratch) {}
+  }
+
   @Test func aPlaylistCannotNameOtherFiles() throws {
     let scratch = try Scratch()
     try scratch.makeMedia("real.mp4", source: "testsrc=s=100x100:d=1", options: "-pix_fmt yuv420p")

@@ -6,7 +6,7 @@ struct LogPanel {
   let events: [SessionEvent]
 
   func draw(in area: CellRect, on canvas: inout Canvas) {
-    let shown: ArraySlice<SessionEvent> = events.suffix(max(3, area.height / 2 - 2))
+    let shown: ArraySlice<SessionEvent> = events.suffix(max(3, area.height / 3))
     let nameWidth: Int = (shown.map(\.delegateName.count).max() ?? 0) + 2
     let lines: [Line] = shown.map { event in
       Line("\(event.time.clockText).\(event.time % 1000 / 100)  ", .dim)

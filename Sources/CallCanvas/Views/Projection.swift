@@ -67,6 +67,8 @@ package struct TileBox: Equatable {
   package let tile: Tile
   /// Its cells, which may reach past the window.
   package var rect: CellRect
+  /// The rows that its caption has, the border included.
+  let captionRows: Int
 }
 
 extension Projection {
@@ -75,6 +77,8 @@ extension Projection {
     // Only a team's own layout can leave the screen, and that is to be seen.
     let area: LayoutRect =
       scene.settings.layout == .custom ? LayoutRect(x: -1e12, y: -1e12, width: 2e12, height: 2e12) : visibleContent
-    return (scene.tiles(in: area) + [scene.floatingTile].compactMap { $0 }).map { TileBox(tile: $0, rect: box(of: $0)) }
+    return (scene.tiles(in: area) + [scene.floatingTile].compactMap { $0 }).map {
+      TileBox(tile: $0, rect: box(of: $0), captionRows: Self.edge($0.captionHeight / cell.height))
+    }
   }
 }

@@ -9,6 +9,7 @@ struct TileView {
 
   private let tile: Tile
   private let rect: CellRect
+  private let captionRows: Int
   private let isSelected: Bool
   private let pictures: PictureView?
   private let content: PictureView.Content?
@@ -19,6 +20,7 @@ struct TileView {
 
   init(_ box: TileBox, isSelected: Bool, isConnected: Bool, pictures: PictureView?) {
     (tile, rect, self.isSelected, self.pictures) = (box.tile, box.rect, isSelected, pictures)
+    captionRows = box.captionRows
     label = box.tile.label
     initials = Line(
       box.tile.seat.isShare ? DisplayText("screen") : label.initials, Style(ink: box.tile.ink, weight: .bold))
@@ -46,13 +48,13 @@ struct TileView {
     }
 
     let margin: Int = rect.width >= 14 ? 1 : 0
-    let captionRows: Int = drawCaption(in: inside.inset(columns: margin, rows: 0), on: &canvas)
-    inside.bottom -= captionRows
+    let footRows: Int = drawCaption(in: inside.inset(columns: margin, rows: 0), on: &canvas)
+    inside.bottom -= footRows
     if let content, hasPicture {
       var outer: CellRect = rect
-      if captionRows > 0 { outer.bottom = inside.bottom }
+      if footRows > 0 { outer.bottom = inside.bottom }
       pictures?.draw(content, of: tile, in: inside, outer: outer, on: &canvas)
-      return drawOverPicture(in: inside.intersection(canvas.clip), showsName: captionRows == 0, on: &canvas)
+      return drawOverPicture(in: inside.intersection(canvas.clip), showsName: footRows == 0, on: &canvas)
     }
 
     // The words keep to the part that is in view, so a tall tile that is scrolled still says whose it is.
@@ -100,8 +102,7 @@ struct TileView {
   private func drawCaption(in body: CellRect, on canvas: inout Canvas) -> Int {
     guard tile.captionHeight > 0, body.height > 2 else { return 0 }
 
-    let share: Double = tile.captionHeight / max(tile.frame.height, tile.captionHeight)
-    let rows: Int = min(body.height - 2, max(1, Projection.edge(share * Double(rect.height)) - 1))
+    let rows: Int = min(body.height - 2, max(1, captionRows - 1))
     var lines: [Line] = DisplayText(tile.seat.caption).wrapped(to: body.width).map { Line($0) }
     if lines.count > rows {
       lines = lines.prefix(rows - 1) + [Line(joining: Array(lines[(rows - 1)...]), with: Line(" "))]

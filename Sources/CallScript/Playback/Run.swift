@@ -88,8 +88,7 @@ package struct Run {
 
     breaches.append(
       Breach(
-        rule: rule, line: line, time: stage.now, lastLine: lastLine, screen: scene.screen.screenText,
-        layout: scene.settings.layout, got: got, scene: breaches.count < Self.mostScenes ? scene : nil))
+        of: rule, line: line, lastLine: lastLine, got: got, in: scene, keepsScene: breaches.count < Self.mostScenes))
     return false
   }
 }
