@@ -1,6 +1,6 @@
 import Rig
 
-/// 100,000 inputs in all: 10,000 on each kind of terminal, starting with pictures and without.
+/// 10,000 inputs on each kind of terminal, starting with pictures and without; then 100,000 to one process.
 func soak() throws {
   for (index, term) in Soak.terminals.enumerated() {
     for options in [[], ["--video"]] {
@@ -10,5 +10,10 @@ func soak() throws {
       Figures.report("\(name): memory at the end", memory[3], "MB")
       Figures.report("\(name): growth over the second half", memory[3] - memory[1], "MB", atMost: 4)
     }
+  }
+
+  var long = Soak(term: "xterm-256color", options: [], seed: 99)
+  for (quarter, megabytes) in try long.run(inputs: 100_000).enumerated() {
+    Figures.report("one process: memory after \((quarter + 1) * 25_000) inputs", megabytes, "MB", atMost: 30)
   }
 }

@@ -88,7 +88,7 @@ package struct Canvas: Equatable, Sendable {
     fill(box.row(box.top), with: border.horizontal, style)
     fill(box.row(box.bottom - 1), with: border.horizontal, style)
     for (column, corners) in [(box.left, border.left), (box.right - 1, border.right)] {
-      fill(CellRect(left: column, top: box.top, width: 1, height: box.height), with: border.vertical, style)
+      for row in box.intersection(clip).rows { put(border.vertical, style, column: column, row: row) }
       put(corners.top, style, column: column, row: box.top)
       put(corners.bottom, style, column: column, row: box.bottom - 1)
     }

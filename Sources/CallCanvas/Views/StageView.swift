@@ -43,11 +43,14 @@ package struct StageView {
 
   func draw(on canvas: inout Canvas) {
     canvas.clipped(to: area, drawEdges)
+    // The canvas starts blank, so only a box that may lie over another needs clearing. With pictures, boxes glide.
+    let mayOverlap: Bool = scene.settings.layout == .custom || pictures != nil
     canvas.clipped(to: tileArea) { canvas in
       for box in boxes {
         guard !box.rect.intersection(canvas.clip).isEmpty else { continue }
         let view: TileView = TileView(
           box, isSelected: box.tile.id == selection, isConnected: scene.stage.session.isConnected, pictures: pictures)
+        if mayOverlap || box.tile.role == .float { canvas.fill(box.rect) }
         view.draw(on: &canvas)
         canvas.isMoving = canvas.isMoving || view.isMoving
       }

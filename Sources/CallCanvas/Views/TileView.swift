@@ -40,7 +40,6 @@ struct TileView {
     }
 
     var inside: CellRect = rect.inset(columns: 1, rows: 1)
-    canvas.fill(inside)
     drawBorder(on: &canvas)
     guard inside.height > 0 else {
       return canvas.write(

@@ -1,6 +1,6 @@
 extension Array {
   /// Builds the elements in order, without the capacity check that `map` and `append` pay for each one.
-  @inlinable @inline(__always)
+  @inline(__always)
   init(count: Int, element: (Int) -> Element) {
     self.init(unsafeUninitializedCapacity: count) { buffer, initialized in
       for index in 0..<count { buffer.initializeElement(at: index, to: element(index)) }

@@ -23,10 +23,14 @@ extension WaterfallMeasurer {
   /// One rectangle for each item, of which only the height is set.
   @inlinable
   public func _slots(for items: [LayoutItem], width: Double, padding: Double) -> [LayoutRect] {
-    Array(count: items.count) { index in
-      let picture: Double = pictureHeight(of: items[index], width: width).asLength
-      let caption: Double = captionHeight(of: items[index], width: width).asLength
-      return LayoutRect(x: 0, y: 0, width: 0, height: 2 * padding + picture + caption)
+    Array(unsafeUninitializedCapacity: items.count) { slots, count in
+      for item in items {
+        let picture: Double = pictureHeight(of: item, width: width).asLength
+        let caption: Double = captionHeight(of: item, width: width).asLength
+        slots.initializeElement(
+          at: count, to: LayoutRect(x: 0, y: 0, width: 0, height: 2 * padding + picture + caption))
+        count += 1
+      }
     }
   }
 }
