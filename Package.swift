@@ -19,7 +19,8 @@ let package: Package = Package(
     .systemLibrary(name: "CWidth"),
     .target(name: "CSystem"),
 
-    .target(name: "CallLayout"),
+    // A debug build calls libm for `squareRoot`, and an app that imports nothing else would fail to link.
+    .target(name: "CallLayout", linkerSettings: [.linkedLibrary("m", .when(platforms: [.linux]))]),
     .target(name: "CallSession"),
     .target(name: "CallText", dependencies: ["CWidth"]),
     .target(name: "CallStage", dependencies: ["CallLayout", "CallSession", "CallText"]),
