@@ -42,15 +42,14 @@ soak: build test-packages
 docs: build test-packages
 	printf 'speak p1\nmute p3\nwait 1.1s' | $(BINARY) render --scenario - -n 6 --layout gallery --video \
 	  --terminal 150x30 --format svg > docs/images/call.svg
-	for layout in multiparty gallery spotlight waterfall photo-wall; do \
-	  $(BINARY) render --video --layout $$layout -n 6 --shapes 16:9,4:3,9:16,16:9 --columns 4 --placement shortest \
-	    --terminal 150x44 --format svg > docs/images/$$layout.svg || exit 1; \
+	for call in multiparty:6 gallery:6 spotlight:6 waterfall:13 photo-wall:13; do \
+	  $(BINARY) render --video --layout $${call%:*} -n $${call#*:} --shapes 16:9,4:3,9:16,16:9 --columns 4 \
+	    --placement shortest --terminal 150x44 --format svg > docs/images/$${call%:*}.svg || exit 1; \
 	done
 	RECORD=1 swift test --filter DocsTests || echo "The examples above were recorded anew; read the difference."
 
 api-check: build-packages
-	@test -n "$(BASE)" || { echo "Name the revision to compare with: make api-check BASE=REV" >&2; exit 2; }
-	swift package diagnose-api-breaking-changes "$(BASE)" --products CallLayout
+	.ci/api-check $(BASE)
 
 install: build
 	$(call stage,$(DESTDIR)$(PREFIX))
