@@ -4,7 +4,8 @@ import CallText
 
 /// The selected tile's geometry, and the measures of the whole layout.
 struct InspectorPanel {
-  private static let labelWidth: Int = 15
+  /// Narrow enough to stand beside an upright phone in 80 columns.
+  private static let textWidth: Int = 26
 
   let view: StageView
   let meter: Meter
@@ -28,7 +29,7 @@ struct InspectorPanel {
     let placement: PicturePlacement = tile.placement
     let isWhole: Bool = placement.visibleFrame.size.area >= tile.pictureArea.size.area * 0.999
     return [
-      (Line(tile.label, .bold) + Line(" \(tile.id) · \(tile.role.rawValue)", .dim)).truncated(to: 34),
+      (Line(tile.label, .bold) + Line(" \(tile.id) · \(tile.role.rawValue)", .dim)).truncated(to: textWidth),
       row("frame", text(tile.frame.size)),
       row("at", "\(tile.frame.x.text(decimals: 1)), \(tile.frame.y.text(decimals: 1))"),
       row("shape", tile.seat.shape.text),
@@ -42,12 +43,13 @@ struct InspectorPanel {
     let holders: String = view.scene.featured.isEmpty ? "none" : view.scene.featured.prefix(3).joined(separator: ", ")
     return [Line("Layout", .bold)]
       + Measure.allCases.map {
-        Self.row($0.rawValue, $0.text(meter.value(of: $0, in: view.scene), decimals: $0.unit == .seconds ? 0 : 1))
+        Self.row(
+          $0.rawValue, $0.text(meter.value(of: $0, in: view.scene), decimals: $0.unit == .seconds ? 0 : 1), indent: 15)
       }
-      + [Self.row("stage", holders).truncated(to: 34)]
+      + [Self.row("stage", holders, indent: 15).truncated(to: Self.textWidth)]
   }
 
-  private static func row(_ label: String, _ value: String) -> Line {
-    Line(label, .dim).padded(to: labelWidth) + Line(value)
+  private static func row(_ label: String, _ value: String, indent: Int = 8) -> Line {
+    Line(label, .dim).padded(to: indent) + Line(value)
   }
 }
