@@ -59,6 +59,16 @@ func benchReplay() throws {
     Figures.report("\(name): undo at the end", undo * 1000, "ms", atMost: 100)
   }
 
+  var live = Timeline(Scenario(), on: Stage(viewport: Viewport(columns: 80, rows: 22)), isLive: true)
+  let opening: [Command] = [.set([.layout(.gallery), .shapes(.mixed)])] + (1...49).map { .join(Arrival(id: "p\($0)")) }
+  for command in opening { try live.edit(.command(command)) }
+  for turn in 0..<50_000 { try live.edit(.command(.page(2 + turn % 2))) }
+  let undo = try time { round in
+    for _ in 0..<2 { try live.edit(.command(.page(2 + round % 2))) }
+    precondition(live.undo())
+  }
+  Figures.report("undo after 50000 actions in a live call", undo * 1000, "ms", atMost: 10)
+
   let sweep = try time { _ in
     guard try scratch.run("gridcall sweep -n 1..50").status == 0 else { throw RigFailure("sweep") }
   }

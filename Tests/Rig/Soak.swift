@@ -38,6 +38,8 @@ package struct Soak {
     for count in 1...inputs {
       try act(on: pty)
       if count % 4 == 0 { pty.read(waiting: 0.002) }
+      // Arrivals outnumber departures, and memory that grew with the crowd would say nothing of leaks.
+      if count % 1000 == 0 { try pty.send("\u{1B}\u{1B}\u{1B}" + String(repeating: "d", count: 80)) }
       if count % 100 == 0 { try awaitAnswer(from: pty, token: count) }
       if count % (inputs / 4) == 0 { memory.append(pty.process.megabytes) }
     }

@@ -1,6 +1,7 @@
 /// Earlier states of a run, from which any moment is a short replay away.
 ///
-/// Their number is bounded: when it is reached every other one goes, and they are taken half as often.
+/// Their number is bounded: when it is reached every other one goes, and they are taken half as often. A few close
+/// ones follow the end of a live call besides, so that undo stays instant however long the call has run.
 struct Checkpoints {
   struct Checkpoint {
     /// How many steps had run.
@@ -9,15 +10,21 @@ struct Checkpoints {
   }
 
   private static let mostKept: Int = 32
+  private static let mostRecent: Int = 4
+  private static let recentSpacing: Int = 32
 
   private var kept: [Checkpoint]
   /// The steps and timers between two checkpoints.
   private var spacing: Int = 128
   private var workSinceLast: Int = 0
+  private var recent: [Checkpoint] = []
+  private var workSinceRecent: Int = 0
 
   init(start: Run) { kept = [Checkpoint(position: 0, run: start)] }
 
-  var count: Int { kept.count }
+  var first: Checkpoint { kept[0] }
+
+  var count: Int { kept.count + recent.count }
 
   /// Counts one step or timer, and keeps the run if a checkpoint is due.
   @inline(__always)
@@ -27,21 +34,31 @@ struct Checkpoints {
     workSinceLast = 0
     guard let last = kept.last, (position, run.stage.now) > (last.position, last.run.stage.now) else { return }
 
-    var light: Run = copy run
-    light.stage = run.stage.snapshot
-    kept.append(Checkpoint(position: position, run: light))
+    kept.append(Checkpoint(position: position, run: Self.snapshot(of: run)))
     if kept.count > Self.mostKept {
       kept = stride(from: 0, to: kept.count, by: 2).map { kept[$0] }
       spacing *= 2
     }
   }
 
+  /// Counts one step or timer of a live call.
+  mutating func noteRecent(_ run: Run, position: Int) {
+    workSinceRecent += 1
+    guard workSinceRecent >= Self.recentSpacing else { return }
+    workSinceRecent = 0
+    recent = recent.suffix(Self.mostRecent - 1) + [Checkpoint(position: position, run: Self.snapshot(of: run))]
+  }
+
   func latest(notAfter position: Int, time: Int) -> Checkpoint {
-    kept.last { $0.position <= position && $0.run.stage.now <= time } ?? kept[0]
+    func isEarlyEnough(_ checkpoint: Checkpoint) -> Bool {
+      checkpoint.position <= position && checkpoint.run.stage.now <= time
+    }
+    return recent.last(where: isEarlyEnough) ?? kept.last(where: isEarlyEnough) ?? kept[0]
   }
 
   /// Forgets a future that is about to change.
   mutating func discard(after position: Int, time: Int) {
+    while let last = recent.last, last.position > position || last.run.stage.now > time { recent.removeLast() }
     while kept.count > 1, let last = kept.last, last.position > position || last.run.stage.now > time {
       kept.removeLast()
     }
@@ -52,6 +69,13 @@ struct Checkpoints {
     kept.removeFirst(kept.count / 2)
     let dropped: Int = kept[0].position
     for index in kept.indices { kept[index].position -= dropped }
+    recent = []
     return dropped
+  }
+
+  private static func snapshot(of run: Run) -> Run {
+    var light: Run = run
+    light.stage = run.stage.snapshot
+    return light
   }
 }

@@ -65,7 +65,7 @@ package struct Timeline {
   }
 
   /// The call before its first remembered step.
-  var start: Stage { checkpoints.latest(notAfter: 0, time: 0).run.stage }
+  var start: Stage { checkpoints.first.run.stage }
 
   /// How many earlier states are kept.
   package var checkpointCount: Int { checkpoints.count }
@@ -140,7 +140,7 @@ package struct Timeline {
     scenario.steps.insert(step, at: position)
     position += 1
     revision += 1
-    checkpoints.note(run, position: position)
+    noteProgress()
     advanceClock(to: now)
     if isLive, position > Self.mostLiveSteps { forgetFirstHalf() }
   }
@@ -176,13 +176,19 @@ package struct Timeline {
         refusal = LineProblem(line: step.line, problem: error)
       }
       position += 1
-      checkpoints.note(run, position: position)
+      noteProgress()
     }
     advanceClock(to: time)
   }
 
   private mutating func advanceClock(to time: Int) {
-    while run.fireNextTimer(upTo: time) { checkpoints.note(run, position: position) }
+    while run.fireNextTimer(upTo: time) { noteProgress() }
+  }
+
+  private mutating func noteProgress() {
+    checkpoints.note(run, position: position)
+    // The people that options bring in cannot be undone, and there may be thousands.
+    if isLive, !edits.isEmpty { checkpoints.noteRecent(run, position: position) }
   }
 
   private mutating func restore(notAfter target: Int, time: Int) {
