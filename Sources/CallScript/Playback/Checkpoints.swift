@@ -7,6 +7,8 @@ struct Checkpoints {
     /// How many steps had run.
     var position: Int
     let run: Run
+
+    func isAfter(position: Int, time: Int) -> Bool { self.position > position || run.stage.now > time }
   }
 
   private static let mostKept: Int = 32
@@ -50,18 +52,14 @@ struct Checkpoints {
   }
 
   func latest(notAfter position: Int, time: Int) -> Checkpoint {
-    func isEarlyEnough(_ checkpoint: Checkpoint) -> Bool {
-      checkpoint.position <= position && checkpoint.run.stage.now <= time
-    }
+    func isEarlyEnough(_ checkpoint: Checkpoint) -> Bool { !checkpoint.isAfter(position: position, time: time) }
     return recent.last(where: isEarlyEnough) ?? kept.last(where: isEarlyEnough) ?? kept[0]
   }
 
   /// Forgets a future that is about to change.
   mutating func discard(after position: Int, time: Int) {
-    while let last = recent.last, last.position > position || last.run.stage.now > time { recent.removeLast() }
-    while kept.count > 1, let last = kept.last, last.position > position || last.run.stage.now > time {
-      kept.removeLast()
-    }
+    while recent.last?.isAfter(position: position, time: time) == true { recent.removeLast() }
+    while kept.count > 1, kept.last?.isAfter(position: position, time: time) == true { kept.removeLast() }
   }
 
   /// Starts afresh from the middle checkpoint, and returns the number of steps before it.

@@ -47,10 +47,8 @@ extension Subcommand {
 
     let results: [(scene: Scene, readings: Readings)] = try setup.layoutsToCompare().map { layout in
       var timeline: Timeline = try setup.adding([layout]).timeline(file, isMeasured: true, holdsLayout: true)
-      return (
-        try timeline.run.stage.checkedScene(),
-        Readings(timeline.run.reading().scene, meter: timeline.run.reading().meter)
-      )
+      let scene: Scene = try timeline.run.stage.checkedScene()
+      return (scene, Readings(scene, meter: timeline.run.reading().meter))
     }
     let first: Scene = results[0].scene
     let report: CompareReport = CompareReport(

@@ -20,7 +20,7 @@ final class LiveSession: TerminalApp {
   /// When the screen that was last drawn goes out of date by itself.
   private var redrawTime: Int?
   /// Whether the last drawing may have asked for files that the decoder has yet to hear of.
-  private var hasDrawn: Bool = false
+  private var hasAskedForMedia: Bool = false
 
   init(_ call: LiveCall, setup: CallSetup, invocation: Invocation) throws(Problem) {
     // A scenario that came down a pipe has used standard input up, so keys must come from the terminal itself.
@@ -58,7 +58,7 @@ final class LiveSession: TerminalApp {
 
   var idleTime: Int? {
     [
-      hasDrawn ? 0 : nil, redrawTime.map { $0 - SteadyClock.now }, media.idleTime,
+      hasAskedForMedia ? 0 : nil, redrawTime.map { $0 - SteadyClock.now }, media.idleTime,
       recorder?.idleTime(for: call.timeline, at: clock),
     ].compactMap { $0 }.min()
   }
@@ -83,7 +83,7 @@ final class LiveSession: TerminalApp {
 
   /// Returns whether anything was found.
   private func takeInMedia() -> Bool {
-    hasDrawn = false
+    hasAskedForMedia = false
     let (shapes, problems): ([String: StreamShape], [Problem]) = media.work()
     call.timeline.run.stage.learn(mediaShapes: shapes)
     if let problem = problems.last { call.notice = Notice(problem.message, isError: true) }
@@ -104,7 +104,7 @@ final class LiveSession: TerminalApp {
 
   func draw() -> Canvas {
     call.activity = media.progress
-    defer { (hasDrawn, redrawTime) = (media.isWanted, call.idleTime.map { clock + $0 }) }
+    defer { (hasAskedForMedia, redrawTime) = (media.isWanted, call.idleTime.map { clock + $0 }) }
     return media.drawing { call.draw(media: $0) }
   }
 
