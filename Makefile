@@ -13,7 +13,7 @@ FISH_COMPLETION := share/fish/vendor_completions.d/gridcall.fish
 INSTALLED := bin/gridcall $(MANUAL) $(BASH_COMPLETION) $(ZSH_COMPLETION) $(FISH_COMPLETION)
 
 .PHONY: run build test lint format bench soak docs api-check install uninstall dist clean
-.PHONY: build-packages test-packages bench-packages
+.PHONY: build-packages lint-packages test-packages bench-packages
 
 run: build
 	@$(BINARY) $(ARGS)
@@ -24,8 +24,9 @@ build: build-packages
 test: test-packages
 	swift test $(ARGS)
 
-lint: build-packages
+lint: lint-packages
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests
+	eslint --max-warnings 0 $(shell find .ci Sources Tests -name '*.js')
 	swift build -Xswiftc -warnings-as-errors
 
 format:
@@ -48,7 +49,7 @@ docs: build test-packages
 	done
 	RECORD=1 swift test --filter DocsTests || echo "The examples above were recorded anew; read the difference."
 
-api-check: build-packages
+api-check: lint-packages
 	.ci/api-check $(BASE)
 
 install: build
@@ -102,6 +103,9 @@ endef
 # True colour is optional, so its package comes along with ncurses and is never a reason to stop by itself.
 build-packages:
 	$(call install-packages,$(if $(ncurses),$(ncurses) $(true-colour)))
+
+lint-packages:
+	$(call install-packages,$(ncurses) $(call unless-command,node,nodejs) $(call unless-command,eslint,eslint))
 
 test-packages:
 	$(call install-packages,$(ncurses) $(true-colour) $(call unless-command,tmux,tmux) \

@@ -3,15 +3,21 @@ import PackageDescription
 
 // A target names every Swift module that it can reach, not only the nearest. SwiftPM rebuilds it for changes to those
 // that it names, and code compiled against an older layout of a struct misreads it without any error.
-let stage: [Target.Dependency] = ["CallLayout", "CallSession", "CallText", "CallStage"]
-let script: [Target.Dependency] = stage + ["CallScript"]
-let canvas: [Target.Dependency] = stage + ["CallCanvas"]
-let live: [Target.Dependency] = script + ["CallCanvas", "CallLive"]
+let seating: [String] = ["CallLayout", "CallSeating"]
+let simulation: [String] = seating + ["CallText", "CallSimulation"]
+let script: [String] = simulation + ["CallScript"]
+let checking: [String] = script + ["CallChecking"]
+let canvas: [String] = simulation + ["CallCanvas"]
+let live: [String] = checking + ["CallCanvas", "CallLive"]
+let edge: [String] = ["CallJSON", "CallMedia", "CallPlugin", "CallProcess", "CallReports", "CallTerminal"]
+
+func modules(_ names: [String]) -> [Target.Dependency] { names.map { .target(name: $0) } }
 
 let package: Package = Package(
   name: "gridcall",
   products: [
     .library(name: "CallLayout", targets: ["CallLayout"]),
+    .library(name: "CallSeating", targets: ["CallSeating"]),
     .executable(name: "gridcall", targets: ["gridcall"]),
   ],
   targets: [
@@ -21,21 +27,26 @@ let package: Package = Package(
 
     // A debug build calls libm for `squareRoot`, and an app that imports nothing else would fail to link.
     .target(name: "CallLayout", linkerSettings: [.linkedLibrary("m", .when(platforms: [.linux]))]),
-    .target(name: "CallSession"),
+    .target(name: "CallSeating", dependencies: ["CallLayout"]),
     .target(name: "CallText", dependencies: ["CWidth"]),
-    .target(name: "CallStage", dependencies: ["CallLayout", "CallSession", "CallText"]),
-    .target(name: "CallScript", dependencies: stage),
-    .target(name: "CallCanvas", dependencies: stage),
-    .target(name: "CallLive", dependencies: script + ["CallCanvas"]),
-    .target(name: "CallProcess", dependencies: ["CSystem"]),
+    .target(name: "CallSimulation", dependencies: modules(seating + ["CallText"])),
+    .target(name: "CallScript", dependencies: modules(simulation)),
+    .target(name: "CallChecking", dependencies: modules(script)),
+    .target(name: "CallCanvas", dependencies: modules(simulation)),
+    .target(name: "CallLive", dependencies: modules(checking + ["CallCanvas"])),
+    .target(name: "CallJSON", dependencies: ["CallLayout"]),
+    .target(name: "CallReports", dependencies: modules(checking + ["CallCanvas", "CallJSON"])),
+    .target(name: "CallProcess", dependencies: ["CallText", "CSystem"]),
+    .target(name: "CallPlugin", dependencies: modules(simulation + ["CallJSON", "CallProcess"])),
     .target(name: "CallMedia", dependencies: ["CallProcess", "CallText"]),
-    .target(name: "CallTerminal", dependencies: canvas + ["CallProcess", "CNcurses", "CSystem"]),
-    .executableTarget(name: "gridcall", dependencies: live + ["CallMedia", "CallProcess", "CallTerminal"]),
+    .target(name: "CallTerminal", dependencies: modules(canvas + ["CallProcess", "CNcurses", "CSystem"])),
+    .executableTarget(name: "gridcall", dependencies: modules(live + edge)),
 
     .target(name: "Rig", path: "Tests/Rig"),
-    .executableTarget(name: "gridcall-bench", dependencies: script + ["Rig"], path: "Tests/Bench"),
+    .executableTarget(name: "gridcall-bench", dependencies: modules(checking + ["Rig"]), path: "Tests/Bench"),
     .testTarget(name: "CallLayoutTests", dependencies: ["CallLayout", "Rig"], exclude: ["Data"]),
-    .testTarget(name: "CallTests", dependencies: live + ["Rig"], exclude: ["Snapshots"]),
+    .testTarget(name: "CallSeatingTests", dependencies: modules(seating + ["Rig"])),
+    .testTarget(name: "CallTests", dependencies: modules(live + ["Rig"]), exclude: ["Snapshots"]),
     .testTarget(name: "ProgramTests", dependencies: ["gridcall", "Rig"], exclude: ["Fixtures"]),
   ]
 )

@@ -1,10 +1,13 @@
 import CallCanvas
+import CallChecking
 import CallScript
-import CallSession
-import CallStage
+import CallSeating
+import CallSimulation
 import CallText
 
 /// The interactive view as a pure state machine: keys, sizes and clock readings go in, and canvases come out.
+///
+/// It only hands each input to the part that owns the state concerned.
 package struct LiveCall {
   /// Something that only the program's edge can do.
   package enum Request: Equatable {
@@ -12,159 +15,191 @@ package struct LiveCall {
     case quit
   }
 
-  /// While nothing is pending, a pause counts for at most this many milliseconds, which keeps recordings watchable.
-  private static let longestPause: Int = 60_000
-  /// How often the timeline is redrawn during playback, in real milliseconds.
-  private static let timelineRefresh: Int = 100
-  /// How often a glide is redrawn, in real milliseconds.
-  private static let glideRefresh: Int = 25
-
-  /// The call, with its past and, in playback, its future.
-  package var timeline: Timeline
   /// What has been asked of the edge, which empties this as it acts.
   package var requests: [Request] = []
   /// The answer to the last key.
   package var notice: Notice?
-  /// Whether the status bar says that the call is being recorded.
-  package var isRecording: Bool = false
-  /// Whether tiles show pictures.
-  package var showsPictures: Bool = false
-  /// Work that is going on in the background, for the status bar.
-  package var activity: String?
-  /// The id of the selected tile.
-  package internal(set) var selection: String?
+  /// What the edge is busy with, for the status bar.
+  package var activity: Activity = Activity()
 
-  var player: Player?
-  var scroller: Scroller = Scroller()
-  var prompt: Prompt = Prompt()
-  var isPrompting: Bool = false
-  var helpPage: Int?
-  var showsInspector: Bool = false
-  var showsLog: Bool = false
-  /// Someone to bring into view. Finding their page takes a layout, so a run of joins does it once, at its end.
-  var newcomer: String?
+  private var editor: Editor
+  private var pace: Pace
+  private var animator: Animator = Animator()
+  private var panels: Panels = Panels()
+  private var prompt: Prompt = Prompt()
 
-  private(set) var terminal: (columns: Int, rows: Int) = (1, 1)
-  private var clock: Int?
-  private var glide: Glide = Glide()
-  private var hasMovingPictures: Bool = false
-
-  /// Creates a live call, which goes on from the timeline's end.
-  package init(timeline: Timeline) { self.timeline = timeline }
-
-  /// Creates the playback of a scenario.
-  package init(playing timeline: Timeline, isPaused: Bool) {
-    self.timeline = timeline
-    player = Player(isPaused: isPaused)
+  /// Creates a live call, which goes on from the timeline's end, or with `isPlayback` the playback of a scenario.
+  package init(_ timeline: Timeline, isPlayback: Bool = false, isPaused: Bool = false, pagesSmallBoxes: Bool = true) {
+    editor = Editor(timeline: timeline, pagesSmallBoxes: pagesSmallBoxes)
+    pace = Pace(isPlayback: isPlayback, isPaused: isPaused)
   }
 
-  var stage: Stage { timeline.run.stage }
+  /// The call, with its past and, in playback, its future.
+  package var timeline: Timeline {
+    get { editor.timeline }
+    _modify { yield &editor.timeline }
+  }
 
-  var viewport: Viewport { stage.viewport ?? Viewport(columns: 1, rows: 1) }
+  /// Whether tiles show pictures.
+  package var showsPictures: Bool {
+    get { animator.showsPictures }
+    set { animator.showsPictures = newValue }
+  }
+
+  /// The id of the selected tile.
+  package var selection: String? { editor.navigator.selection }
+
+  /// The real milliseconds until the screen changes by itself; nil when it never will.
+  package var idleTime: Int? {
+    let due = [timeline.nextDue, animator.nextFrame(after: timeline.now)].compactMap { $0 }.min()
+    return animator.glideWait ?? pace.realTime(until: due.map { $0 - timeline.now })
+  }
 
   /// Gives the terminal's size, which must come before the first drawing.
   package mutating func resize(columns: Int, rows: Int) {
-    terminal = (max(1, columns), max(1, rows))
-    show(pagingSmallBoxes: viewport.pagesSmallBoxes)
-  }
-
-  mutating func show(pagingSmallBoxes: Bool) {
-    timeline.show(
-      in: ScreenView.viewport(columns: terminal.columns, rows: terminal.rows, pagesSmallBoxes: pagingSmallBoxes))
+    editor.navigator.viewer.resize(columns: columns, rows: rows)
+    timeline.resize(to: editor.navigator.viewer.viewport.screen)
   }
 
   /// Moves the call on to a reading of a steady clock, in milliseconds.
   package mutating func tick(at reading: Int) {
-    let elapsed: Int = max(0, reading - (clock ?? reading))
-    clock = reading
-    guard let passed = player?.scale(elapsed) else {
-      return timeline.seek(to: timeline.now + (stage.nextTimer == nil ? min(elapsed, Self.longestPause) : elapsed))
+    pace.tick(at: reading, moving: &editor.timeline)
+    reportRefusal()
+  }
+
+  /// Acts on one key or click.
+  package mutating func handle(_ key: Key) {
+    notice = nil
+    do {
+      if prompt.isOpen { try handleAtPrompt(key) } else { try handleHotkey(key) }
+    } catch {
+      notice = Notice(error.message, isError: true)
     }
-    guard player?.isPaused == false else { return }
-
-    let end: Int = max(timeline.now, timeline.scenario.duration)
-    timeline.seek(to: min(timeline.now + passed, end))
-    if timeline.now == end { player?.isPaused = true }
+    reportRefusal()
   }
 
-  /// The real milliseconds until the screen changes by itself; nil when it never will.
-  package var idleTime: Int? {
-    guard !glide.isMoving else { return Self.glideRefresh }
+  /// The tiles in the window, as they would be drawn.
+  package mutating func view() -> SceneView { editor.navigator.viewer.view(of: &editor.timeline.run.call) }
 
-    let rate: Int = PictureView.framesPerSecond
-    let nextFrame: Int? = hasMovingPictures ? ((timeline.now * rate / 1000 + 1) * 1000 + rate - 1) / rate : nil
-    let due: Int? = [timeline.nextDue, nextFrame].compactMap { $0 }.min().map { $0 - timeline.now }
-    guard let player else { return due }
-    guard !player.isPaused else { return nil }
-
-    // However fast the scenario runs, the eye needs no more frames than video has.
-    let wait: Int = due.map { Int((Double($0) / player.speed).rounded(.up)) } ?? .max
-    return min(Self.timelineRefresh, player.speed > 1 ? max(wait, 1000 / rate) : wait)
-  }
-
-  /// Draws the screen as it is now, with the pictures of files from `media`.
+  /// Draws the screen as it is now, with the pictures of files from `media`. The timeline's steps stay as they are.
   package mutating func draw(media: @escaping MediaLookup) -> Canvas {
-    revealNewcomer()
-    let (scene, meter): (Scene, Meter) = timeline.run.reading()
-    if let id = selection, scene.tile(id) == nil { selection = nil }
-    if let refusal = timeline.refusal {
-      notice = Notice((refusal.line.map { "line \($0) skipped: " } ?? "") + refusal.problem.message, isError: true)
-      timeline.refusal = nil
-    }
-
-    var view: StageView = stageView(of: scene)
+    var view = view()
+    let selected = selection.flatMap { editor.navigator.viewer.tile($0, in: timeline.run.call) }
+    editor.navigator.selection = selected?.id
     view.selection = selection
-    view.pictures = showsPictures ? PictureView(scene, media: media) : nil
-    if showsPictures, let clock { glide.apply(to: &view, at: clock) } else { glide = Glide() }
+    animator.apply(to: &view, media: media, at: pace.clock)
 
-    var screen: ScreenView = ScreenView(stage: view)
-    screen.inspector = showsInspector ? meter : nil
-    screen.prompt = isPrompting ? (prompt.before, prompt.after) : nil
-    screen.playback = player.map {
-      PlaybackState(
-        duration: timeline.scenario.duration, speed: $0.speed, isPaused: $0.isPaused, hasEnded: timeline.hasEnded)
-    }
-    (screen.showsLog, screen.helpPage, screen.isRecording) = (showsLog, helpPage, isRecording)
-    (screen.notice, screen.alarm, screen.activity) = (notice, alarm, activity)
+    let viewer = editor.navigator.viewer
+    var screen = ScreenView(view, status: Status(of: timeline.run.call, viewer: viewer, activity: activity))
+    if panels.showsInspector { screen.inspector = Inspection(of: selected, readings: timeline.run.readings()) }
+    if panels.showsLog { screen.log = timeline.run.call.session.log }
+    if prompt.isOpen { screen.prompt = (prompt.before, prompt.after) }
+    screen.helpPage = panels.helpPage
+    screen.playback = pace.state(of: timeline)
+    screen.narration = pace.isPlayback ? timeline.run.call.session.narration : ""
+    screen.notice = notice
+    screen.alarm = timeline.run.alarm
 
-    let canvas: Canvas = screen.canvas(rows: terminal.rows)
-    hasMovingPictures = canvas.isMoving
+    let canvas = screen.canvas(rows: viewer.terminal.rows)
+    animator.hasMovingPictures = canvas.isMoving
     return canvas
   }
 
-  mutating func stageView(of scene: Scene) -> StageView {
-    StageView(scene, in: viewport, scroll: scroller.projection(of: scene, in: viewport).scroll)
+  private mutating func handleHotkey(_ key: Key) throws(Problem) {
+    let action = KeyTable.action(for: key)
+    let (terminal, isPlayback) = (editor.navigator.viewer.terminal, pace.isPlayback)
+    func helpPages() -> Int {
+      HelpPanel(columns: terminal.columns, rows: terminal.rows, includesPlayback: isPlayback).pageCount
+    }
+    if panels.helpTakes(action, pageCount: helpPages()) { return }
+    if case .click(let column, let row) = key {
+      return editor.navigator.selectTile(column: column, row: row, in: &editor.timeline.run.call)
+    }
+
+    switch action {
+    case .person(let action): try actOnPerson(action)
+    case .layout(let action): try changeLayout(action)
+    case .navigation(let action): try editor.navigate(action)
+    case .view(let action): changeView(action)
+    case .playback(let action): notice = pace.control(action, of: &editor.timeline).map { Notice($0) }
+    case nil: break
+    }
   }
 
-  /// A failure of the team's own layout, or else the latest broken rule.
-  private var alarm: String? {
-    if stage.settings.layout == .custom, let failure = stage.provider?.failure {
-      return "\(failure.message) (showing multiparty; 6 tries again)"
+  private mutating func actOnPerson(_ action: KeyAction.Person) throws(Problem) {
+    guard let command = action.command(selecting: selection, in: timeline.run.call.session) else {
+      notice = Notice("select a tile to pin, with Tab, the arrows or a click")
+      return
     }
-    guard let breach = timeline.run.breaches.last(where: { $0.line != nil || $0.rule.isLasting }) else { return nil }
-    let place: String = breach.line.map { "line \($0), " } ?? ""
-    return "rule broken (\(place)at \(breach.time.durationText)): wanted \(breach.rule.wanted), got \(breach.got)"
+    try perform(command)
   }
 
-  /// Carries out a command of the user's, and says so if it is refused or ends in trouble.
-  @discardableResult
-  mutating func perform(_ command: Command, continuesEdit: Bool = false) -> Bool {
-    if case .join = command {} else { revealNewcomer() }
+  private mutating func changeLayout(_ action: KeyAction.Layout) throws(Problem) {
+    let layout = timeline.run.call.design.layout
+    guard let command = action.command(in: timeline.run.call.session, layout: layout) else {
+      notice = Notice("that key sets an option that \(layout.name) does not have")
+      return
+    }
 
-    let eventCount: Int = stage.eventCount
-    do {
-      try timeline.edit(.command(command), continuesEdit: continuesEdit)
-    } catch {
-      notice = Notice(error.message, isError: true)
-      return false
+    if command == .set([.layout(.custom)]), timeline.run.call.provider != nil { timeline.restartProvider() }
+    try perform(command)
+    if action.needsAnnouncing, case .set(let settings) = command, let setting = settings.first {
+      notice = Notice("\(setting.key) \(setting.valueText)")
     }
-    if case .join(let arrival) = command {
-      newcomer = arrival.id
-      showsPictures = showsPictures || arrival.media != nil
+  }
+
+  private mutating func changeView(_ action: KeyAction.View) {
+    switch action {
+    case .pictures: showsPictures.toggle()
+    case .smallBoxes:
+      editor.navigator.viewer.pagesSmallBoxes.toggle()
+      notice = Notice(
+        editor.navigator.viewer.pagesSmallBoxes
+          ? "paging when boxes get too small to read" : "showing the true layout, however small the boxes")
+    case .inspector:
+      panels.showsInspector.toggle()
+      guard panels.showsInspector else { return }
+      timeline.measure()
+      if selection == nil { editor.navigator.selectFirstInView(fromEnd: false, in: &editor.timeline.run.call) }
+    case .log: panels.showsLog.toggle()
+    case .help: panels.helpPage = 0
+    case .prompt: prompt.isOpen = true
+    case .undo: notice = Notice(editor.undo() ? "undone" : "nothing to undo")
+    case .close: if !panels.close() { editor.navigator.selection = nil }
+    case .quit: requests.append(.quit)
     }
-    if stage.eventCount > eventCount, let event = stage.log.last, event.isTrouble {
-      notice = Notice(event.summary, isError: true)
+  }
+
+  private mutating func handleAtPrompt(_ key: Key) throws(Problem) {
+    let people = timeline.run.call.session.world
+    switch prompt.handle(key, ids: people.tileIDs) {
+    case .editing: break
+    case .offering(let candidates): notice = Notice(candidates.joined(separator: "  "))
+    case .entered(let line): try run(line)
     }
-    return true
+  }
+
+  private mutating func run(_ line: String) throws(Problem) {
+    switch try PromptLine(line) {
+    case .quit: requests.append(.quit)
+    case .help: panels.helpPage = 0
+    case .save(let path, let replaces): requests.append(.save(path: path, replaces: replaces))
+    case .statement(.command(let command)): try perform(command)
+    case .statement(.wait(let time)): timeline.skip(time)
+    case .statement(.rule(let rule)):
+      try editor.add(rule)
+      notice = Notice("holds: \(rule.text)")
+    case .statement(.version), nil: break
+    }
+  }
+
+  private mutating func perform(_ command: Command) throws(Problem) {
+    if let trouble = try editor.perform(command) { notice = Notice(trouble.summary, isError: true) }
+    if case .join(let arrival) = command, arrival.media != nil { showsPictures = true }
+  }
+
+  private mutating func reportRefusal() {
+    guard let refusal = timeline.refusal.take() else { return }
+    notice = Notice((refusal.line.map { "line \($0) skipped: " } ?? "") + refusal.problem.message, isError: true)
   }
 }

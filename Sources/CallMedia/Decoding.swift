@@ -33,15 +33,15 @@ final class Decoding {
   /// Starts on the first frame of a file, or with a rate, on all its frames. Each fits in a square of `side` pixels.
   init(path: String, side: Int, framesPerSecond: Int?) throws(Problem) {
     // Opening it here means that ffmpeg never sees the name, in which it would read colons, dashes and percent signs.
-    let file: Int32 = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+    let file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
     guard file >= 0 else { throw Problem(systemReason()) }
     defer { close(file) }
-    var status: stat = stat()
+    var status = stat()
     guard fstat(file, &status) == 0, status.st_mode & S_IFMT == S_IFREG else {
       throw Problem("it is not an ordinary file")
     }
 
-    let scale: String = "scale='max(1,min(\(side),\(side)*dar))':'max(1,min(\(side),\(side)/dar))':flags=area"
+    let scale = "scale='max(1,min(\(side),\(side)*dar))':'max(1,min(\(side),\(side)/dar))':flags=area"
     let arguments: [String] =
       ["ffmpeg", "-nostdin", "-hide_banner", "-nostats", "-threads", "1", "-filter_threads", "1"]
       + ["-protocol_whitelist", "file", "-format_whitelist", Self.formats, "-i", "file:/dev/stdin", "-map", "0:v:0"]
@@ -54,7 +54,8 @@ final class Decoding {
     } catch {
       throw error.code == ENOENT ? Self.missingDecoder : Problem("ffmpeg could not start: \(systemReason(error.code))")
     }
-    (self.path, isClip) = (path, framesPerSecond != nil)
+    self.path = path
+    isClip = framesPerSecond != nil
   }
 
   var isOver: Bool { process.descriptors.isEmpty || SteadyClock.now >= deadline }
@@ -86,7 +87,7 @@ final class Decoding {
 
   /// A PPM file is three lines of header, with the size on the second, and then the pixels.
   private func takeFrame() -> Frame? {
-    let header: [ArraySlice<UInt8>] = process.output.prefix(32).split(
+    let header = process.output.prefix(32).split(
       separator: 0x0A, maxSplits: 3, omittingEmptySubsequences: false)
     guard header.count == 4 else { return nil }
 
@@ -96,7 +97,7 @@ final class Decoding {
     guard size.count == 2, case let end = header[3].startIndex + size[0] * size[1] * 3, end <= process.output.count
     else { return nil }
 
-    let frame: Frame = Frame(width: size[0], height: size[1], bytes: Array(process.output[header[3].startIndex..<end]))
+    let frame = Frame(width: size[0], height: size[1], bytes: Array(process.output[header[3].startIndex..<end]))
     process.output.removeFirst(end)
     return frame
   }

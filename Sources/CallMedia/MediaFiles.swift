@@ -20,12 +20,12 @@ package enum MediaFiles {
     }
     defer { closedir(folder) }
 
-    let prefix: String = path.hasSuffix("/") ? path : path + "/"
+    let prefix = path.hasSuffix("/") ? path : path + "/"
     var names: [String] = []
     while let entry = readdir(folder) {
-      let name: String = String(
+      let name = String(
         cString: UnsafeRawPointer(entry).advanced(by: nameOffset).assumingMemoryBound(to: CChar.self))
-      var status: stat = stat()
+      var status = stat()
       guard !name.hasPrefix("."), isClip(name) || stillEndings.contains(ending(of: name)) else { continue }
       if stat(prefix + name, &status) != 0 || status.st_mode & S_IFMT == S_IFREG { names.append(name) }
     }

@@ -64,7 +64,7 @@ package final class MediaLibrary {
 
   /// Queues files. One that is already known is passed over.
   package func add(_ paths: [String]) {
-    let oldClipCount: Int = clipCount
+    let oldClipCount = clipCount
     for path in paths where entries[path] == nil {
       entries[path] = Entry(isGrowing: MediaFiles.isClip(path))
       waiting.append(path)
@@ -76,7 +76,7 @@ package final class MediaLibrary {
   /// Takes in what has been decoded and starts on more, without waiting: first the first frames of what is in view,
   /// then the clips in view, then the other first frames. Clips out of view are left until they come into it.
   package func work(inView: [String]) -> News {
-    var news: News = News()
+    var news = News()
     decodings.removeAll { collect(from: $0, into: &news) }
     while decodings.count < Self.mostDecodings, let (path, isClip) = nextJob(inView: inView) {
       do {
@@ -92,7 +92,7 @@ package final class MediaLibrary {
 
   /// Sleeps until there may be `work` to do.
   package func wait() {
-    var watched: [pollfd] = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+    var watched = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
     poll(&watched, nfds_t(watched.count), Int32(clamping: max(0, idleTime ?? 0)))
   }
 
@@ -102,12 +102,12 @@ package final class MediaLibrary {
   }
 
   private var clipSide: Int {
-    let pixels: Int = Self.clipBudget / max(1, clipCount) / (Self.wantedClipLength * framesPerSecond) / 3
+    let pixels = Self.clipBudget / max(1, clipCount) / (Self.wantedClipLength * framesPerSecond) / 3
     return max(48, min(256, Int((Double(pixels) * 16 / 9).squareRoot())))
   }
 
   private func nextJob(inView: [String]) -> (path: String, isClip: Bool)? {
-    var next: String? = inView.first { entries[$0]?.hasStarted == false }
+    var next = inView.first { entries[$0]?.hasStarted == false }
     if next == nil {
       let clip: String? = inView.first { path in
         entries[path]?.isGrowing == true && entries[path]?.frames.isEmpty == false
@@ -153,7 +153,7 @@ package final class MediaLibrary {
       return false
     }
 
-    let limit: Int = max(1, Self.clipBudget / max(1, clipCount) / max(1, size))
+    let limit = max(1, Self.clipBudget / max(1, clipCount) / max(1, size))
     entries[path]?.frames.removeLast(max(0, count - limit))
     return count >= limit
   }

@@ -30,18 +30,20 @@ package final class ChildProcess {
   /// - Throws: `StartFailure`.
   package init(arguments: [String], input: Int32? = nil, endsDescendants: Bool = false) throws(StartFailure) {
     let (toChild, fromChild, errors): (Pipe, Pipe, Pipe) = (Pipe(), Pipe(), Pipe())
-    let argv: [UnsafeMutablePointer<CChar>?] = arguments.map { strdup($0) }
+    let argv = arguments.map { strdup($0) }
     defer { for argument in argv { free(argument) } }
 
-    let id: pid_t = spawn_child(argv + [nil], input ?? toChild.read, fromChild.write, errors.write, endsDescendants)
-    let code: Int32 = errno
+    let id = spawn_child(argv + [nil], input ?? toChild.read, fromChild.write, errors.write, endsDescendants)
+    let code = errno
     for end in [toChild.read, fromChild.write, errors.write] { close(end) }
     guard id > 0 else {
       for end in [toChild.write, fromChild.read, errors.read] { close(end) }
       throw StartFailure(code: code)
     }
 
-    (self.id, isGuarded, pipes) = (id, endsDescendants, (toChild.write, fromChild.read, errors.read))
+    self.id = id
+    isGuarded = endsDescendants
+    pipes = (toChild.write, fromChild.read, errors.read)
     for end in [pipes.input, pipes.output, pipes.error] { _ = fcntl(end, F_SETFL, O_NONBLOCK) }
   }
 
@@ -63,7 +65,7 @@ package final class ChildProcess {
 
   /// Writes as much as the pipe takes, and removes that much. All is removed when nobody is reading any more.
   package func send(_ bytes: inout ArraySlice<UInt8>) {
-    let count: Int = bytes.withUnsafeBytes { write(pipes.input, $0.baseAddress, $0.count) }
+    let count = bytes.withUnsafeBytes { write(pipes.input, $0.baseAddress, $0.count) }
     bytes = bytes.dropFirst(count >= 0 ? count : errno == EAGAIN || errno == EINTR ? 0 : bytes.count)
   }
 
@@ -76,7 +78,7 @@ package final class ChildProcess {
 
   /// Sleeps until there is something to receive, or room to send if that is wanted, or the time is up.
   package func wait(milliseconds: Int, wantsToSend: Bool = false) {
-    var watched: [pollfd] = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+    var watched = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
     if wantsToSend { watched.append(pollfd(fd: pipes.input, events: Int16(POLLOUT), revents: 0)) }
     poll(&watched, nfds_t(watched.count), Int32(clamping: max(0, milliseconds)))
   }
@@ -88,7 +90,7 @@ package final class ChildProcess {
     var raw: Int32 = 0
     kill(id, isGuarded ? SIGTERM : SIGKILL)
     while waitpid(id, &raw, 0) < 0, errno == EINTR {}
-    let status: Int32 = raw & 0x7F == 0 ? raw >> 8 & 0xFF : 128 + raw & 0x7F
+    let status = raw & 0x7F == 0 ? raw >> 8 & 0xFF : 128 + raw & 0x7F
     self.status = status
     return status
   }
@@ -98,7 +100,7 @@ package final class ChildProcess {
     guard descriptor >= 0 else { return }
 
     withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 1 << 16) { buffer in
-      let count: Int = Glibc.read(descriptor, buffer.baseAddress, buffer.count)
+      let count = Glibc.read(descriptor, buffer.baseAddress, buffer.count)
       bytes += buffer[..<max(0, count)]
       guard count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR) else { return }
       close(descriptor)
@@ -115,6 +117,7 @@ private struct Pipe {
   init() {
     var ends: [Int32] = [-1, -1]
     if pipe(&ends) == 0 { for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) } }
-    (read, write) = (ends[0], ends[1])
+    read = ends[0]
+    write = ends[1]
   }
 }

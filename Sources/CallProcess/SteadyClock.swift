@@ -4,7 +4,7 @@ import Glibc
 package enum SteadyClock {
   /// The reading in milliseconds, from an arbitrary start.
   package static var now: Int {
-    var time: timespec = timespec()
+    var time = timespec()
     clock_gettime(CLOCK_MONOTONIC, &time)
     return time.tv_sec * 1000 + time.tv_nsec / 1_000_000
   }

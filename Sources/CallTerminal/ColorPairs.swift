@@ -28,13 +28,13 @@ struct ColorPairs {
   mutating func pair(ink: Int32, paper: Int32) -> Int32 {
     guard ink != Self.plain || paper != Self.plain else { return 0 }
 
-    let key: Int64 = Int64(ink) << 32 | Int64(UInt32(bitPattern: paper))
+    let key = Int64(ink) << 32 | Int64(UInt32(bitPattern: paper))
     if let pair = pairs[key] { return pair }
     guard pairs.count + 1 < capacity else {
       hasOverflowed = true
       return 0
     }
-    let pair: Int32 = Int32(pairs.count + 1)
+    let pair = Int32(pairs.count + 1)
     init_extended_pair(pair, ink, paper)
     pairs[key] = pair
     return pair

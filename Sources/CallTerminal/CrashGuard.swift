@@ -11,15 +11,15 @@ enum CrashGuard {
 
   /// Installs the handlers. `modes` is what the terminal had before ncurses changed it.
   static func install(restoring modes: termios) {
-    let mouseOff: String = TerminalProfile.capability("kmous") == nil ? "" : "\u{1B}[?1006;1000l"
+    let mouseOff = TerminalProfile.capability("kmous") == nil ? "" : "\u{1B}[?1006;1000l"
     self.modes = modes
     reset = strdup(mouseOff + ["sgr0", "cnorm", "rmkx", "rmcup"].compactMap(TerminalProfile.capability).joined())
 
     // A stack overflow leaves no stack to run the handler on.
-    var stack: stack_t = stack_t(ss_sp: malloc(1 << 16), ss_flags: 0, ss_size: 1 << 16)
+    var stack = stack_t(ss_sp: malloc(1 << 16), ss_flags: 0, ss_size: 1 << 16)
     sigaltstack(&stack, nil)
 
-    var action: sigaction = sigaction()
+    var action = sigaction()
     action.sa_flags = SA_ONSTACK
     action.__sigaction_handler.sa_handler = { number in
       if let reset = CrashGuard.reset { _ = write(STDOUT_FILENO, reset, strlen(reset)) }

@@ -50,7 +50,7 @@ package struct EventLoop {
     // Otherwise each frame's canvas would be faulted in anew, page by page.
     keep_freed_memory()
     Signals.install()
-    var loop: EventLoop = EventLoop(app: app, screen: try Screen(profile: profile))
+    var loop = EventLoop(app: app, screen: try Screen(profile: profile))
     defer { loop.screen.close() }
     return loop.run()
   }
@@ -62,7 +62,7 @@ package struct EventLoop {
       // With SIGHUP ignored, as under nohup, only this tells of a hang-up.
       guard wait() else { return SIGHUP }
 
-      var signals: Set<Int32> = Signals.take()
+      var signals = Signals.take()
       if signals.contains(SIGTSTP) {
         screen.close()
         Signals.stop()
@@ -73,7 +73,7 @@ package struct EventLoop {
       if !signals.isDisjoint(with: [SIGTSTP, SIGCONT]) { screen.reopen() }
       needsResize = needsResize || !signals.isEmpty
 
-      let isDue: Bool = app.update(at: SteadyClock.now)
+      let isDue = app.update(at: SteadyClock.now)
       hasDroppedFrame = hasDroppedFrame || (isDue && !screen.outbox.isEmpty)
       needsDrawing = needsDrawing || isDue || (catchUp.map { $0 <= SteadyClock.now } ?? false)
       readKeys()
@@ -104,7 +104,9 @@ package struct EventLoop {
     screen.painter.rationer.adapt(keptUp: !hasDroppedFrame)
     screen.show(app.draw())
     catchUp = screen.painter.rationer.isBehind ? SteadyClock.now + Self.catchUpTime : nil
-    (needsDrawing, needsResize, hasDroppedFrame) = (false, false, false)
+    needsDrawing = false
+    needsResize = false
+    hasDroppedFrame = false
   }
 
   /// Returns false when the terminal has gone.
@@ -117,7 +119,7 @@ package struct EventLoop {
     let waits: [Int?] = [
       hasUnreadKeys ? 0 : nil, app.idleTime, screen.outbox.isEmpty ? catchUp.map { $0 - SteadyClock.now } : nil,
     ]
-    let timeout: Int = waits.compactMap { $0 }.min().map { max(0, $0) } ?? -1
+    let timeout = waits.compactMap { $0 }.min().map { max(0, $0) } ?? -1
     poll(&watched, nfds_t(watched.count), Int32(clamping: timeout))
     return watched[0].revents & Int16(POLLHUP | POLLERR | POLLNVAL) == 0
   }

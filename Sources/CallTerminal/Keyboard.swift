@@ -57,13 +57,13 @@ struct Keyboard {
 
   /// Swallows a sequence that ncurses does not know, whose letters would otherwise act as keys.
   private func escapeSequence() -> [Key] {
-    let introducer: Int32 = wgetch(pad)
+    let introducer = wgetch(pad)
     guard introducer == 0x5B || introducer == 0x4F else {
       if introducer != ERR { ungetch(introducer) }
       return [.escape]
     }
 
-    var body: String = ""
+    var body = ""
     while case let byte = wgetch(pad), (0x20..<0x7F).contains(byte) {
       body.unicodeScalars.append(Unicode.Scalar(UInt8(byte)))
       if byte >= 0x40 { break }
@@ -74,7 +74,7 @@ struct Keyboard {
   /// ncurses gives the newest of a burst first.
   private func mouseEvents() -> [Key] {
     var keys: [Key] = []
-    var event: MEVENT = MEVENT()
+    var event = MEVENT()
     while getmouse(&event) == OK {
       if event.bstate & curses_wheel_up() != 0 { keys.append(.wheelUp) }
       if event.bstate & curses_wheel_down() != 0 { keys.append(.wheelDown) }

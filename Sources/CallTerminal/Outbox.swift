@@ -17,7 +17,7 @@ struct Outbox {
 
   /// Takes in what ncurses writes during `draw`, and starts to send it.
   mutating func collect(_ draw: () -> Void) {
-    let count: Int = divert(draw)
+    let count = divert(draw)
     bytes = Array(unsafeUninitializedCapacity: count) { $1 = max(0, pread(memory, $0.baseAddress, count, 0)) }
     sent = 0
     send()
@@ -41,10 +41,10 @@ struct Outbox {
     guard !isEmpty else { return }
 
     // The shell shares this flag, so it is set only for the moment.
-    let flags: Int32 = fcntl(STDOUT_FILENO, F_GETFL)
+    let flags = fcntl(STDOUT_FILENO, F_GETFL)
     _ = fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK)
-    let count: Int = bytes[sent...].withUnsafeBytes { write(STDOUT_FILENO, $0.baseAddress, $0.count) }
-    let isBroken: Bool = count < 0 && errno != EAGAIN && errno != EINTR
+    let count = bytes[sent...].withUnsafeBytes { write(STDOUT_FILENO, $0.baseAddress, $0.count) }
+    let isBroken = count < 0 && errno != EAGAIN && errno != EINTR
     _ = fcntl(STDOUT_FILENO, F_SETFL, flags)
     sent = isBroken ? bytes.count : sent + max(0, count)
   }
@@ -53,8 +53,10 @@ struct Outbox {
   mutating func abandon() {
     guard !isEmpty else { return }
     tcflush(STDOUT_FILENO, TCOFLUSH)
-    (bytes, sent) = (Array("\u{18}\u{1B}[0m".utf8), 0)
+    bytes = Array("\u{18}\u{1B}[0m".utf8)
+    sent = 0
     send()
-    (bytes, sent) = ([], 0)
+    bytes = []
+    sent = 0
   }
 }

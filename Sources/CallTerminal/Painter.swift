@@ -29,7 +29,8 @@ struct Painter {
     guard pairs.hasOverflowed else { return }
 
     pairs.reset()
-    (last, shown) = ((.plain, 0, 0), nil)
+    last = (.plain, 0, 0)
+    shown = nil
     werase(curses_screen())
     copy(canvas)
   }
@@ -44,8 +45,8 @@ struct Painter {
 
   private mutating func put(_ cell: Cell, row: Int, column: Int, count: Int) {
     if cell.style != last.style {
-      let style: Style = cell.style
-      let attributes: attr_t = style.weight == .bold ? curses_bold() : style.weight == .dim ? curses_dim() : 0
+      let style = cell.style
+      let attributes = style.weight == .bold ? curses_bold() : style.weight == .dim ? curses_dim() : 0
       let (ink, paper): (Int32, Int32) = (pairs.number(of: style.ink), pairs.number(of: style.paper))
       last = (style, attributes, pairs.pair(ink: ink, paper: paper))
     }

@@ -19,7 +19,7 @@ struct Screen {
     // The delays in entries such as vt100 are for hardware, and would make every frame sleep.
     setenv("NCURSES_NO_PADDING", "1", 0)
 
-    var modes: termios = termios()
+    var modes = termios()
     tcgetattr(STDIN_FILENO, &modes)
     guard newterm(profile.name, fdopen(outbox.descriptor, "w"), fdopen(STDIN_FILENO, "r")) != nil else {
       throw Problem("ncurses cannot open the terminal \(profile.name.quotedForMessage); try TERM=xterm-256color")
@@ -65,7 +65,7 @@ struct Screen {
     let (cursor, bounds): (CellRect?, CellRect) = (canvas.cursor, canvas.bounds)
     painter.paint(canvas)
 
-    let togglesCursor: Bool = showsCursor != (cursor != nil)
+    let togglesCursor = showsCursor != (cursor != nil)
     showsCursor = cursor != nil
     wmove(curses_screen(), Int32(cursor?.top ?? bounds.bottom - 1), Int32(cursor?.left ?? 0))
     outbox.collect {

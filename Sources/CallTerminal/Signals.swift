@@ -23,7 +23,7 @@ enum Signals {
     }
     ends = (pair[0], pair[1])
 
-    var mask: sigset_t = sigset_t()
+    var mask = sigset_t()
     for number in endings + [SIGWINCH, SIGTSTP, SIGCONT] {
       forward(number)
       sigaddset(&mask, number)
@@ -52,8 +52,8 @@ enum Signals {
   private static func forward(_ number: Int32) {
     signal(number) { number in
       if number != SIGWINCH, number != SIGTSTP, number != SIGCONT { Signals.hasSeenEnding = 1 }
-      let saved: Int32 = errno
-      var byte: UInt8 = UInt8(truncatingIfNeeded: number)
+      let saved = errno
+      var byte = UInt8(truncatingIfNeeded: number)
       _ = write(Signals.ends.write, &byte, 1)
       errno = saved
     }

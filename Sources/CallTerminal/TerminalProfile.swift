@@ -30,8 +30,8 @@ package struct TerminalProfile {
           + "without a terminal, use \"gridcall render\" or \"gridcall layout\"")
     }
 
-    let term: String = Self.variable("TERM") ?? ""
-    let wayOn: String = "try TERM=xterm-256color, or use \"gridcall render\""
+    let term = Self.variable("TERM") ?? ""
+    let wayOn = "try TERM=xterm-256color, or use \"gridcall render\""
     guard !term.isEmpty else { throw Problem("TERM is not set; \(wayOn)") }
     guard Self.load(term) else {
       throw Problem("TERM is \(term.quotedForMessage), which this system does not know; \(wayOn)")
@@ -50,7 +50,7 @@ package struct TerminalProfile {
 
   /// The terminal's size now.
   package static var size: (columns: Int, rows: Int) {
-    var window: winsize = winsize()
+    var window = winsize()
     guard ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &window) == 0, window.ws_col > 0, window.ws_row > 0 else {
       return fallbackSize
     }
@@ -74,7 +74,7 @@ package struct TerminalProfile {
   }
 
   private static func chooseColors(term: String) -> (name: String, depth: Depth) {
-    let count: Int32 = tigetnum("colors")
+    let count = tigetnum("colors")
     guard count >= 8, variable("NO_COLOR") == nil else { return (term, .none) }
     guard count >= 256 else { return (term, .eight) }
     guard count < 1 << 24 else { return (term, .direct) }
@@ -91,7 +91,7 @@ package struct TerminalProfile {
     let asked: String? = ["LC_ALL", "LC_CTYPE", "LANG"].lazy.compactMap(variable).first
     if setlocale(LC_CTYPE, "") != nil, asked != nil { return String(cString: nl_langinfo(nl_item(CODESET))) == "UTF-8" }
 
-    let codeset: Substring? = asked?.lowercased().split(separator: ".").dropFirst().first
+    let codeset = asked?.lowercased().split(separator: ".").dropFirst().first
     guard codeset?.hasPrefix("utf") ?? !term.hasPrefix("vt") else { return false }
     return setlocale(LC_CTYPE, "C.UTF-8") != nil
   }

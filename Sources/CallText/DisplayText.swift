@@ -28,7 +28,7 @@ package struct DisplayText: Hashable, Sendable, CustomStringConvertible {
 
   /// The text as a string.
   package var description: String {
-    var text: String = ""
+    var text = ""
     for glyph in glyphs {
       if glyph.hasMarks { text.unicodeScalars += glyph.scalars } else { text.unicodeScalars.append(glyph.base) }
     }
@@ -45,9 +45,9 @@ package struct DisplayText: Hashable, Sendable, CustomStringConvertible {
   /// The lines of the text wrapped at spaces. A word that is wider than a line is broken.
   package func wrapped(to limit: Int) -> [DisplayText] {
     var lines: [DisplayText] = []
-    var rest: ArraySlice<Glyph> = glyphs.drop { $0 == " " }
+    var rest = glyphs.drop { $0 == " " }
     while !rest.isEmpty {
-      var end: Int = rest.startIndex + max(1, Self.count(of: rest, within: limit))
+      var end = rest.startIndex + max(1, Self.count(of: rest, within: limit))
       if end < rest.endIndex, let space = rest[...end].lastIndex(of: " ") { end = space }
       lines.append(DisplayText(glyphs: rest[..<end]))
       rest = rest[end...].drop { $0 == " " }
@@ -56,7 +56,7 @@ package struct DisplayText: Hashable, Sendable, CustomStringConvertible {
   }
 
   private func prefix(width limit: Int) -> DisplayText {
-    var kept: ArraySlice<Glyph> = glyphs.prefix(Self.count(of: glyphs[...], within: limit))
+    var kept = glyphs.prefix(Self.count(of: glyphs[...], within: limit))
     // A flag is two regional indicators; half of one would show as a stray letter.
     if kept.reversed().prefix(while: { (0x1F1E6...0x1F1FF).contains($0.base.value) }).count % 2 == 1 {
       kept.removeLast()
@@ -65,7 +65,7 @@ package struct DisplayText: Hashable, Sendable, CustomStringConvertible {
   }
 
   private static func count(of glyphs: ArraySlice<Glyph>, within limit: Int) -> Int {
-    var used: Int = 0
+    var used = 0
     return glyphs.prefix { glyph in
       used += Int(glyph.width)
       return used <= limit
@@ -85,7 +85,7 @@ package struct DisplayText: Hashable, Sendable, CustomStringConvertible {
 
   /// Joiners, variation selectors, skin tones and direction marks: terminals disagree on them, which bends borders.
   private static func hasUncertainWidth(_ scalar: Unicode.Scalar) -> Bool {
-    let properties: Unicode.Scalar.Properties = scalar.properties
+    let properties = scalar.properties
     return properties.generalCategory == .format || properties.isVariationSelector || properties.isEmojiModifier
   }
 }

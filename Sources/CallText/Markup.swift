@@ -1,7 +1,7 @@
 extension String {
   /// The text as XML or HTML content, or as an attribute's value in double quotes.
   package var markupEscaped: String {
-    var escaped: String = ""
+    var escaped = ""
     for scalar in unicodeScalars {
       switch scalar {
       case "&": escaped += "&amp;"

@@ -6,7 +6,7 @@ extension Double {
 
     guard scaled % scale != 0 else { return String(self < 0 ? -scaled / scale : scaled / scale) }
 
-    var fraction: Substring = String(scale + scaled % scale).dropFirst()
+    var fraction = String(scale + scaled % scale).dropFirst()
     while fraction.last == "0" { fraction.removeLast() }
     return "\(self < 0 ? "-" : "")\(scaled / scale).\(fraction)"
   }
@@ -15,9 +15,9 @@ extension Double {
   package var exactText: String {
     if let whole = Int(exactly: self) { return String(whole) }
 
-    let parts: [Substring] = description.split(separator: "e")
+    let parts = description.split(separator: "e")
     guard parts.count == 2, let exponent = Int(parts[1]) else { return description }
-    let digits: String = String(parts[0].filter { $0 != "." })
+    let digits = String(parts[0].filter { $0 != "." })
     guard exponent < 0 else { return digits + String(repeating: "0", count: max(0, exponent + 1 - digits.count)) }
     return "0." + String(repeating: "0", count: -exponent - 1) + digits
   }
@@ -36,9 +36,9 @@ extension Int {
 
   /// Milliseconds as a clock shows them: `1:05`, `2:01:05`.
   package var clockText: String {
-    let seconds: Int = self / 1000
+    let seconds = self / 1000
     func twoDigits(_ value: Int) -> Substring { String(100 + value % 60).dropFirst() }
-    let minutes: String = seconds < 3600 ? "\(seconds / 60)" : "\(seconds / 3600):\(twoDigits(seconds / 60))"
+    let minutes = seconds < 3600 ? "\(seconds / 60)" : "\(seconds / 3600):\(twoDigits(seconds / 60))"
     return "\(minutes):\(twoDigits(seconds))"
   }
 

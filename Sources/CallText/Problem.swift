@@ -8,7 +8,7 @@ package struct Problem: Error, Equatable, Sendable {
 
   /// A word that is not among the valid ones: names the nearest, or else lists them if they are few.
   package static func unknown(_ kind: String, _ word: String, among valid: [String]) -> Problem {
-    let cause: String = "no \(kind) \(word.quotedForMessage)"
+    let cause = "no \(kind) \(word.quotedForMessage)"
     if let nearest = word.nearest(among: valid) { return Problem("\(cause); did you mean \"\(nearest)\"?") }
     guard (1...24).contains(valid.count) else { return Problem(cause) }
     return Problem("\(cause); choose from \(valid.joined(separator: ", "))")

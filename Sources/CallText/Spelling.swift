@@ -2,7 +2,7 @@ extension String {
   /// The candidate that this word is most likely a slip for, or nil when none is close.
   func nearest(among candidates: [String]) -> String? {
     let word: [UInt8] = Array(lowercased().utf8)
-    let allowed: Int = Swift.min(3, Swift.max(1, (word.count + 1) / 3))
+    let allowed = Swift.min(3, Swift.max(1, (word.count + 1) / 3))
     var best: (word: String, distance: Int)?
     for candidate in candidates {
       let other: [UInt8] = Array(candidate.lowercased().utf8)
@@ -20,7 +20,7 @@ extension String {
     for (row, letter) in first.enumerated() {
       var current: [Int] = [row + 1]
       for (column, other) in second.enumerated() {
-        var cost: Int = Swift.min(previous[column + 1] + 1, current[column] + 1)
+        var cost = Swift.min(previous[column + 1] + 1, current[column] + 1)
         cost = Swift.min(cost, previous[column] + (letter == other ? 0 : 1))
         if row > 0, column > 0, letter == second[column - 1], first[row - 1] == other {
           cost = Swift.min(cost, older[column - 1] + 1)

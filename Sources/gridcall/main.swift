@@ -1,4 +1,5 @@
 import CallProcess
+import CallScript
 import CallText
 import Glibc
 

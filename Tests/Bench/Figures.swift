@@ -25,8 +25,8 @@ func say(_ line: String) { FileHandle.standardOutput.write(Data((line + "\n").ut
 func median(_ values: [Double]) -> Double { values.sorted()[values.count / 2] }
 
 /// The seconds for one call in the fastest of 21 batches. Other load on the machine only ever adds time.
-func time(batch: Int = 1, _ body: (Int) throws -> Void) rethrows -> Double {
-  try (0..<21).map { round in
+func time(batch: Int = 1, rounds: Int = 21, _ body: (Int) throws -> Void) rethrows -> Double {
+  try (0..<rounds).map { round in
     let start = seconds()
     for index in 0..<batch { try body(round * batch + index) }
     return (seconds() - start) / Double(batch)

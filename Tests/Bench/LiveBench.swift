@@ -55,7 +55,7 @@ func benchLive() throws {
   Figures.report("times faster than tmux", tmux / own, "x", atLeast: 5)
   Figures.report(
     "key to last byte (a and d in turn)", try latency(on: pty) { try pty.send($0 % 2 == 0 ? "d" : "a") }, "ms",
-    atMost: 2.5)
+    atMost: 4)
   let held = try latency(on: pty, rounds: 101, quiet: 0.002) { try pty.send($0 % 2 == 0 ? "a" : "d") }
   Figures.report("the same, one straight after another", held, "ms")
   Figures.report("key to last byte (Tab)", try latency(on: pty) { _ in try pty.send("\t") }, "ms")

@@ -1,5 +1,6 @@
+import CallChecking
 import CallScript
-import CallStage
+import CallSimulation
 import Foundation
 import Rig
 
@@ -42,7 +43,7 @@ func benchReplay() throws {
     try player.wait(for: "quit")
     Figures.report("\(name): peak memory in play", player.process.peakMegabytes, "MB")
 
-    var timeline = Timeline(ScenarioReader(bytes: Array(text.utf8)).scenario, on: Stage())
+    var timeline = Timeline(ScenarioReader(bytes: Array(text.utf8)).scenario, on: Call())
     timeline.seek(to: timeline.scenario.duration)
     let rewinds = (1...200).map { step in
       let start = seconds()
@@ -59,8 +60,10 @@ func benchReplay() throws {
     Figures.report("\(name): undo at the end", undo * 1000, "ms", atMost: 100)
   }
 
-  var live = Timeline(Scenario(), on: Stage(viewport: Viewport(columns: 80, rows: 22)), isLive: true)
-  let opening: [Command] = [.set([.layout(.gallery), .shapes(.mixed)])] + (1...49).map { .join(Arrival(id: "p\($0)")) }
+  var live = Timeline(Scenario(), on: Call(), isLive: true)
+  let opening: [Command] =
+    [.set([.layout(.gallery), .shapes(.mixed)])]
+    + (1...49).map { .join(Arrival(id: "p\($0)")) }
   for command in opening { try live.edit(.command(command)) }
   for turn in 0..<50_000 { try live.edit(.command(.page(2 + turn % 2))) }
   let undo = try time { round in

@@ -34,6 +34,24 @@ struct EngineTests {
     #expect(engine.recacheCount == 4)
   }
 
+  @Test func aNewResolutionOfTheSameShapeIsNoChange() {
+    var cache = LayoutCache<GalleryLayout>()
+    let refilled = ["1280:720 9:16", "640:360 9:16", "640:480 9:16"].map {
+      cache.prepare(GalleryLayout(), items: items($0), screen: size(300, 300))
+    }
+    #expect(refilled == [true, false, true] && (cache as any Sendable) is LayoutCache<GalleryLayout>)
+  }
+
+  @Test func rectanglesInsetContainAndFit() {
+    let screen = rect(0, 0, 390, 844)
+    let safe = screen.inset(by: LayoutInsets(top: 47, bottom: 34, right: .nan))
+    #expect(safe == rect(0, 47, 390, 763) && screen.contains(safe) && !safe.contains(screen))
+    #expect(safe.contains(x: 0, y: 47) && !safe.contains(x: 390, y: 47))
+    #expect(screen.inset(by: LayoutInsets(left: 300, right: 300)).width == 0)
+    #expect(safe.intersection(rect(380, 0, 50, 50)) == rect(380, 47, 10, 3))
+    #expect(rect(0, 0, 160, 100).fitting(.landscape) == rect(0, 5, 160, 90))
+  }
+
   @Test func optionsAndMeasurementsAreInput() {
     var engine = LayoutEngine()
     let layouts: [any TileLayout] = [

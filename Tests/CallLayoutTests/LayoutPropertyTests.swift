@@ -32,10 +32,10 @@ struct LayoutPropertyTests {
         #expect(
           frames.indices.allSatisfy { i in frames[..<i].allSatisfy { $0.intersection(frames[i]).size.area < 1e-4 } })
         placed += engine.tiles.map(\.item).filter {
-          engine.page(ofItem: $0) == page && !(page > 0 && layout is SpotlightLayout && call[$0].isFeatured)
+          engine.page(ofItem: $0) == page && !(placed.contains($0) && layout is SpotlightLayout && call[$0].isFeatured)
         }
+        #expect(layout.overflow(of: call, in: screen) == .scrolls || frames.count <= paging?.pageSize ?? .max)
         if engine.pageCount > 1, let paging, frames.count > 1, !(layout is SpotlightLayout) {
-          #expect(frames.count <= paging.pageSize ?? .max)
           #expect(
             frames.allSatisfy {
               $0.width > paging.minimumTile.width - 1e-6 && $0.height > paging.minimumTile.height - 1e-6

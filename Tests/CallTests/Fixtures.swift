@@ -1,28 +1,29 @@
 import CallCanvas
+import CallChecking
 import CallLive
 import CallScript
-import CallStage
+import CallSimulation
 import Foundation
 import Testing
 
 /// A scenario from lines parted by semicolons or newlines, which must be free of faults.
 func scenario(_ text: String) throws -> Scenario {
   let reader = ScenarioReader(bytes: Array(text.replacingOccurrences(of: ";", with: "\n").utf8))
-  try #require(reader.problems + reader.scenario.rehearse(on: Stage()) == [])
+  try #require(reader.problems + reader.scenario.rehearse() == [])
   return reader.scenario
 }
 
 /// A scenario played to its end.
 func played(_ text: String) throws -> Timeline {
   let scenario = try scenario(text)
-  var timeline = Timeline(scenario, on: Stage(), isMeasured: true)
+  var timeline = Timeline(scenario, on: Call())
   timeline.seek(to: scenario.duration)
   return timeline
 }
 
 func scene(_ text: String) throws -> Scene {
   var timeline = try played(text)
-  return timeline.run.stage.scene()
+  return timeline.run.call.scene()
 }
 
 /// The ids on the current page, in seat order.
@@ -36,11 +37,20 @@ struct Driver {
   var clock = 0
 
   init(_ text: String = "", columns: Int = 80, rows: Int = 24) throws {
-    let scenario = try scenario(text)
-    let viewport = ScreenView.viewport(columns: columns, rows: rows, pagesSmallBoxes: true)
-    var timeline = Timeline(scenario, on: Stage(viewport: viewport), isLive: true)
+    let scenario = Self.opened(try scenario(text), columns: columns, rows: rows)
+    var timeline = Timeline(scenario, on: Call(), isLive: true)
     timeline.seek(to: scenario.duration)
-    self.init(LiveCall(timeline: timeline), columns: columns, rows: rows)
+    self.init(LiveCall(timeline), columns: columns, rows: rows)
+  }
+
+  init(playing scenario: Scenario, columns: Int = 80, rows: Int = 24) {
+    let timeline = Timeline(Self.opened(scenario, columns: columns, rows: rows), on: Call())
+    self.init(LiveCall(timeline, isPlayback: true), columns: columns, rows: rows)
+  }
+
+  private static func opened(_ scenario: Scenario, columns: Int, rows: Int) -> Scenario {
+    Opening(terminal: ScreenView.viewport(columns: columns, rows: rows, pagesSmallBoxes: true).screen).applied(
+      to: scenario)
   }
 
   init(_ call: LiveCall, columns: Int = 80, rows: Int = 24) {
@@ -49,7 +59,8 @@ struct Driver {
     resize(columns, rows)
   }
 
-  var scene: Scene { mutating get { call.timeline.run.stage.scene() } }
+  /// What the terminal shows.
+  var scene: Scene { mutating get { call.view().scene } }
   var ids: String { mutating get { scene.tiles.map(\.id).joined(separator: " ") } }
   var canvas: Canvas { mutating get { call.draw { _, _ in .damaged } } }
   var screen: String { mutating get { canvas.lines.joined(separator: "\n") } }

@@ -1,6 +1,9 @@
 import CallCanvas
+import CallChecking
 import CallLive
-import CallStage
+import CallScript
+import CallSeating
+import CallSimulation
 import Testing
 
 struct LiveTests {
@@ -42,9 +45,9 @@ struct LiveTests {
     var driver = try Driver(crowd(14))
     #expect(!driver.screen.contains("page 1"))
     driver.type("a")
-    #expect(driver.ids == "p14" && driver.screen.contains("page 2/2"))
+    #expect(driver.ids == "p8 p9 p10 p11 p12 p13 p14" && driver.screen.contains("page 2/2"))
     driver.press(.pageUp)
-    #expect(driver.screen.contains("page 1/2"))
+    #expect(driver.screen.contains("page 1/2") && driver.screen.contains("↓ 7 more"))
     driver.press(.pageDown)
     driver.type("d")
     #expect(driver.scene.tiles.count == 14)
@@ -76,8 +79,8 @@ struct LiveTests {
     var (mixed, dealt) = (try Driver(), try Driver("set shapes=1:1,4:3"))
     mixed.type("aaaaa")
     dealt.type("aa")
-    #expect(Set(mixed.scene.tiles.map(\.seat.shape.text)) == ["16:9", "9:16", "4:3"])
-    #expect(dealt.scene.tiles.map(\.seat.shape.text) == ["1:1", "4:3", "1:1"])
+    #expect(Set(mixed.scene.tiles.map(\.shape.text)) == ["16:9", "9:16", "4:3"])
+    #expect(dealt.scene.tiles.map(\.shape.text) == ["1:1", "4:3", "1:1"])
   }
 
   @Test(arguments: [
@@ -95,7 +98,7 @@ struct LiveTests {
   func eachKeyComesDownToACommand(keys: String, command: String) throws {
     var driver = try Driver()
     driver.type(keys)
-    #expect(driver.call.timeline.lastStepText == command)
+    #expect(driver.call.timeline.lastStep?.text == command)
   }
 
   @Test func tilesThatSpacingLeavesNoRoomForAreCounted() throws {

@@ -1,6 +1,6 @@
 import CallCanvas
 import CallLive
-import CallStage
+import CallSimulation
 import Rig
 import Testing
 

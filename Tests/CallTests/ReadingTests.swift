@@ -1,6 +1,8 @@
+import CallChecking
 import CallLayout
 import CallScript
-import CallStage
+import CallSeating
+import CallSimulation
 import Foundation
 import Rig
 import Testing
@@ -25,7 +27,7 @@ struct ReadingTests {
 
   func faults(_ text: String) -> [String] {
     let reader = ScenarioReader(bytes: Array(text.utf8))
-    return (reader.problems + reader.scenario.rehearse(on: Stage())).map { "\($0.line ?? 0): \($0.problem.message)" }
+    return (reader.problems + reader.scenario.rehearse()).map { "\($0.line ?? 0): \($0.problem.message)" }
   }
 
   @Test(arguments: [
@@ -85,13 +87,13 @@ struct ReadingTests {
   }
 
   @Test func aFlagWinsOverTheHeadOnly() throws {
-    let flagged = try scenario("screen phone; layout gallery gap=8; wait 1s; layout waterfall").opening(
-      with: [.layout(.spotlight)], people: [])
-    var timeline = Timeline(flagged, on: Stage())
+    let flagged = Opening(settings: [.layout(.spotlight)]).applied(
+      to: try scenario("screen phone; layout gallery gap=8; wait 1s; layout waterfall"))
+    var timeline = Timeline(flagged, on: Call())
     timeline.seek(to: 0)
-    #expect((timeline.run.stage.settings.layout, timeline.run.stage.settings.gap) == (.spotlight, 8))
+    #expect((timeline.run.call.design.layout, timeline.run.call.design.gap) == (.spotlight, 8))
     timeline.seek(to: 1000)
-    #expect(timeline.run.stage.settings.layout == .waterfall)
+    #expect(timeline.run.call.design.layout == .waterfall)
   }
 
   @Test func mutatedTextNeverTraps() {
@@ -107,7 +109,7 @@ struct ReadingTests {
         bytes.replaceSubrange(start..<min(bytes.count, start + dice.int(0...3)), with: piece)
       }
       let reader = ScenarioReader(bytes: bytes)
-      var timeline = Timeline(reader.scenario, on: Stage())
+      var timeline = Timeline(reader.scenario, on: Call())
       timeline.seek(to: reader.scenario.duration)
       outcomes.insert(reader.problems.isEmpty)
       #expect(
@@ -126,11 +128,11 @@ struct ReadingTests {
       let shape = StreamShape(width: dice.length(1...20), height: dice.length(1...20))
       let size = LayoutSize(width: dice.length(1...9999), height: Double(dice.int(1...9999)))
       let settings: [Setting] = [
-        .layout(dice.pick(LayoutKind.allCases)), .screen(size), .screen(nil), .selfView(.float),
+        .layout(dice.pick(Design.Layout.builtIn)), .screen(size), .screen(nil), .selfView(.float),
         .seed(dice.int(0...Int.max - 1)),
         .shapes(.mixed), .shapes(.inTurn([shape, .portrait])), .pageSize(nil), .minimumTile(size), .fit(.fill),
         .gap(dice.length(0...1e-5)), .flow(.auto), .columns(7), .padding(nil), .inset(2.5), .placement(.shortest),
-        .speakerDelay(dice.int(0...999_999)), .speakerHold(120_000),
+        .speakerDelay(Double(dice.int(0...999_999)) / 1000), .speakerHold(120), .speakerThreshold(0.05),
       ]
       let commands: [Command] = [
         .join(Arrival(id: "é1", name: text(), shape: shape, caption: text(), media: "m" + text())), .leave("a"),
@@ -138,7 +140,7 @@ struct ReadingTests {
         .camera("a", isOn: false),
         .share("you", isOn: true), .shape("a", shape), .network("a", .poor), .pin("a/share", true), .pin("a", false),
         .failConnection,
-        .failStream("you"), .failStream("a"), .retry("you"), .retry("a"), .page(3), .rotate, .auto(true),
+        .failStream("you"), .failStream("a"), .retry("you"), .retry("a"), .page(3), .rotate, .auto(true), .say(text()),
         .set((0...dice.int(0...2)).map { _ in dice.pick(settings) }),
       ]
       for command in commands { #expect(try Statement.parse(command.text) == .command(command)) }

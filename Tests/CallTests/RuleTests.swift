@@ -1,11 +1,13 @@
+import CallChecking
 import CallLive
 import CallScript
-import CallStage
+import CallSeating
+import CallSimulation
 import Testing
 
 struct RuleTests {
   func breaches(_ text: String) throws -> [String] {
-    var timeline = Timeline(try scenario(text), on: Stage())
+    var timeline = Timeline(try scenario(text), on: Call())
     timeline.seek(to: timeline.scenario.duration)
     return timeline.run.breaches.map { "\($0.time) \($0.got)" }
   }
@@ -50,10 +52,15 @@ struct RuleTests {
     #expect(try breaches("join a; leave a; always tiles = 1; wait 1s") == [])
   }
 
+  @Test func aRuleThatTimeBreaksIsDatedWhenItDoes() throws {
+    let hidden = "layout gallery page-size=1; join a; speak a;"
+    #expect(try breaches(hidden + "always speaker-hidden <= 500ms; wait 10m") == ["1501 0.501s"])
+    #expect(
+      try breaches("layout spotlight; join a; wait 1s; pin you; always stage-changes = 1; wait 1h") == ["61000 0"])
+  }
+
   @Test func playShowsABrokenRuleAsItHappens() throws {
-    var driver = Driver(
-      LiveCall(
-        playing: Timeline(try scenario("always tiles = 1; wait 2s; join a; wait 2s"), on: Stage()), isPaused: false))
+    var driver = Driver(playing: try scenario("always tiles = 1; wait 2s; join a; wait 2s"))
     driver.pass(1999)
     #expect(!driver.screen.contains("rule broken"))
     driver.pass(1)

@@ -1,5 +1,6 @@
 import CallCanvas
-import CallStage
+import CallSeating
+import CallSimulation
 import CallText
 import Rig
 import Testing
@@ -21,14 +22,14 @@ struct ScreenTests {
     try expectSnapshot(driver.screen, named: name)
   }
 
-  @Test func boxesTileTheStageAtAnySize() throws {
+  @Test func boxesTileTheScreenAtAnySize() throws {
     var dice = Dice(seed: 1)
     for _ in 0..<120 {
       let viewport = Viewport(columns: dice.int(20...131), rows: dice.int(3...47))
-      var stage = Stage(viewport: viewport)
-      for _ in 0..<dice.int(0...30) { try stage.apply(.join(stage.nextArrival)) }
+      var driver = try Driver(columns: viewport.columns, rows: viewport.rows + 2)
+      for _ in 0..<dice.int(0...30) { driver.call.handle(.character("a")) }
 
-      let boxes = StageView(stage.scene(), in: viewport).boxes.map(\.rect)
+      let boxes = driver.call.view().boxes.map(\.rect)
       #expect(boxes.allSatisfy { $0.width >= 10 && $0.height >= 3 })
       #expect(boxes.reduce(0) { $0 + $1.width * $1.height } == viewport.columns * viewport.rows)
       #expect(
@@ -38,10 +39,9 @@ struct ScreenTests {
 
   @Test(arguments: ["waterfall", "photo-wall"]) func paddingSnapsEvenly(layout: String) throws {
     for columns in 71...79 {
-      let viewport = Viewport(columns: columns, rows: 400)
       var driver = try Driver(
         "layout \(layout) columns=3; set shapes=mixed;" + joins("a b c d e f g h"), columns: columns, rows: 402)
-      let boxes = StageView(driver.scene, in: viewport).boxes.map(\.rect)
+      let boxes = driver.call.view().boxes.map(\.rect)
       #expect(Set([boxes[1].left - boxes[0].right, boxes[2].left - boxes[1].right]).count == 1)
       #expect(Set((3..<9).map { boxes[$0].top - boxes[$0 - 3].bottom }) == [1])
     }

@@ -1,17 +1,19 @@
-import CallStage
+import CallChecking
+import CallSeating
+import CallSimulation
 import Testing
 
 struct SeatingTests {
   let paged = "layout gallery page-size=4;" + joins("a b c d e")
 
   func dominant(_ text: String) throws -> String? {
-    try played(joins("a b") + text).run.stage.session.speakers.dominant
+    try played(joins("a b") + text).run.call.session.log.last { $0.kind == .dominant }?.id
   }
 
-  func stage(_ text: String) throws -> [String] { try scene("layout spotlight;" + joins("a b c") + text).featured }
+  func stage(_ text: String) throws -> [String] { try scene("layout spotlight;" + joins("a b c") + text).stage }
 
-  @Test(arguments: LayoutKind.builtIn) func tilesHoldStill(layout: LayoutKind) throws {
-    let call = "layout \(layout.rawValue); set shapes=mixed;" + joins("a b c")
+  @Test(arguments: Design.Layout.builtIn) func tilesHoldStill(layout: Design.Layout) throws {
+    let call = "layout \(layout.name); set shapes=mixed;" + joins("a b c")
     #expect(try seats(call + "speak c; wait 5s; mute b; pin b") == "you a b c")
     #expect(try scene(call + "mute a; pin c; unpin c").tiles.map(\.frame) == scene(call).tiles.map(\.frame))
   }
@@ -36,7 +38,7 @@ struct SeatingTests {
   @Test func silenceKeepsTheLastSpeaker() throws { #expect(try dominant("speak a; wait 1s; quiet a; wait 1h") == "a") }
 
   @Test func twoAtOnceDoNotTradePlaces() throws {
-    let log = try played(joins("a b") + "speak a; wait 2s; speak b; wait 1m; quiet b").run.stage.log
+    let log = try played(joins("a b") + "speak a; wait 2s; speak b; wait 1m; quiet b").run.call.session.log
     #expect(log.filter { $0.kind == .dominant }.map(\.id) == ["a", "b", "a"])
   }
 
@@ -83,7 +85,7 @@ struct SeatingTests {
 
   @Test func aShareAlwaysFits() throws {
     let tiles = try scene("screen phone; set fit=fill; share you on").tiles
-    #expect(tiles.map { $0.placement.lostShare > 0 } == [true, false])
+    #expect(tiles.map { $0.spot.placement.lostShare > 0 } == [true, false])
   }
 
   @Test func aCaptionAddsSixteenPointsALine() throws {

@@ -1,16 +1,18 @@
-import CallSession
-import CallStage
+import CallChecking
+import CallSimulation
 import CallText
 import Testing
 
 struct SessionTests {
-  func events(_ text: String) throws -> [SessionEvent.Kind] { try played(text).run.stage.log.dropFirst(2).map(\.kind) }
+  func events(_ text: String) throws -> [SessionEvent.Kind] {
+    try played(text).run.call.session.log.dropFirst(2).map(\.kind)
+  }
 
-  func link(_ text: String) throws -> Link? { try played("join a;" + text).run.stage.session.participants["a"]?.link }
+  func link(_ text: String) throws -> Link? { try played("join a;" + text).run.call.session.people["a"]?.link }
 
   @Test func eachStepOfTheLifecycleIsAnEvent() throws {
     #expect(
-      try played("join a; leave a").run.stage.log.map(\.delegateName) == [
+      try played("join a; leave a").run.call.session.log.map(\.delegateName) == [
         "sessionDidConnect:", "publisher:streamCreated:", "session:streamCreated:", "subscriberDidConnectToStream:",
         "session:streamDestroyed:", "(subscriber removed)",
       ])
@@ -21,8 +23,8 @@ struct SessionTests {
   }
 
   @Test func thePublisherCannotBeRemoved() {
-    var stage = Stage()
-    #expect(throws: Problem("the publisher cannot be removed")) { try stage.apply(.leave("you")) }
+    var session = Session()
+    #expect(throws: Problem("the publisher cannot be removed")) { try session.apply(.leave("you")) }
   }
 
   @Test func anIDThatJoinsAgainKeepsItsOneSeat() throws {
@@ -63,17 +65,17 @@ struct SessionTests {
   @Test func eachStepCanFailAndBeRetried() throws {
     #expect(try events("fail publish; retry") == [.publishFailed, .published])
     #expect(try events("join a; fail subscribe a; retry a").suffix(2) == [.subscribeFailed, .subscribed])
-    #expect(try events("fail connect; retry") == [.unpublished, .disconnected, .connectFailed, .connected, .published])
+    #expect(try events("fail connect; retry") == [.connectFailed, .unpublished, .disconnected, .connected, .published])
   }
 
   @Test func nothingHappensByItselfUnlessAsked() throws {
-    #expect(try played("join a; wait 1h").run.stage.nextTimer == nil)
+    #expect(try played("join a; wait 1h").run.call.nextTimer == nil)
 
     let talk = try events("auto on; wait 3m")
     #expect(try talk == events("auto on; wait 1m; wait 2m"))
     #expect(try talk != events("set seed=2; auto on; wait 3m"))
     #expect(Set(talk).isSuperset(of: [.subscribed, .subscriberRemoved, .dominant]))
-    #expect(try played("auto on; wait 1m; auto off; wait 5s").run.stage.nextTimer == nil)
+    #expect(try played("auto on; wait 1m; auto off; wait 5s").run.call.nextTimer == nil)
   }
 
   @Test func theTalkIsTheSameOnEveryLayout() throws {

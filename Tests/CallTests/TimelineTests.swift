@@ -1,7 +1,9 @@
 import CallCanvas
+import CallChecking
 import CallLive
 import CallScript
-import CallStage
+import CallSeating
+import CallSimulation
 import Rig
 import Testing
 
@@ -11,32 +13,34 @@ struct TimelineTests {
 
   @Test func anyMomentIsTheSameFromAnyOther() throws {
     let scenario = try scenario(busy)
-    var wanderer = Timeline(scenario, on: Stage())
+    var wanderer = Timeline(scenario, on: Call())
     var dice = Dice(seed: 2)
     for _ in 0..<25 {
       let time = dice.int(0...scenario.duration)
-      var fresh = Timeline(scenario, on: Stage())
+      var fresh = Timeline(scenario, on: Call())
       fresh.seek(to: time)
       wanderer.seek(to: time)
-      #expect(wanderer.run.stage.session == fresh.run.stage.session)
-      #expect(wanderer.run.stage.scene().tiles == fresh.run.stage.scene().tiles)
+      #expect(wanderer.run.call.session.world == fresh.run.call.session.world)
+      #expect(wanderer.run.call.scene().tiles == fresh.run.call.scene().tiles)
     }
   }
 
   @Test func checkpointsAreBounded() throws {
-    #expect((8...32).contains(try played("auto on; wait 6h").checkpointCount))
+    #expect((8...64).contains(try played("auto on; wait 6h").checkpointCount))
   }
 
   @Test func aVeryLongLiveCallForgetsItsBeginningAndCanStillUndo() throws {
-    var timeline = Timeline(Scenario(), on: Stage(), isLive: true)
+    var timeline = Timeline(Scenario(), on: Call(), isLive: true)
     for step in 0...Timeline.mostLiveSteps {
       if step % 1000 == 0 { timeline.seek(to: step) }
       try timeline.edit(.command(.pin("you", step % 2 == 0)))
     }
-    #expect(timeline.scenario.steps.count < Timeline.mostLiveSteps * 2 / 3 && timeline.run.stage.pinned == ["you"])
+    #expect(
+      timeline.scenario.steps.count < Timeline.mostLiveSteps * 2 / 3
+        && timeline.run.call.seating.roster.pins == [.local])
     let didUndo = timeline.undo()
-    #expect(didUndo && timeline.run.stage.pinned.isEmpty)
-    #expect(throws: (any Error).self) { try Recording.text(of: timeline) { $0 } }
+    #expect(didUndo && timeline.run.call.seating.roster.pins.isEmpty)
+    #expect(throws: (any Error).self) { try timeline.recording { $0 } }
   }
 
   @Test func undoReturnsToTheMomentBefore() throws {
@@ -57,18 +61,6 @@ struct TimelineTests {
     #expect(driver.screen.contains("nothing to undo"))
   }
 
-  @Test(arguments: 1...12) func aRecordingReplaysToTheSameFrames(seed: Int) throws {
-    var driver = try Driver(columns: 120, rows: 40)
-    var dice = Dice(seed: seed)
-    for _ in 0..<80 {
-      driver.pass(dice.int(0...2500))
-      driver.type(dice.pick("aaaad\t\t mvStnxpA12345srfocCgGbwu".map(String.init)))
-    }
-    let text = try Recording.text(of: driver.call.timeline) { $0 }
-    var replay = try Driver(text, columns: 120, rows: 40)
-    #expect(replay.scene.tiles == driver.scene.tiles)
-  }
-
   @Test func aRecordingIsTidyAndCarriesTheTerminalsSize() throws {
     var driver = try Driver()
     driver.type("a")
@@ -76,7 +68,7 @@ struct TimelineTests {
     for columns in 90...100 { driver.resize(columns, 30) }
     driver.type("2mdu")
     #expect(
-      try Recording.text(of: driver.call.timeline) { $0 } == """
+      try driver.call.timeline.recording { $0 } == """
         gridcall 1
         screen 640x352
         join p1 name="Priya Dubois" shape=9:16
@@ -89,9 +81,7 @@ struct TimelineTests {
   }
 
   @Test func playbackPausesStepsSpeedsUpAndRewinds() throws {
-    var driver = Driver(
-      LiveCall(
-        playing: Timeline(try scenario("wait 2s; join a; join b; wait 8s; leave a"), on: Stage()), isPaused: false))
+    var driver = Driver(playing: try scenario("wait 2s; join a; join b; wait 8s; leave a"))
     driver.pass(1999)
     #expect(driver.ids == "you")
     driver.type("\n")

@@ -10,7 +10,11 @@ struct ArchitectureTests {
       let listed = row.2.matches(of: #/`(\w+)`/#).map(\.1)
       allowed[row.1] = listed.reduce(Set(listed)) { $0.union(allowed[$1] ?? []) }
     }
-    #expect(allowed.count == 11)
+    #expect(
+      allowed.count
+        == (try run("ls -d '\(Project.root)'/Sources/Call* | wc -l").output.split(separator: "\n").compactMap {
+          Int($0)
+        }.first ?? 0) + 1)
 
     for (target, modules) in allowed {
       let imports = try run("grep -rhoP '^import \\K\\w+' '\(Project.root)/Sources/\(target)'").output.split(

@@ -46,8 +46,12 @@ struct CommandLineTests {
     #expect(outcome.status == 0 && outcome.output.contains("Usage: gridcall \(command)"))
   }
 
+  @Test func helpFitsAScreen() throws { #expect(try run("gridcall --help").output.split(separator: "\n").count <= 24) }
+
   @Test func theManualAndTheCompletionsKnowEveryOptionOfHelp() throws {
-    let help = try run("for c in '' layout render play demo check compare sweep; do gridcall $c --help; done").output
+    let help = try run(
+      "for c in options settings layout render play demo check compare sweep; do gridcall help $c; done"
+    ).output
     let names = Set(help.matches(of: #/  (?:-., )?--([a-z-]+)/#).map(\.1))
     #expect(names.count > 30)
     for command in [

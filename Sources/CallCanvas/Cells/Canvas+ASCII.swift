@@ -14,7 +14,7 @@ extension Canvas {
   package mutating func reduceToASCII() {
     reducePicturesToRamp()
     for index in cells.indices {
-      let glyph: Glyph = cells[index].glyph
+      let glyph = cells[index].glyph
       guard !glyph.base.isASCII || glyph.hasMarks || glyph.width != 1 else { continue }
       cells[index].glyph = Glyph(glyph.base.isASCII ? glyph.base : Self.standIn(for: glyph.base))
     }

@@ -10,7 +10,7 @@ extension Canvas {
         for row in bounds.rows {
           var (index, end): (Int, Int) = (row * bounds.width, (row + 1) * bounds.width)
           while index < end {
-            let start: Int = index
+            let start = index
             index &+= 1
             if Self.isSame(new, start, old, start &* step) { continue }
             while index < end, Self.isSame(new, index, new, start), !Self.isSame(new, index, old, index &* step) {
@@ -34,7 +34,7 @@ extension Canvas {
       first.loadUnaligned(fromByteOffset: index &* stride &+ offset, as: UInt64.self)
         ^ second.loadUnaligned(fromByteOffset: other &* stride &+ offset, as: UInt64.self)
     }
-    var bits: UInt64 = difference(at: size - 8)
+    var bits = difference(at: size - 8)
     for word in 0..<(size - 1) / 8 { bits |= difference(at: 8 * word) }
     return bits == 0
   }

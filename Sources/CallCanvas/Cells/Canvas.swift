@@ -46,9 +46,9 @@ package struct Canvas: Equatable, Sendable {
     guard clip.contains(column: column, row: row) else { return }
     guard glyph.width < 2 || column + 1 < clip.right else { return put(" ", style, column: column, row: row) }
 
-    let index: Int = row * bounds.width + column
+    let index = row * bounds.width + column
     if cells[index].glyph.width == 0 { cells[index - 1].glyph = " " }
-    let last: Int = index + Int(glyph.width) - 1
+    let last = index + Int(glyph.width) - 1
     if cells[last].glyph.width == 2 { cells[last + 1].glyph = " " }
 
     cells[index] = Cell(glyph: glyph, style: style)
@@ -56,14 +56,14 @@ package struct Canvas: Equatable, Sendable {
   }
 
   mutating func fill(_ area: CellRect, with glyph: Glyph = " ", _ style: Style = .plain) {
-    let area: CellRect = area.intersection(clip)
+    let area = area.intersection(clip)
     guard !area.isEmpty else { return }
 
     for row in area.rows {
       // Only the ends of a row can cut a wide glyph in two.
       put(glyph, style, column: area.left, row: row)
       put(glyph, style, column: area.right - 1, row: row)
-      let start: Int = row * bounds.width
+      let start = row * bounds.width
       cells.withUnsafeMutableBufferPointer {
         $0[start + area.left..<start + area.right].update(repeating: Cell(glyph: glyph, style: style))
       }
@@ -74,8 +74,8 @@ package struct Canvas: Equatable, Sendable {
   mutating func write(_ line: Line, in area: CellRect, aligned alignment: Line.Alignment = .left) {
     guard !area.isEmpty else { return }
 
-    let line: Line = line.truncated(to: area.width)
-    var column: Int = area.left + alignment.offset(spare: area.width - line.width)
+    let line = line.truncated(to: area.width)
+    var column = area.left + alignment.offset(spare: area.width - line.width)
     for span in line.spans {
       for glyph in span.text.glyphs {
         put(glyph, span.style, column: column, row: area.top)
@@ -95,7 +95,7 @@ package struct Canvas: Equatable, Sendable {
   }
 
   mutating func clipped(to area: CellRect, _ draw: (inout Canvas) -> Void) {
-    let outer: CellRect = clip
+    let outer = clip
     clip = clip.intersection(area)
     draw(&self)
     clip = outer

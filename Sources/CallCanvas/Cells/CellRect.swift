@@ -5,7 +5,10 @@ package struct CellRect: Hashable, Sendable {
 
   /// Creates a rectangle from its edges. Edges that cross give an empty one.
   package init(left: Int, top: Int, right: Int, bottom: Int) {
-    (self.left, self.top, self.right, self.bottom) = (left, top, max(left, right), max(top, bottom))
+    self.left = left
+    self.top = top
+    self.right = max(left, right)
+    self.bottom = max(top, bottom)
   }
 
   /// Creates a rectangle from its origin and size.

@@ -23,7 +23,7 @@ struct Line {
   var width: Int { spans.reduce(0) { $0 + $1.text.width } }
 
   static func + (first: Line, second: Line) -> Line {
-    var joined: Line = first
+    var joined = first
     joined.spans += second.spans
     return joined
   }
@@ -31,9 +31,9 @@ struct Line {
   func truncated(to limit: Int) -> Line {
     guard width > limit else { return self }
 
-    var cut: Line = Line()
+    var cut = Line()
     for span in spans {
-      let room: Int = limit - cut.width
+      let room = limit - cut.width
       cut.spans.append((span.text.truncated(to: room), span.style))
       if span.text.width >= room { break }
     }
@@ -43,7 +43,7 @@ struct Line {
   func padded(to target: Int) -> Line { self + Line(String(repeating: " ", count: max(0, target - width))) }
 
   func restyled(_ change: (Style) -> Style) -> Line {
-    var line: Line = self
+    var line = self
     line.spans = spans.map { ($0.text, change($0.style)) }
     return line
   }

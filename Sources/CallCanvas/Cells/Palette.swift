@@ -4,7 +4,11 @@ package struct RGB: Hashable, Sendable, ExpressibleByIntegerLiteral {
   package var red: UInt8, green: UInt8, blue: UInt8
 
   /// Creates a colour from its channels.
-  package init(_ red: UInt8, _ green: UInt8, _ blue: UInt8) { (self.red, self.green, self.blue) = (red, green, blue) }
+  package init(_ red: UInt8, _ green: UInt8, _ blue: UInt8) {
+    self.red = red
+    self.green = green
+    self.blue = blue
+  }
 
   /// Creates a colour from `0xRRGGBB`.
   package init(integerLiteral value: Int) {
@@ -36,8 +40,8 @@ package enum Palette {
   private static let levels: [UInt8] = [0, 95, 135, 175, 215, 255]
 
   static let colors: [RGB] = (0..<256).map { index in
-    let grey: UInt8 = UInt8(clamping: 8 + 10 * (index - 232))
-    let cube: Int = max(0, index - 16)
+    let grey = UInt8(clamping: 8 + 10 * (index - 232))
+    let cube = max(0, index - 16)
     return index >= 232 ? RGB(grey, grey, grey) : RGB(levels[cube / 36], levels[cube / 6 % 6], levels[cube % 6])
   }
 
@@ -48,7 +52,7 @@ package enum Palette {
   static func index(nearest color: RGB) -> UInt8 {
     var best: (index: Int, distance: Int) = (16, .max)
     func consider(_ index: Int) {
-      let distance: Int = color.distance(to: colors[index])
+      let distance = color.distance(to: colors[index])
       if distance < best.distance { best = (index, distance) }
     }
 

@@ -3,7 +3,7 @@ import CallText
 extension Canvas {
   /// The canvas as a picture of a dark terminal.
   package var svg: String {
-    var drawing: TerminalDrawing = TerminalDrawing()
+    var drawing = TerminalDrawing()
     for row in bounds.rows {
       for run in runs(inRow: row) { drawing.add(run, row: row) }
     }
@@ -38,17 +38,17 @@ private struct TerminalDrawing {
 
   mutating func add(_ run: Canvas.Run, row: Int) {
     let ink: String = (run.style.ink.rgb ?? (run.style.weight == .dim ? Self.dimInk : Self.ink)).hex
-    let top: Int = row * Self.cell.height
-    var left: Int = run.column * Self.cell.width
+    let top = row * Self.cell.height
+    var left = run.column * Self.cell.width
     if let paper = run.style.paper.rgb {
-      let width: Int = run.text.width * Self.cell.width
+      let width = run.text.width * Self.cell.width
       backgrounds["fill=\"\(paper.hex)\"", default: ""] += "M\(left) \(top)h\(width)v16h-\(width)z"
     }
 
     var word: [Glyph] = []
     for glyph in run.glyphs + [" "] {
       let stroke: (path: String, thickness: Int)? = Self.strokes[glyph]
-      let isText: Bool = stroke == nil && glyph != " " && glyph != Cell.halfBlock
+      let isText = stroke == nil && glyph != " " && glyph != Cell.halfBlock
       if isText {
         word.append(glyph)
       } else {
@@ -68,8 +68,8 @@ private struct TerminalDrawing {
   {
     guard !word.isEmpty else { return }
 
-    let text: DisplayText = DisplayText(glyphs: word)
-    let width: Int = text.width * Self.cell.width
+    let text = DisplayText(glyphs: word)
+    let width = text.width * Self.cell.width
     texts.append(
       "<text x=\"\(right - width)\" y=\"\(top + 12)\" textLength=\"\(width)\" fill=\"\(ink)\""
         + (weight == .bold ? " font-weight=\"bold\">" : ">") + text.description.markupEscaped + "</text>")
@@ -77,8 +77,8 @@ private struct TerminalDrawing {
   }
 
   func document(columns: Int, rows: Int) -> String {
-    let width: Int = columns * Self.cell.width + 2 * Self.margin
-    let height: Int = rows * Self.cell.height + 2 * Self.margin
+    let width = columns * Self.cell.width + 2 * Self.margin
+    let height = rows * Self.cell.height + 2 * Self.margin
     func paths(_ table: [String: String]) -> [String] {
       table.sorted { $0.key < $1.key }.map { "<path \($0) d=\"\($1)\"/>" }
     }

@@ -4,7 +4,7 @@ extension Canvas {
   /// The rows as plain text, without their trailing spaces.
   package var lines: [String] {
     bounds.rows.map { row in
-      var glyphs: [Glyph] = cells(inRow: row).map(\.glyph).filter { $0.width > 0 }
+      var glyphs = cells(inRow: row).map(\.glyph).filter { $0.width > 0 }
       while glyphs.last == " " { glyphs.removeLast() }
       return DisplayText(glyphs: glyphs).description
     }
@@ -13,7 +13,7 @@ extension Canvas {
   /// The rows with the escape sequences that style them. Each row ends in the terminal's own look.
   package var ansiLines: [String] {
     bounds.rows.map { row in
-      let runs: [Run] = runs(inRow: row)
+      let runs = runs(inRow: row)
       return runs.map { "\u{1B}[\($0.style.ansiParameters)m\($0.text)" }.joined() + "\u{1B}[0m"
     }
   }

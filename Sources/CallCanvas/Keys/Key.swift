@@ -9,26 +9,51 @@ package enum Key: Hashable, Sendable {
   case click(column: Int, row: Int)
 }
 
-/// What a key does.
+/// What a key does. Each part of the live view takes one of the groups, and the compiler sees that it takes all of it.
 package enum KeyAction: Hashable, Sendable {
-  case join, leave, speak, level, mute, camera, share, turn, network, fail, pin, auto
-  case layout(Int)
-  case nextScreen, rotate, selfView, fit
-  case columns(by: Int)
-  case spacing(by: Int)
-  case inset(by: Int)
-  case order
-  case select(Direction)
-  case selectNext(by: Int)
-  case page(by: Int)
-  case scroll(by: Int)
-  case jump(toEnd: Bool)
-  case pictures, smallBoxes, inspector, log, help, prompt, undo, close, quit
-  case pause
-  case step(forward: Bool)
-  case seek(forward: Bool)
-  case speed(up: Bool)
-  case restart
+  case person(Person)
+  case layout(Layout)
+  case navigation(Navigation)
+  case view(View)
+  case playback(Playback)
+
+  /// Something done to the selected person, or to the call's people.
+  package enum Person: Sendable {
+    case join, leave, speak, level, mute, camera, share, turn, network, fail, pin, auto
+  }
+
+  /// A change of settings.
+  package enum Layout: Hashable, Sendable {
+    case choose(Int)
+    case nextScreen, rotate, selfView, fit
+    case columns(by: Int)
+    case spacing(by: Int)
+    case inset(by: Int)
+    case order
+  }
+
+  /// A move of the selection, the page or the scroll position.
+  package enum Navigation: Hashable, Sendable {
+    case select(Direction)
+    case selectNext(by: Int)
+    case page(by: Int)
+    case scroll(by: Int)
+    case jump(toEnd: Bool)
+  }
+
+  /// Something that concerns the view itself.
+  package enum View: Sendable {
+    case pictures, smallBoxes, inspector, log, help, prompt, undo, close, quit
+  }
+
+  /// A control of the playback.
+  package enum Playback: Hashable, Sendable {
+    case pause
+    case step(forward: Bool)
+    case seek(forward: Bool)
+    case speed(up: Bool)
+    case restart
+  }
 
   /// A direction on the screen.
   package enum Direction: Sendable {

@@ -8,7 +8,9 @@ package struct Bitmap: Equatable, Sendable {
   /// Creates a bitmap, or nil when the bytes do not make up one of that size.
   package init?(width: Int, height: Int, bytes: [UInt8]) {
     guard width > 0, height > 0, bytes.count == width * height * 3 else { return nil }
-    (self.width, self.height, self.bytes) = (width, height, bytes)
+    self.width = width
+    self.height = height
+    self.bytes = bytes
   }
 }
 

@@ -21,7 +21,7 @@ extension Canvas {
     hasPictures = true
     cells.withUnsafeMutableBufferPointer { cells in
       for y in area.rows {
-        let start: Int = y / 2 * width
+        let start = y / 2 * width
         for x in area.columns {
           if y % 2 == 0 {
             cells[start + x].style.paper = .rgb(raster[x, y])
@@ -39,7 +39,7 @@ extension Canvas {
     hasPictures = false
     for index in cells.indices {
       if let (top, bottom) = cells[index].pixels {
-        let light: Int = max(0, (top.luma + bottom.luma) / 2 - PictureView.backdrop.luma)
+        let light = max(0, (top.luma + bottom.luma) / 2 - PictureView.backdrop.luma)
         cells[index] = Cell(
           glyph: Self.ramp[light * Self.ramp.count / (256 - PictureView.backdrop.luma)], style: .plain)
       } else if cells[index].style.paper == TileView.labelPaper {
@@ -50,7 +50,7 @@ extension Canvas {
 
   /// Redraws pictures in the 256-colour palette.
   package mutating func reducePicturesToPalette() {
-    var matcher: PaletteMatcher = PaletteMatcher()
+    var matcher = PaletteMatcher()
     for index in cells.indices {
       guard let (top, bottom) = cells[index].pixels else { continue }
       cells[index].style = Style(

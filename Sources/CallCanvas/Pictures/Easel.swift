@@ -24,7 +24,7 @@ struct Easel {
 
   /// Paints a feature on each side of the centre line, or one on it, with the same whole number of pixels each.
   mutating func mirrored(_ offset: Double, _ top: Double, _ width: Double, _ height: Double, _ color: RGB) {
-    let size: LayoutSize = LayoutSize(
+    let size = LayoutSize(
       width: max(1, (width * unit).rounded()), height: max(1, (height * unit).rounded()))
     let inner: Double = max(offset > 0 ? 1 : 0, (offset * unit - size.width / 2).rounded())
     for left in [origin.x + inner, origin.x - inner - size.width] {

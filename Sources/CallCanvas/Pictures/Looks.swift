@@ -1,4 +1,4 @@
-import CallSession
+import CallSimulation
 
 /// What one drawn person and their room look like. Every colour is an entry of the 256-colour palette, so the drawing
 /// is as clean there as in true colour.
@@ -29,25 +29,28 @@ struct Looks {
 
   init(of person: Participant, seed: Int) {
     // Stepping through the lists by arrival keeps neighbours from looking alike, as pure chance often would.
-    var shared: SeededRandom = SeededRandom(seed: seed, purpose: "looks")
+    var shared = SeededRandom(seed: seed, purpose: "looks")
     func inTurn<Option>(_ options: [Option], step: Int) -> Option {
       options[
         (shared.int(0...options.count - 1) + person.arrival * step + person.arrival / options.count) % options.count]
     }
-    var own: SeededRandom = SeededRandom(seed: seed, purpose: "looks of \(person.id)")
+    var own = SeededRandom(seed: seed, purpose: "looks of \(person.id)")
 
     let skin: (face: UInt8, shade: UInt8, lips: UInt8, hair: [UInt8]) = inTurn(
       [4, 0, 3, 1, 5, 2, 0].map { Self.skins[$0] }, step: 1)
     let room: (wall: UInt8, trim: UInt8) = inTurn(Self.rooms, step: 3)
-    (face, shade, lips) = (Palette.color(at: skin.face), Palette.color(at: skin.shade), Palette.color(at: skin.lips))
+    face = Palette.color(at: skin.face)
+    shade = Palette.color(at: skin.shade)
+    lips = Palette.color(at: skin.lips)
     (hairColor, wall, trim) = (
       Palette.color(at: own.pick(skin.hair)), Palette.color(at: room.wall), Palette.color(at: room.trim)
     )
     hair = inTurn([.short, .long, .curly, .parted, .bob, .bun], step: 1)
     hasBeard = (hair == .short || hair == .parted) && own.chance(0.35)
 
-    let first: Furniture = inTurn(Furniture.allCases, step: 2)
-    (left, right) = (first, own.pick(Furniture.allCases.filter { $0 != first }))
+    let first = inTurn(Furniture.allCases, step: 2)
+    left = first
+    right = own.pick(Furniture.allCases.filter { $0 != first })
     phase = own.int(0...9999)
   }
 }

@@ -16,7 +16,7 @@ package struct PaletteMatcher {
   package mutating func index(nearest color: RGB) -> UInt8 {
     if known.isEmpty { known = Array(repeating: 0, count: 1 << 18) }
 
-    let key: Int = Int(color.red >> 2) << 12 | Int(color.green >> 2) << 6 | Int(color.blue >> 2)
+    let key = Int(color.red >> 2) << 12 | Int(color.green >> 2) << 6 | Int(color.blue >> 2)
     if known[key] == 0 {
       known[key] = Palette.index(nearest: RGB(color.red & 0xFC | 2, color.green & 0xFC | 2, color.blue & 0xFC | 2))
     }

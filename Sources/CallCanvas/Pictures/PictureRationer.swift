@@ -88,14 +88,14 @@ package struct PictureRationer {
       let wanted: Pixels = cells[index].pixels.map { Pixels(bits: $0.top.packed << 24 | $0.bottom.packed) } ?? .none
       if wanted != slots[index].wanted { slots[index] = slot(wanting: wanted, showing: slots[index].shown) }
 
-      let slot: Slot = slots[index]
-      let startsRun: Bool = index == 0 || slots[index - 1].best != slot.best || slots[index - 1].gain <= Self.leastGain
+      let slot = slots[index]
+      let startsRun = index == 0 || slots[index - 1].best != slot.best || slots[index - 1].gain <= Self.leastGain
       if slot.gain > Self.leastGain, startsRun {
         counts[min(counts.count - 1, Int(Float(slot.gain).squareRoot()))] += 1
       }
     }
 
-    var spent: Int = 0
+    var spent = 0
     for size in counts.indices.reversed() where counts[size] > 0 {
       // The worst class always goes, or a large enough change would never be sent.
       if spent > 0, spent + counts[size] > credit { return (size + 1) * (size + 1) - 1 }
@@ -107,18 +107,21 @@ package struct PictureRationer {
   private mutating func spend(on slots: UnsafeMutableBufferPointer<Slot>, threshold: Int) {
     var last: Pixels = .none
     for index in slots.indices {
-      let slot: Slot = slots[index]
+      let slot = slots[index]
       var (next, gain): (Pixels, Int) = (slot.shown, slot.gain)
       if slot.gain > Self.leastGain {
         // Going on in the colours of the cell just sent is nearly free.
         let following: Int = last == .none ? .max : slot.wanted.distance(to: last) - slot.wanted.distance(to: slot.best)
         if following < slot.gain, following <= threshold / 2 {
-          (next, gain) = (last, following)
+          next = last
+          gain = following
         } else if slot.gain > threshold {
-          (next, gain) = (slot.best, 0)
+          next = slot.best
+          gain = 0
           credit -= 1
         }
-        (slots[index].shown, slots[index].gain) = (next, gain)
+        slots[index].shown = next
+        slots[index].gain = gain
         isBehind = isBehind || gain > Self.leastGain
       }
       last = next != slot.shown || next == last ? next : .none
@@ -131,7 +134,7 @@ package struct PictureRationer {
   private mutating func slot(wanting wanted: Pixels, showing shown: Pixels) -> Slot {
     guard wanted != .none else { return Slot() }
 
-    let best: Pixels =
+    let best =
       isDirect
       ? wanted
       : Pixels(bits: matcher.color(nearest: wanted.top).packed << 24 | matcher.color(nearest: wanted.bottom).packed)

@@ -1,6 +1,6 @@
 import CallLayout
-import CallSession
-import CallStage
+import CallSeating
+import CallSimulation
 
 /// Draws what a tile's stream shows, two pixels to a cell.
 package struct PictureView {
@@ -17,21 +17,23 @@ package struct PictureView {
   private let media: MediaLookup
 
   /// Creates the view of a scene's streams.
-  package init(_ scene: Scene, media: @escaping MediaLookup) { (self.scene, self.media) = (scene, media) }
+  package init(_ scene: Scene, media: @escaping MediaLookup) {
+    self.scene = scene
+    self.media = media
+  }
 
   /// What a tile has to show; nil when no video is arriving, and it shows initials.
   func content(of tile: Tile) -> Content? {
-    let person: Participant = tile.person
-    guard scene.stage.session.isConnected, !person.hasFailed, person.link != .audioOnly,
-      person.isCameraOn || tile.seat.isShare
-    else { return nil }
+    let person = tile.person
+    let link = Self.link(of: tile)
+    guard scene.isConnected, !person.hasFailed, link != .audioOnly, person.isCameraOn || tile.isShare else {
+      return nil
+    }
 
-    // Your own camera still shows when your connection is lost; everyone else's freezes.
-    let publisher: Participant? = scene.stage.session.participants[Participant.publisherID]
-    let frozenAt: Int? = person.isPublisher ? nil : [person, publisher].compactMap { $0?.lostAt }.min()
-    var frame: Int = (frozenAt ?? scene.stage.now) * Self.framesPerSecond / 1000
-    if person.link == .poor { frame -= frame % Self.poorFrameStep }
-    return Content(media: tile.seat.media.map { media($0, frame) }, frame: frame, isFrozen: frozenAt != nil)
+    let frozenAt = person.isPublisher ? nil : [person.lostAt, scene.cutOffAt].compactMap { $0 }.min()
+    var frame = (frozenAt ?? scene.now) * Self.framesPerSecond / 1000
+    if link == .poor { frame -= frame % Self.poorFrameStep }
+    return Content(media: tile.media.map { media($0, frame) }, frame: frame, isFrozen: frozenAt != nil)
   }
 
   struct Content {
@@ -60,19 +62,20 @@ package struct PictureView {
   /// A stream that fills its tile is laid over the whole of `outer`, border included, so that it keeps its true
   /// proportions and loses what the engine says. One that is fitted goes inside, so that all of it is seen.
   func draw(_ content: Content, of tile: Tile, in area: CellRect, outer: CellRect, on canvas: inout Canvas) {
-    let fills: Bool = tile.fit != .fit && tile.placement.visibleFrame.size.area >= tile.pictureArea.size.area * 0.999
+    let fills =
+      tile.spot.fit != .fit && tile.spot.placement.visibleFrame.size.area >= tile.spot.pictureArea.size.area * 0.999
     let placement: PicturePlacement = (fills ? FitMode.fill : .fit).place(
-      tile.seat.shape, in: Self.pixels(of: fills ? outer : area))
+      tile.shape, in: Self.pixels(of: fills ? outer : area))
     let (shown, visible): (CellRect, LayoutRect) = (area.intersection(canvas.clip), placement.visibleFrame)
     guard !shown.isEmpty else { return }
 
-    var raster: Raster = Raster(
+    var raster = Raster(
       bounds: CellRect(
         left: Projection.edge(visible.x), top: Projection.edge(visible.y), right: Projection.edge(visible.maxX),
         bottom: Projection.edge(visible.maxY)
       ).intersection(CellRect(left: shown.left, top: 2 * shown.top, right: shown.right, bottom: 2 * shown.bottom)))
     paint(content, of: tile, in: placement.frame, on: &raster)
-    if tile.person.link == .poor { raster.coarsen(block: max(2, Int(min(visible.width, visible.height) / 8))) }
+    if Self.link(of: tile) == .poor { raster.coarsen(block: max(2, Int(min(visible.width, visible.height) / 8))) }
     if content.isFrozen { raster.fade() }
 
     canvas.fill(shown, with: Cell.halfBlock, Style(ink: .rgb(Self.backdrop), paper: .rgb(Self.backdrop)))
@@ -82,22 +85,25 @@ package struct PictureView {
   private func paint(_ content: Content, of tile: Tile, in frame: LayoutRect, on raster: inout Raster) {
     guard !raster.bounds.isEmpty else { return }
 
-    let color: RGB = tile.ink.rgb ?? Self.backdrop
+    let color = tile.ink.rgb ?? Self.backdrop
     switch content.media {
     case .still(let bitmap)?, .moving(let bitmap)?:
       // A shape that the user chose crops the file, as a turned camera would.
-      let shape: StreamShape = StreamShape(width: Double(bitmap.width), height: Double(bitmap.height))
+      let shape = StreamShape(width: Double(bitmap.width), height: Double(bitmap.height))
       raster.paint(bitmap, in: FitMode.fill.place(shape, in: frame).frame)
-    case _ where tile.seat.isShare:
+    case _ where tile.isShare:
       Slide(accent: color, frame: content.frame).paint(on: &raster, in: frame)
     default:
       TalkingHead(
-        looks: Looks(of: tile.person, seed: scene.settings.seed), shirt: color, level: tile.person.level,
+        looks: Looks(of: tile.person, seed: scene.seed), shirt: color, level: tile.person.level,
         frame: content.frame
       )
       .paint(on: &raster, in: frame)
     }
   }
+
+  /// Your own preview never crosses the network.
+  private static func link(of tile: Tile) -> Link { tile.person.isPublisher ? .good : tile.person.link }
 
   private static func pixels(of cells: CellRect) -> LayoutRect {
     LayoutRect(

@@ -14,7 +14,7 @@ struct Raster {
   }
 
   subscript(x: Int, y: Int) -> RGB {
-    let color: Color = pixels[(y - bounds.top) * bounds.width + x - bounds.left]
+    let color = pixels[(y - bounds.top) * bounds.width + x - bounds.left]
     // Adding 2^23 leaves the rounded whole number in the low bits, without the checks of a conversion.
     let bits: SIMD4<UInt32> = unsafeBitCast(color + 8_388_608, to: SIMD4<UInt32>.self)
     return RGB(UInt8(truncatingIfNeeded: bits.x), UInt8(truncatingIfNeeded: bits.y), UInt8(truncatingIfNeeded: bits.z))
@@ -23,13 +23,13 @@ struct Raster {
   /// Paints a rectangle on whole pixels, and at least one, so that small features stay sharp instead of fading.
   mutating func fill(_ rect: LayoutRect, _ color: RGB) {
     let (left, top): (Int, Int) = (Projection.edge(rect.x), Projection.edge(rect.y))
-    let area: CellRect = CellRect(
+    let area = CellRect(
       left: left, top: top, right: max(left + 1, Projection.edge(rect.maxX)),
       bottom: max(top + 1, Projection.edge(rect.maxY))
     ).intersection(bounds)
     guard !area.isEmpty else { return }
 
-    let color: Color = Self.color(color)
+    let color = Self.color(color)
     pixels.withUnsafeMutableBufferPointer { [bounds] pixels in
       for y in area.rows {
         let start: Int = (y - bounds.top) * bounds.width + area.left - bounds.left
@@ -40,15 +40,15 @@ struct Raster {
 
   /// Paints the part of an ellipse that lies between two heights.
   mutating func fillEllipse(in rect: LayoutRect, _ color: RGB, from top: Double = -1e9, to bottom: Double = 1e9) {
-    let area: CellRect = CellRect(
+    let area = CellRect(
       left: Projection.edge(rect.x) - 1, top: max(Projection.edge(rect.y) - 1, Projection.edge(top)),
       right: Projection.edge(rect.maxX) + 1, bottom: min(Projection.edge(rect.maxY) + 1, Projection.edge(bottom))
     ).intersection(bounds)
     guard !area.isEmpty, rect.width > 0, rect.height > 0 else { return }
 
-    let color: Color = Self.color(color)
-    let centre: SIMD2<Float> = SIMD2(Float(rect.x + rect.width / 2), Float(rect.y + rect.height / 2))
-    let scale: SIMD2<Float> = SIMD2(Float(2 / rect.width), Float(2 / rect.height))
+    let color = Self.color(color)
+    let centre = SIMD2(Float(rect.x + rect.width / 2), Float(rect.y + rect.height / 2))
+    let scale = SIMD2(Float(2 / rect.width), Float(2 / rect.height))
     pixels.withUnsafeMutableBufferPointer { [bounds] pixels in
       for y in area.rows {
         let v: Float = (Float(y) + 0.5 - centre.y) * scale.y
@@ -74,7 +74,7 @@ struct Raster {
       line.withUnsafeMutableBufferPointer { line in
         pixels.withUnsafeMutableBufferPointer { [bounds] pixels in
           for y in bounds.rows {
-            let rows: Span = Span(pixel: y, origin: frame.y, length: frame.height, count: bitmap.height)
+            let rows = Span(pixel: y, origin: frame.y, length: frame.height, count: bitmap.height)
             for x in used {
               line[x] = rows.average { row in
                 let index: Int = (row &* bitmap.width &+ x) &* 3
@@ -126,7 +126,8 @@ private struct Span {
     let (start, end): (Double, Double) = (source(pixel), source(pixel + 1))
     first = min(count - 1, Int(start))
     last = max(first, Int(end.rounded(.up)) - 1)
-    (firstWeight, lastWeight) = (Float(Double(first + 1) - start), Float(end - Double(last)))
+    firstWeight = Float(Double(first + 1) - start)
+    lastWeight = Float(end - Double(last))
     scale = 1 / Float(max(end - start, 1e-9))
   }
 
@@ -134,8 +135,8 @@ private struct Span {
   func average(_ sample: (Int) -> Raster.Color) -> Raster.Color {
     guard last > first else { return sample(first) }
 
-    var sum: Raster.Color = sample(first) * firstWeight + sample(last) * lastWeight
-    var index: Int = first &+ 1
+    var sum = sample(first) * firstWeight + sample(last) * lastWeight
+    var index = first &+ 1
     while index < last {
       sum += sample(index)
       index &+= 1

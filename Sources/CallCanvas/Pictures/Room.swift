@@ -12,7 +12,7 @@ struct Room {
     easel.box(0, 0.4, 80, 40, looks.trim)
 
     // In an upright picture the furniture shows only at the edges, above the shoulders.
-    let offset: Double = max(0.42, min(0.62, halfWidth - 0.22))
+    let offset = max(0.42, min(0.62, halfWidth - 0.22))
     paint(looks.left, at: -offset, on: &easel)
     paint(looks.right, at: offset, on: &easel)
   }

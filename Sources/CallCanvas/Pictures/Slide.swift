@@ -1,5 +1,5 @@
 import CallLayout
-import CallSession
+import CallSimulation
 
 /// A shared screen: a slide with a title, bullet points and a chart, which moves on every few seconds.
 struct Slide {
@@ -11,12 +11,12 @@ struct Slide {
 
   /// The origin is the middle of the slide, which is 16 units by 9 at most.
   func paint(on raster: inout Raster, in picture: LayoutRect) {
-    var easel: Easel = Easel(
+    var easel = Easel(
       raster: raster, origin: (picture.x + picture.width / 2, picture.y + picture.height / 2),
       unit: min(picture.width / 16, picture.height / 9))
-    var random: SeededRandom = SeededRandom(seed: frame / Self.duration, purpose: "slide")
+    var random = SeededRandom(seed: frame / Self.duration, purpose: "slide")
     func words(from start: Double, to end: Double, top: Double, height: Double, _ color: RGB) {
-      var left: Double = start
+      var left = start
       while case let width = 0.8 + random.fraction() * 1.4, left + width <= end {
         easel.box(left + width / 2, top, width, height, color)
         left += width + 0.35

@@ -14,14 +14,14 @@ struct TalkingHead {
   let frame: Int
 
   func paint(on raster: inout Raster, in picture: LayoutRect) {
-    let unit: Double = min(picture.height, picture.width * 1.3)
-    var easel: Easel = Easel(
+    let unit = min(picture.height, picture.width * 1.3)
+    var easel = Easel(
       raster: raster,
       origin: ((picture.x + picture.width / 2).rounded(), (picture.y + picture.height * 0.44).rounded()), unit: unit)
     Room(looks: looks, halfWidth: picture.width / unit / 2).paint(on: &easel)
 
     // Moving by whole pixels keeps the drawing sharp, and most cells unchanged from one frame to the next.
-    let lean: Double = wave(period: 110 + looks.phase % 50) * 0.03 * unit
+    let lean = wave(period: 110 + looks.phase % 50) * 0.03 * unit
     easel.origin.x += (lean / 2).rounded()
     paintBody(on: &easel)
     easel.origin.x += lean.rounded() - (lean / 2).rounded()
@@ -32,7 +32,7 @@ struct TalkingHead {
 
   /// Goes from -1 to 1 and back, lingering at both ends.
   private func wave(period: Int) -> Double {
-    let rise: Double = abs(Double((frame + looks.phase) % period) / Double(period) * 2 - 1)
+    let rise = abs(Double((frame + looks.phase) % period) / Double(period) * 2 - 1)
     return rise * rise * (3 - 2 * rise) * 2 - 1
   }
 
@@ -48,7 +48,7 @@ struct TalkingHead {
   }
 
   private func paintHead(on easel: inout Easel) {
-    let hair: RGB = looks.hairColor
+    let hair = looks.hairColor
     switch looks.hair {
     case .curly: easel.oval(0, -0.1, 0.66, 0.56, hair)
     case .bob: easel.oval(0, 0, 0.6, 0.68, hair, to: 0.22)
@@ -71,7 +71,7 @@ struct TalkingHead {
   }
 
   private func paintEyes(on easel: inout Easel) {
-    let isDetailed: Bool = easel.unit >= 36
+    let isDetailed = easel.unit >= 36
     if isDetailed {
       easel.mirrored(0.095, -0.08, 0.085, 0.014, looks.hairColor)
       easel.mirrored(0, 0.07, 0.022, 0.016, looks.shade)
@@ -80,13 +80,13 @@ struct TalkingHead {
     guard frame < 2 || (frame + looks.phase) % (50 + looks.phase % 31) >= 2 else {
       return easel.mirrored(0.095, 0, 0.07, 0.014, looks.shade)
     }
-    let pupil: Double = max(1, (0.042 * easel.unit).rounded()) / easel.unit
+    let pupil = max(1, (0.042 * easel.unit).rounded()) / easel.unit
     if isDetailed { easel.mirrored(0.095, -0.03, pupil + 2 / easel.unit, 0.045, Self.white) }
     easel.mirrored(0.095, -0.03, pupil, 0.045, Self.dark)
   }
 
   private func paintMouth(on easel: inout Easel) {
-    let opening: Double =
+    let opening =
       level > 0 ? Self.syllables[(frame + looks.phase) % Self.syllables.count] * (0.5 + level / 2) : 0
     let top: Double = 0.15
     guard opening < 0.3 else {
@@ -94,7 +94,7 @@ struct TalkingHead {
       return easel.unit >= 36 ? easel.mirrored(0, top - 0.01, 0.035, 0.016, Self.white) : ()
     }
 
-    let lips: RGB = looks.hasBeard ? looks.face : looks.lips
+    let lips = looks.hasBeard ? looks.face : looks.lips
     if easel.unit >= 16 { easel.mirrored(0, top, 0.05, 0.018, easel.unit >= 20 || looks.hasBeard ? lips : looks.shade) }
     if easel.unit >= 20 {
       let (reach, thickness): (Double, Double) = ((0.05 * easel.unit).rounded(), max(1, (0.018 * easel.unit).rounded()))

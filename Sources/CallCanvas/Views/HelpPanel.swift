@@ -12,7 +12,7 @@ package struct HelpPanel {
   /// Lays the help out in a terminal of the given size.
   package init(columns: Int, rows: Int, includesPlayback: Bool) {
     area = CellRect(width: columns, height: rows)
-    let across: Int = max(1, min(3, (columns - 4) / Self.columnWidth))
+    let across = max(1, min(3, (columns - 4) / Self.columnWidth))
     let groups: [[Line]] = KeyTable.groups.dropLast(includesPlayback ? 0 : 1).map { group in
       [Line(group.title, Style(ink: .palette(32), weight: .bold))]
         + group.bindings.map { Line($0.label, .bold).padded(to: Self.labelWidth) + Line($0.summary) }
@@ -20,10 +20,10 @@ package struct HelpPanel {
     let notes: [Line] =
       [Line()] + DisplayText(Self.note).wrapped(to: Self.columnWidth - 1).map { Line($0, .dim) }
       + TileState.legend.map { Line($0, .dim) }
-    let stacks: [[Line]] = Self.stack(groups + [notes], across: across, height: max(1, rows - 2))
+    let stacks = Self.stack(groups + [notes], across: across, height: max(1, rows - 2))
 
     pages = stride(from: 0, to: stacks.count, by: across).map { first in
-      let shown: ArraySlice<[Line]> = stacks[first...].prefix(across)
+      let shown = stacks[first...].prefix(across)
       return (0..<(shown.map(\.count).max() ?? 0)).map { row in
         shown.enumerated().reduce(Line()) { line, stack in
           line.padded(to: stack.offset * Self.columnWidth) + (row < stack.element.count ? stack.element[row] : Line())
@@ -36,11 +36,11 @@ package struct HelpPanel {
   package var pageCount: Int { pages.count }
 
   func draw(page: Int, on canvas: inout Canvas) {
-    let page: Int = min(page, pageCount - 1)
-    let title: String = pageCount > 1 ? "Keys \(page + 1)/\(pageCount) · PgDn turns · Esc closes" : "Keys · Esc closes"
-    let panel: Panel = Panel(title: title, lines: pages[page])
-    // Slivers of the stage at the panel's sides would only be clutter.
-    let width: Int = panel.size.width + 8 > area.width ? area.width : panel.size.width
+    let page = min(page, pageCount - 1)
+    let title = pageCount > 1 ? "Keys \(page + 1)/\(pageCount) · PgDn turns · Esc closes" : "Keys · Esc closes"
+    let panel = Panel(title: title, lines: pages[page])
+    // Slivers of tiles at the panel's sides would only be clutter.
+    let width = panel.size.width + 8 > area.width ? area.width : panel.size.width
     panel.draw(in: area.centering(width: width, height: panel.size.height), on: &canvas)
   }
 
@@ -49,13 +49,13 @@ package struct HelpPanel {
     for limit in 1...height {
       var stacks: [[Line]] = [[]]
       for group in groups {
-        let top: [Line] = stacks.removeLast()
+        let top = stacks.removeLast()
         stacks +=
           top.isEmpty ? [group] : top.count + 1 + group.count <= limit ? [top + [Line()] + group] : [top, group]
       }
       if stacks.count <= across, stacks.allSatisfy({ $0.count <= limit }) { return stacks }
     }
-    let lines: [Line] = groups.flatMap { $0 }
+    let lines = groups.flatMap { $0 }
     return stride(from: 0, to: lines.count, by: height).map { Array(lines[$0...].prefix(height)) }
   }
 }

@@ -1,19 +1,19 @@
-import CallSession
+import CallSimulation
 import CallText
 
-/// The latest events under the names of OpenTok's callbacks, across the foot of the stage.
+/// The latest events under the names of OpenTok's callbacks, across the foot of the tiles.
 struct LogPanel {
   let events: [SessionEvent]
 
   func draw(in area: CellRect, on canvas: inout Canvas) {
-    let shown: ArraySlice<SessionEvent> = events.suffix(max(3, area.height / 3))
+    let shown = events.suffix(max(3, area.height / 3))
     let nameWidth: Int = (shown.map(\.delegateName.count).max() ?? 0) + 2
     let lines: [Line] = shown.map { event in
       Line("\(event.time.clockText).\(event.time % 1000 / 100)  ", .dim)
         + Line(event.delegateName, Style(ink: event.isTrouble ? .bad : .plain, weight: .bold)).padded(to: nameWidth)
         + Line(event.summary)
     }
-    let panel: Panel = Panel(title: "Events", lines: lines)
+    let panel = Panel(title: "Events", lines: lines)
     panel.draw(
       in: CellRect(left: 0, top: area.bottom - panel.size.height, right: area.right, bottom: area.bottom), on: &canvas)
   }

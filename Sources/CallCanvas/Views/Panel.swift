@@ -1,4 +1,4 @@
-/// A titled box of lines that lies over the stage.
+/// A titled box of lines that lies over the tiles.
 struct Panel {
   let title: String
   let lines: [Line]
@@ -7,12 +7,12 @@ struct Panel {
   var size: (width: Int, height: Int) { (max(title.count + 2, lines.map(\.width).max() ?? 0) + 4, lines.count + 2) }
 
   func draw(in rect: CellRect, on canvas: inout Canvas) {
-    let rect: CellRect = rect.intersection(canvas.clip)
+    let rect = rect.intersection(canvas.clip)
     guard rect.width >= 2, rect.height >= 2 else { return }
 
     canvas.fill(rect)
     canvas.stroke(rect, with: .light, .plain)
-    let body: CellRect = rect.inset(columns: 2, rows: 1)
+    let body = rect.inset(columns: 2, rows: 1)
     canvas.write(Line(" \(title) ", .bold), in: body.row(rect.top))
     for (row, line) in zip(body.rows, lines) { canvas.write(line, in: body.row(row)) }
   }

@@ -1,5 +1,6 @@
 import CallLayout
-import CallStage
+import CallSeating
+import CallSimulation
 
 /// Turns points into cells. This is the only place where that rounding happens.
 package struct Projection: Equatable {
@@ -15,41 +16,45 @@ package struct Projection: Equatable {
   /// The padding of a layout that scrolls, in points.
   private let padding: Double
 
-  /// Creates the projection of a scene, scrolled to its top.
-  package init(_ scene: Scene, in viewport: Viewport) {
-    cell = viewport.cellSize(showing: scene.screen)
-    padding = scene.settings.layout.scrolls ? scene.settings.columnOptions.padding : 0
-    window = CellRect(width: viewport.columns, height: viewport.rows).centering(
-      width: max(1, Self.edge(scene.screen.width / cell.width)),
-      height: max(1, Self.edge(scene.screen.height / cell.height)))
+  /// Whether tiles may leave the screen, which is then to be seen.
+  private let showsStrays: Bool
 
-    // A photo wall's content ends at a frame, but its boxes are snapped by their slots.
-    let bottom: Double = scene.contentSize.height + (scene.settings.layout == .photoWall ? padding : 0)
+  /// Creates the projection of a page, scrolled to its top.
+  package init(_ geometry: Geometry, contentSize: LayoutSize, in viewport: Viewport) {
+    let screen = geometry.screen
+    cell = viewport.cellSize(showing: screen)
+    padding = geometry.layout.can(.scroll) ? geometry.columns.padding : 0
+    showsStrays = geometry.layout.can(.stray)
+    window = CellRect(width: viewport.columns, height: viewport.rows).centering(
+      width: max(1, Self.edge(screen.width / cell.width)), height: max(1, Self.edge(screen.height / cell.height)))
+
+    // Without captions the content ends at a frame, but its boxes are snapped by their slots.
+    let bottom = contentSize.height + (geometry.layout.can(.showCaptions) ? 0 : padding)
     scrollRange = max(0, Self.edge(bottom / cell.height) - window.height)
   }
 
   /// The projection scrolled to a row, or as near as the content allows.
   package func scrolled(to row: Int) -> Projection {
-    var projection: Projection = self
+    var projection = self
     projection.scroll = max(0, min(row, scrollRange))
     return projection
   }
 
-  /// The part of the content that the window shows, with a cell to spare for rounding.
-  package var visibleContent: LayoutRect {
-    LayoutRect(
-      x: 0, y: Double(scroll - 1) * cell.height, width: Double(window.width + 1) * cell.width,
-      height: Double(window.height + 2) * cell.height)
+  /// Whether a tile may reach into the window, with a cell to spare for rounding.
+  package func shows(_ spot: Spot) -> Bool {
+    guard spot.role != .float, scrollRange > 0 || !showsStrays else { return true }
+    return spot.frame.size.area > 0 && spot.frame.maxY > Double(scroll - 1) * cell.height
+      && spot.frame.y < Double(scroll + window.height + 1) * cell.height
   }
 
   /// The cells of a tile.
   ///
   /// Edges are rounded, not sizes, so neighbours never gap or overlap. Padding would round now up and now down, so
   /// padded tiles are snapped by their slots and then all inset by the same whole number of cells.
-  package func box(of tile: Tile) -> CellRect {
-    let (padding, scroll): (Double, Int) = tile.role == .float ? (0, 0) : (padding, scroll)
+  package func box(of tile: Spot) -> CellRect {
+    let (padding, scroll) = tile.role == .float ? (0, 0) : (padding, scroll)
     let gap: (columns: Int, rows: Int) = (Self.edge(2 * padding / cell.width), Self.edge(2 * padding / cell.height))
-    let frame: LayoutRect = tile.frame
+    let frame = tile.frame
     return CellRect(
       left: window.left + Self.edge((frame.x - padding) / cell.width) + gap.columns / 2,
       top: window.top - scroll + Self.edge((frame.y - padding) / cell.height) + gap.rows / 2,
@@ -74,11 +79,10 @@ package struct TileBox: Equatable {
 extension Projection {
   /// The boxes to draw, from the back to the front.
   package func boxes(in scene: Scene) -> [TileBox] {
-    // Only a team's own layout can leave the screen, and that is to be seen.
-    let area: LayoutRect =
-      scene.settings.layout == .custom ? LayoutRect(x: -1e12, y: -1e12, width: 2e12, height: 2e12) : visibleContent
-    return (scene.tiles(in: area) + [scene.floatingTile].compactMap { $0 }).map {
-      TileBox(tile: $0, rect: box(of: $0), captionRows: Self.edge($0.captionHeight / cell.height))
+    let shown = scene.tiles.filter { shows($0.spot) }
+    let isFlat = shown.allSatisfy { $0.spot.z == 0 }
+    return (isFlat ? shown : shown.sorted { $0.spot.z < $1.spot.z }).map {
+      TileBox(tile: $0, rect: box(of: $0.spot), captionRows: Self.edge($0.spot.captionHeight / cell.height))
     }
   }
 }

@@ -1,4 +1,4 @@
-import CallStage
+import CallSimulation
 import CallText
 
 /// Words for the user that outrank the key hints.
@@ -9,20 +9,25 @@ package struct Notice: Equatable, Sendable {
   package let isError: Bool
 
   /// Creates a notice.
-  package init(_ text: String, isError: Bool = false) { (self.text, self.isError) = (text, isError) }
+  package init(_ text: String, isError: Bool = false) {
+    self.text = text
+    self.isError = isError
+  }
 }
 
-/// The whole terminal: the stage, the two bars below it, and whatever is open on top.
+/// The whole terminal: the tiles, the two bars below it, and whatever is open on top.
 package struct ScreenView {
   /// A notice wraps onto at most this many rows.
   private static let noticeRows: Int = 4
 
   /// The tiles.
-  package let stage: StageView
+  package let view: SceneView
+  /// What the status bar says.
+  package let status: Status
   /// The measures, when the inspector is open.
-  package var inspector: Meter?
-  /// Whether the event log is open.
-  package var showsLog: Bool = false
+  package var inspector: Inspection?
+  /// The latest events, when the log is open.
+  package var log: [SessionEvent]?
   /// The page of the help that is open, from 0.
   package var helpPage: Int?
   /// What has been typed at the prompt, parted at the cursor, when it is open.
@@ -33,13 +38,14 @@ package struct ScreenView {
   package var alarm: String?
   /// Where playback stands, if a scenario is playing.
   package var playback: PlaybackState?
-  /// Whether the call is being recorded.
-  package var isRecording: Bool = false
-  /// Work that is going on in the background.
-  package var activity: String?
+  /// The scenario's caption for this moment.
+  package var narration: String = ""
 
   /// Creates a screen with nothing open.
-  package init(stage: StageView) { self.stage = stage }
+  package init(_ view: SceneView, status: Status) {
+    self.view = view
+    self.status = status
+  }
 
   /// The part of a terminal that the bars leave. A very low one gives them up, the hints first.
   package static func viewport(columns: Int, rows: Int, pagesSmallBoxes: Bool) -> Viewport {
@@ -48,19 +54,19 @@ package struct ScreenView {
 
   /// Draws everything for a terminal with so many rows.
   package func canvas(rows: Int) -> Canvas {
-    var canvas: Canvas = Canvas(columns: stage.viewport.columns, rows: rows)
-    stage.draw(on: &canvas)
-    canvas.clipped(to: stage.area) { canvas in
-      if showsLog { LogPanel(events: stage.scene.stage.log).draw(in: stage.area, on: &canvas) }
-      if let inspector { InspectorPanel(view: stage, meter: inspector).draw(on: &canvas) }
+    var canvas = Canvas(columns: view.viewport.columns, rows: rows)
+    view.draw(on: &canvas)
+    canvas.clipped(to: view.area) { canvas in
+      if let log { LogPanel(events: log).draw(in: view.area, on: &canvas) }
+      if let inspector { InspectorPanel(view: view, inspection: inspector).draw(on: &canvas) }
     }
 
     let bars: CellRect = canvas.bounds.inset(columns: canvas.bounds.width >= 20 ? 1 : 0, rows: 0)
-    StatusBar(view: stage, isRecording: isRecording, activity: activity).draw(
-      in: bars.row(stage.area.bottom), on: &canvas)
-    HintBar(scene: stage.scene, playback: playback).draw(in: bars.row(stage.area.bottom + 1), on: &canvas)
+    StatusBar(view: view, status: status).draw(
+      in: bars.row(view.area.bottom), on: &canvas)
+    HintBar(view: view, status: status, playback: playback).draw(in: bars.row(view.area.bottom + 1), on: &canvas)
 
-    if let alarm { draw(Notice(alarm, isError: true), in: bars, above: stage.area.bottom, on: &canvas) }
+    if let alarm { draw(Notice(alarm, isError: true), in: bars, above: view.area.bottom, on: &canvas) }
     if let notice { draw(notice, in: bars, above: prompt == nil ? rows : rows - 1, on: &canvas) }
     if let prompt { drawPrompt(before: prompt.before, after: prompt.after, in: bars.row(rows - 1), on: &canvas) }
     if let helpPage {
@@ -71,8 +77,8 @@ package struct ScreenView {
   }
 
   private func draw(_ notice: Notice, in bars: CellRect, above bottom: Int, on canvas: inout Canvas) {
-    let text: DisplayText = DisplayText((notice.isError ? "✗ " : "") + notice.text)
-    let lines: ArraySlice<DisplayText> = text.wrapped(to: bars.width).prefix(max(1, min(Self.noticeRows, bottom - 1)))
+    let text = DisplayText((notice.isError ? "✗ " : "") + notice.text)
+    let lines = text.wrapped(to: bars.width).prefix(max(1, min(Self.noticeRows, bottom - 1)))
     for (row, line) in zip((bottom - lines.count)..., lines) {
       canvas.fill(canvas.bounds.row(row))
       canvas.write(Line(line, notice.isError ? Style(ink: .bad, weight: .bold) : .plain), in: bars.row(row))
@@ -81,10 +87,10 @@ package struct ScreenView {
 
   /// A long line scrolls, so that the cursor stays in view.
   private func drawPrompt(before: String, after: String, in row: CellRect, on canvas: inout Canvas) {
-    var head: ArraySlice<Glyph> = DisplayText(":" + before).glyphs.suffix(row.width)
+    var head = DisplayText(":" + before).glyphs.suffix(row.width)
     while !head.isEmpty, DisplayText(glyphs: head).width >= row.width { head.removeFirst() }
 
-    let typed: Line = Line(DisplayText(glyphs: head))
+    let typed = Line(DisplayText(glyphs: head))
     canvas.fill(canvas.bounds.row(row.top))
     canvas.write(typed + Line(after), in: row)
     canvas.cursor = CellRect(left: row.left + typed.width, top: row.top, width: 1, height: 1)

@@ -1,6 +1,5 @@
 import CallLayout
-import CallSession
-import CallStage
+import CallSimulation
 import CallText
 
 /// The row that says what is shown. When it is narrow, the parts that matter least go first.
@@ -8,12 +7,11 @@ struct StatusBar {
   /// An event cut shorter than this says nothing.
   private static let shortestEvent: Int = 12
 
-  let view: StageView
-  let isRecording: Bool
-  let activity: String?
+  let view: SceneView
+  let status: Status
 
   func draw(in row: CellRect, on canvas: inout Canvas) {
-    let separator: Line = Line(" · ", .dim)
+    let separator = Line(" · ", .dim)
     var parts: [(line: Line, rank: Int)] = parts(namingScreen: true)
     func joined() -> Line { Line(joining: parts.map(\.line), with: separator) }
     if joined().width + separator.width + Self.shortestEvent > row.width { parts = self.parts(namingScreen: false) }
@@ -23,8 +21,8 @@ struct StatusBar {
       parts.remove(at: last)
     }
 
-    var line: Line = joined()
-    if let event = view.scene.stage.log.last,
+    var line = joined()
+    if let event = status.lastEvent,
       line.width + separator.width + min(Self.shortestEvent, event.summary.count) <= row.width
     {
       line = line + separator + Line(event.summary, event.isTrouble ? Style(ink: .bad, weight: .bold) : .plain)
@@ -33,29 +31,30 @@ struct StatusBar {
   }
 
   private func parts(namingScreen: Bool) -> [(line: Line, rank: Int)] {
-    let scene: Scene = view.scene
-    let session: Session = scene.stage.session
-    let alert: Style = Style(ink: .warning, weight: .bold)
-    let screen: String = scene.settings.screen?.screenName.map { "\($0) " } ?? ""
-    let scroll: Int = view.projection.scroll * 100 / max(1, view.projection.scrollRange)
-    let unseen: Int = view.unseenCount
+    let scene = view.scene
+    let alert = Style(ink: .warning, weight: .bold)
+    let screen: String = (status.isScreenSimulated ? scene.screen.screenName : nil).map { "\($0) " } ?? ""
+    let scroll = view.projection.scroll * 100 / max(1, view.projection.scrollRange)
+    let unseen = view.unseenCount
 
     var parts: [(line: Line, rank: Int)] = []
     func add(if applies: Bool = true, _ text: String, _ style: Style = .plain, rank: Int) {
       if applies { parts.append((Line(text, style), rank)) }
     }
-    add(scene.settings.layout.rawValue, .bold, rank: 3)
-    add(session.participants.count.counting("person", "people"), rank: 2)
-    add(if: !session.isConnected, "offline", Style(ink: .bad, weight: .bold), rank: 1)
+    add(scene.layout.name, .bold, rank: 3)
+    add(scene.headcount.counting("person", "people"), rank: 2)
+    add(if: !scene.isConnected, "offline", Style(ink: .bad, weight: .bold), rank: 1)
     add(if: scene.pageCount > 1, "page \(scene.page)/\(scene.pageCount)", alert, rank: 0)
+    let sheet = "\(scene.pageCount > 1 ? "part" : "page") \(view.sheet.number)/\(view.sheet.count)"
+    add(if: view.sheet.count > 1, sheet, alert, rank: 0)
     add(if: unseen > 0, "\(unseen) not drawn", alert, rank: 1)
     add(if: view.projection.scrollRange > 0, "↓\(scroll)%", rank: 4)
-    add(if: scene.settings.selfView == .hide, "self hidden", rank: 5)
+    add(if: status.isSelfHidden, "self hidden", rank: 5)
     add((namingScreen ? screen : "") + scene.screen.label, rank: 6)
-    add("re-cached \(scene.recacheCount)", .dim, rank: 8)
-    add(if: scene.stage.isAutomatic, "auto", rank: 7)
-    add(if: activity != nil, activity ?? "", alert, rank: 4)
-    add(if: isRecording, "● rec", Style(ink: .bad), rank: 4)
+    add("re-cached \(status.recacheCount)", .dim, rank: 8)
+    add(if: status.isAutomatic, "auto", rank: 7)
+    add(if: status.activity.work != nil, status.activity.work ?? "", alert, rank: 4)
+    add(if: status.activity.isRecording, "● rec", Style(ink: .bad), rank: 4)
     return parts
   }
 }

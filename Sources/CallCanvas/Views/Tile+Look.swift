@@ -1,5 +1,4 @@
-import CallSession
-import CallStage
+import CallSimulation
 import CallText
 
 extension Tile {
@@ -11,8 +10,8 @@ extension Tile {
 
   /// The name, or the id for someone whose name shows nothing.
   package var label: DisplayText {
-    let text: DisplayText = DisplayText(person.name)
-    return text.glyphs.allSatisfy { $0.base == " " } ? DisplayText(id) : seat.isShare ? DisplayText(name) : text
+    let text = DisplayText(person.name)
+    return text.glyphs.allSatisfy { $0.base == " " } ? DisplayText(id) : isShare ? DisplayText(name) : text
   }
 }
 
@@ -24,7 +23,7 @@ extension DisplayText {
     }
     guard let first = letters.first else { return DisplayText(glyphs: glyphs.drop { $0.base == " " }.prefix(1)) }
 
-    let both: DisplayText = DisplayText(glyphs: [first] + letters.dropFirst().suffix(1))
+    let both = DisplayText(glyphs: [first] + letters.dropFirst().suffix(1))
     return both.glyphs.contains { $0.base.properties.isLowercase } ? DisplayText(both.description.uppercased()) : both
   }
 }

@@ -1,5 +1,4 @@
-import CallSession
-import CallStage
+import CallSimulation
 
 /// One state of a tile, in words and as a single character for when there is no room.
 struct TileState {
@@ -15,10 +14,10 @@ struct TileState {
 
   /// The states that apply, the most pressing first.
   static func states(of tile: Tile, isConnected: Bool, media: MediaContent?) -> [TileState] {
-    let person: Participant = tile.person
-    let isCamera: Bool = !tile.seat.isShare
+    let person = tile.person
+    let isCamera = !tile.isShare
     let (bad, warning): (Style, Style) = (Style(ink: .bad, weight: .bold), Style(ink: .warning))
-    let meter: String = person.level < 0.4 ? "▁" : person.level < 0.75 ? "▁▃" : "▁▃▅"
+    let meter = person.level < 0.4 ? "▁" : person.level < 0.75 ? "▁▃" : "▁▃▅"
 
     var states: [TileState] = []
     func add(if applies: Bool, _ word: @autoclosure () -> String, _ mark: String, _ style: Style = .plain) {
@@ -44,7 +43,7 @@ struct TileState {
     guard !states.isEmpty else { return Line() }
 
     let forms: [Line] = (0...states.count).reversed().map { worded in
-      let parts: [Line] = states.enumerated().map { Line($0 < worded ? $1.word : $1.mark, $1.style) }
+      let parts = states.enumerated().map { Line($0 < worded ? $1.word : $1.mark, $1.style) }
       return Line(joining: parts, with: Line(worded == 0 ? " " : "  "))
     }
     return forms.first { $0.width <= width } ?? Line(joining: states.map { Line($0.mark, $0.style) }, with: Line())

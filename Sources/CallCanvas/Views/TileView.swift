@@ -1,5 +1,6 @@
 import CallLayout
-import CallStage
+import CallSeating
+import CallSimulation
 import CallText
 
 /// Draws one tile as a closed box. As it shrinks it sheds the badge, the size, the initials and last of all the name.
@@ -19,11 +20,14 @@ struct TileView {
   private let size: Line
 
   init(_ box: TileBox, isSelected: Bool, isConnected: Bool, pictures: PictureView?) {
-    (tile, rect, self.isSelected, self.pictures) = (box.tile, box.rect, isSelected, pictures)
+    tile = box.tile
+    rect = box.rect
+    self.isSelected = isSelected
+    self.pictures = pictures
     captionRows = box.captionRows
     label = box.tile.label
     initials = Line(
-      box.tile.seat.isShare ? DisplayText("screen") : label.initials, Style(ink: box.tile.ink, weight: .bold))
+      box.tile.isShare ? DisplayText("screen") : label.initials, Style(ink: box.tile.ink, weight: .bold))
     size = Line(box.tile.frame.size.label, .dim)
     content = pictures?.content(of: box.tile)
     states = TileState.states(of: box.tile, isConnected: isConnected, media: content?.media)
@@ -39,7 +43,7 @@ struct TileView {
       return canvas.fill(rect, with: isSelected ? "═" : "█", Style(ink: tile.ink))
     }
 
-    var inside: CellRect = rect.inset(columns: 1, rows: 1)
+    var inside = rect.inset(columns: 1, rows: 1)
     drawBorder(on: &canvas)
     guard inside.height > 0 else {
       return canvas.write(
@@ -47,50 +51,50 @@ struct TileView {
     }
 
     let margin: Int = rect.width >= 14 ? 1 : 0
-    let footRows: Int = drawCaption(in: inside.inset(columns: margin, rows: 0), on: &canvas)
+    let footRows = drawCaption(in: inside.inset(columns: margin, rows: 0), on: &canvas)
     inside.bottom -= footRows
     if let content, hasPicture {
-      var outer: CellRect = rect
+      var outer = rect
       if footRows > 0 { outer.bottom = inside.bottom }
       pictures?.draw(content, of: tile, in: inside, outer: outer, on: &canvas)
       return drawOverPicture(in: inside.intersection(canvas.clip), showsName: footRows == 0, on: &canvas)
     }
 
     // The words keep to the part that is in view, so a tall tile that is scrolled still says whose it is.
-    let body: CellRect = inside.inset(columns: margin, rows: 0).intersection(canvas.clip)
+    let body = inside.inset(columns: margin, rows: 0).intersection(canvas.clip)
     if body.height == 1 { drawSingleRow(in: body, on: &canvas) }
     if body.height > 1 { drawBody(in: body, on: &canvas) }
   }
 
   private func drawBorder(on canvas: inout Canvas) {
-    let isSpeaking: Bool = tile.person.isSpeaking && !tile.seat.isShare
+    let isSpeaking = tile.person.isSpeaking && !tile.isShare
     let style: Style = isSpeaking ? Style(ink: .good) : isSelected ? .bold : tile.role == .float ? .plain : .dim
     canvas.stroke(rect, with: isSelected ? .double : isSpeaking ? .heavy : .light, style)
   }
 
   /// The fullest form of the name that fits, or else the shortest.
   private func name(width: Int, style: Style = .bold, isBrief: Bool = false) -> Line {
-    let isOwn: Bool = tile.person.isPublisher && !tile.seat.isShare
-    let mark: Line = isOwn ? Line(width < 5 ? "★" : "★ ", Style(ink: tile.ink)) : Line()
-    let full: Line = mark + Line(label, style)
+    let isOwn = tile.person.isPublisher && !tile.isShare
+    let mark = isOwn ? Line(width < 5 ? "★" : "★ ", Style(ink: tile.ink)) : Line()
+    let full = mark + Line(label, style)
     if isOwn, !isBrief, full.width + 10 <= width { return full + Line(" publisher", .dim) }
 
-    guard full.width > width, !tile.seat.isShare else { return full }
+    guard full.width > width, !tile.isShare else { return full }
 
-    let firstName: Line = mark + Line(DisplayText(glyphs: label.glyphs.prefix { $0 != " " }), style)
+    let firstName = mark + Line(DisplayText(glyphs: label.glyphs.prefix { $0 != " " }), style)
     return firstName.width < 2 ? full : firstName
   }
 
   private func drawSingleRow(in row: CellRect, on canvas: inout Canvas) {
-    let states: Line = TileState.line(states, width: row.width - name(width: row.width / 2).width - 1)
-    let room: Int = row.width - (states.width > 0 ? states.width + 1 : 0)
+    let states = TileState.line(states, width: row.width - name(width: row.width / 2).width - 1)
+    let room = row.width - (states.width > 0 ? states.width + 1 : 0)
     var name: Line = name(width: room, style: Style(ink: tile.ink, weight: .bold), isBrief: row.width < 36)
     if room < 4, name.width > room { name = initials }
-    let detail: Line = states.width > 0 ? states : name.width + 2 + size.width <= row.width ? size : Line()
+    let detail = states.width > 0 ? states : name.width + 2 + size.width <= row.width ? size : Line()
     canvas.write(name, in: CellRect(left: row.left, top: row.top, width: room, height: 1))
     canvas.write(detail, in: row, aligned: .right)
 
-    let middle: CellRect = row.centering(width: initials.width, height: 1)
+    let middle = row.centering(width: initials.width, height: 1)
     if middle.left > row.left + name.width + 1, middle.right < row.right - detail.width - 1 {
       canvas.write(initials, in: middle)
     }
@@ -99,10 +103,10 @@ struct TileView {
   /// Writes a waterfall's caption at the foot of the tile, and returns the rows taken. Below a picture, the name
   /// goes there too if there is room.
   private func drawCaption(in body: CellRect, on canvas: inout Canvas) -> Int {
-    guard tile.captionHeight > 0, body.height > 2 else { return 0 }
+    guard tile.spot.captionHeight > 0, body.height > 2 else { return 0 }
 
-    let rows: Int = min(body.height - 2, max(1, captionRows - 1))
-    var lines: [Line] = DisplayText(tile.seat.caption).wrapped(to: body.width).map { Line($0) }
+    let rows = min(body.height - 2, max(1, captionRows - 1))
+    var lines = DisplayText(tile.caption).wrapped(to: body.width).map { Line($0) }
     if lines.count > rows {
       lines = lines.prefix(rows - 1) + [Line(joining: Array(lines[(rows - 1)...]), with: Line(" "))]
     }
@@ -116,24 +120,24 @@ struct TileView {
   private func drawBody(in body: CellRect, on canvas: inout Canvas) {
     canvas.write(name(width: body.width), in: body)
 
-    let foot: CellRect = body.row(body.bottom - 1)
-    let states: Line = TileState.line(states, width: foot.width)
-    let middle: CellRect = body.row(body.top + max(1, (body.height - 1) / 2)).centering(
+    let foot = body.row(body.bottom - 1)
+    let states = TileState.line(states, width: foot.width)
+    let middle = body.row(body.top + max(1, (body.height - 1) / 2)).centering(
       width: min(initials.width, body.width), height: 1)
-    let sharesFoot: Bool = middle.top == foot.top
+    let sharesFoot = middle.top == foot.top
 
     canvas.write(states, in: foot)
-    let showsInitials: Bool = !sharesFoot || states.width == 0 || foot.left + states.width < middle.left
+    let showsInitials = !sharesFoot || states.width == 0 || foot.left + states.width < middle.left
     if showsInitials { drawInitials(in: middle, room: body, on: &canvas) }
     let taken: Int = max(foot.left + states.width, sharesFoot && showsInitials ? middle.right : .min)
     if taken + (taken > foot.left ? 2 : 0) + size.width <= foot.right { canvas.write(size, in: foot, aligned: .right) }
   }
 
   private func drawInitials(in middle: CellRect, room: CellRect, on canvas: inout Canvas) {
-    let badge: CellRect = middle.inset(columns: -3, rows: -1)
-    let hasRoom: Bool = badge.top > room.top && badge.bottom < room.bottom && badge.width <= room.width
+    let badge = middle.inset(columns: -3, rows: -1)
+    let hasRoom = badge.top > room.top && badge.bottom < room.bottom && badge.width <= room.width
     // Among plain boxes, having no badge is what makes a camera that is off stand out.
-    guard hasRoom, pictures != nil || tile.seat.isShare || tile.person.isCameraOn else {
+    guard hasRoom, pictures != nil || tile.isShare || tile.person.isCameraOn else {
       return canvas.write(initials, in: middle)
     }
 
@@ -153,9 +157,9 @@ struct TileView {
       }
     }
 
-    let foot: CellRect = area.row(area.bottom - 1)
-    let name: Line = showsName ? legible(name(width: area.width * 3 / 5, isBrief: true)) : Line()
-    let states: Line = legible(TileState.line(states, width: area.width - name.width - 3))
+    let foot = area.row(area.bottom - 1)
+    let name = showsName ? legible(name(width: area.width * 3 / 5, isBrief: true)) : Line()
+    let states = legible(TileState.line(states, width: area.width - name.width - 3))
     canvas.write(name, in: foot)
     canvas.write(states.width == 0 && area.width >= 56 ? legible(size) : states, in: foot, aligned: .right)
   }

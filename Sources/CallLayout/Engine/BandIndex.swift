@@ -3,7 +3,7 @@
 /// The content is cut into equal bands a few tiles deep, and each band lists the frames that reach into it, but for
 /// those that only end there: a query looks one band back instead. So nearly every frame is listed just once.
 /// Searching in the items' order would not do, since a waterfall's columns drift far apart.
-struct BandIndex {
+package struct BandIndex: Sendable {
   /// A frame's place in one band's linked list. The narrow numbers halve the memory to be filled.
   private struct Entry {
     let position: Int32
@@ -19,38 +19,42 @@ struct BandIndex {
   private let heads: [Int32]
   private let entries: [Entry]
 
-  init?(_ frames: [LayoutRect]) {
+  /// Creates the index, or nil for so few frames that reading them all is quicker.
+  package init?(_ frames: [LayoutRect]) {
     guard frames.count > Self.scanLimit, frames.count < Int32.max / 4 else { return nil }
 
-    let bands: Bands = Bands(covering: frames)
+    let bands = Bands(covering: frames)
     var heads: [Int32] = Array(repeating: -1, count: bands.count)
     var entries: [Entry] = []
     entries.reserveCapacity(frames.count + frames.count / 2)
     heads.withUnsafeMutableBufferPointer { heads in
       for position in frames.indices {
-        var (band, last): (Int, Int) = bands.span(of: frames[position])
+        var (band, last) = bands.span(of: frames[position])
         repeat {
-          let next: Int32 = heads[band]
+          let next = heads[band]
           heads[band] = Int32(truncatingIfNeeded: entries.count)
           entries.append(Entry(position: Int32(truncatingIfNeeded: position), next: next))
           band &+= 1
         } while band < last
       }
     }
-    (self.bands, self.heads, self.entries) = (bands, heads, entries)
+    self.bands = bands
+    self.heads = heads
+    self.entries = entries
   }
 
-  func positions(intersecting rect: LayoutRect, in frames: [LayoutRect]) -> [Int] {
+  /// The positions of the frames that share area with a rectangle, in order.
+  package func positions(intersecting rect: LayoutRect, in frames: [LayoutRect]) -> [Int] {
     guard rect.width > 0, rect.height > 0 else { return [] }
 
     let span: (first: Int, last: Int) = bands.span(of: rect)
-    let start: Int = max(0, span.first - 1)
+    let start = max(0, span.first - 1)
     var found: [Int] = []
     for band in start...max(start, span.last) {
-      var index: Int = Int(heads[band])
+      var index = Int(heads[band])
       while index >= 0 {
-        let position: Int = Int(entries[index].position)
-        let frame: LayoutRect = frames[position]
+        let position = Int(entries[index].position)
+        let frame = frames[position]
         // A frame that several bands list is reported from the first that is visited.
         if frame.intersects(rect), band == max(start, bands.span(of: frame).first) { found.append(position) }
         index = Int(entries[index].next)
@@ -76,14 +80,17 @@ private struct Bands {
     var (left, top, right, bottom): (Double, Double, Double, Double) = (.infinity, .infinity, -.infinity, -.infinity)
     var (widths, heights): (Double, Double) = (0, 0)
     for frame in frames {
-      (left, top) = (frame.x < left ? frame.x : left, frame.y < top ? frame.y : top)
-      (right, bottom) = (frame.maxX > right ? frame.maxX : right, frame.maxY > bottom ? frame.maxY : bottom)
-      (widths, heights) = (widths + frame.width, heights + frame.height)
+      left = frame.x < left ? frame.x : left
+      top = frame.y < top ? frame.y : top
+      right = frame.maxX > right ? frame.maxX : right
+      bottom = frame.maxY > bottom ? frame.maxY : bottom
+      widths = widths + frame.width
+      heights = heights + frame.height
     }
 
     areRows = (bottom - top) * widths >= (right - left) * heights
-    let (extent, total): (Double, Double) = areRows ? (bottom - top, heights) : (right - left, widths)
-    count = max(1, min(frames.count, Int((extent / total * Double(frames.count) / Self.depth).asLength)))
+    let (extent, total) = areRows ? (bottom - top, heights) : (right - left, widths)
+    count = max(1, min(frames.count, (extent / total * Double(frames.count) / Self.depth).asCount))
     origin = areRows ? top : left
     bandsPerPoint = (Double(count) / extent).asLength
     lastBand = Double(count - 1)
@@ -97,9 +104,7 @@ private struct Bands {
   /// NaN fails the first comparison, and so lands in band 0.
   @inline(__always)
   private func band(at coordinate: Double) -> Int {
-    let exact: Double = (coordinate - origin) * bandsPerPoint
-    let floored: Double = exact > 0 ? exact : 0
-    // Adding 2^52 leaves the rounded whole number in the low bits, without the checks of a conversion.
-    return Int(truncatingIfNeeded: ((floored < lastBand ? floored : lastBand) + 0x1p52).bitPattern & 0xFFFF_FFFF)
+    let exact = (coordinate - origin) * bandsPerPoint
+    return exact > 0 ? Int(min(exact, lastBand)) : 0
   }
 }

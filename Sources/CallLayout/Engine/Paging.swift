@@ -11,7 +11,8 @@ public struct Paging: Hashable, Sendable {
     self.minimumTile = minimumTile.sanitized
   }
 
-  func admits(_ frame: LayoutRect) -> Bool {
+  /// Whether a frame is at least as large as the least tile.
+  package func admits(_ frame: LayoutRect) -> Bool {
     frame.width >= minimumTile.width * (1 - .tolerance) && frame.height >= minimumTile.height * (1 - .tolerance)
   }
 }

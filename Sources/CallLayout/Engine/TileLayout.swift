@@ -19,6 +19,7 @@ public enum Overflow: Hashable, Sendable {
   /// Items are split into pages when the caller asks for paging.
   case pages
   /// Featured items stay on every page. The others take turns, `capacity` at a time unless a page size is given.
+  /// If they fill that size, they come first instead, and the others follow on pages of their own.
   case pagesAroundFeatured(capacity: Int)
   /// The content grows past the screen, and is never paged.
   case scrolls
@@ -55,10 +56,10 @@ public struct Arrangement: Hashable, Sendable {
   }
 
   /// Makes any layout's result safe to use: finite frames, one for each item.
-  mutating func sanitize(count: Int) {
+  package mutating func sanitize(count: Int) {
     contentSize = contentSize.sanitized
     guard frames.count != count || !frames.allSatisfy({ $0.isSane }) else { return }
 
-    frames = frames.prefix(count).map(\.sanitized) + repeatElement(.zero, count: max(0, count - frames.count))
+    frames = frames.prefix(count).map { $0.sanitized } + repeatElement(.zero, count: max(0, count - frames.count))
   }
 }

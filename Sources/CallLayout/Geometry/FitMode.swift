@@ -9,15 +9,15 @@ public enum FitMode: Hashable, Sendable {
 
   /// Where a stream of the given shape is drawn in a tile, and how much of it is lost. An empty tile loses nothing.
   public func place(_ shape: StreamShape, in tile: LayoutRect) -> PicturePlacement {
-    let tile: LayoutRect = tile.sanitized
-    let fitted: LayoutRect = tile.centering(shape.fitted(in: tile.size))
-    let whole: PicturePlacement = PicturePlacement(frame: fitted, visibleFrame: fitted, lostShare: 0)
+    let tile = tile.sanitized
+    let fitted = tile.fitting(shape)
+    let whole = PicturePlacement(frame: fitted, visibleFrame: fitted, lostShare: 0)
     guard tile.size.area > 0, self != .fit else { return whole }
 
     let lostShare: Double = 1 - fitted.size.area / tile.size.area
     guard lostShare > .tolerance, self == .fill || lostShare <= 0.25 + .tolerance else { return whole }
 
-    let cover: LayoutSize = LayoutSize(
+    let cover = LayoutSize(
       width: max(tile.width, tile.height * shape.aspectRatio), height: max(tile.height, tile.width / shape.aspectRatio))
     return PicturePlacement(frame: tile.centering(cover), visibleFrame: tile, lostShare: lostShare)
   }

@@ -40,12 +40,42 @@ public struct LayoutRect: Hashable, Sendable {
   }
 
   /// The area that the two share, which is empty where they are apart.
-  package func intersection(_ other: LayoutRect) -> LayoutRect {
-    let left: Double = max(x, other.x)
-    let top: Double = max(y, other.y)
+  public func intersection(_ other: LayoutRect) -> LayoutRect {
+    let left = max(x, other.x)
+    let top = max(y, other.y)
     return LayoutRect(
       x: left, y: top, width: max(0, min(maxX, other.maxX) - left), height: max(0, min(maxY, other.maxY) - top))
   }
+
+  /// Whether a point lies within the rectangle. Its left and top edges count, and the other two do not.
+  public func contains(x: Double, y: Double) -> Bool { x >= self.x && x < maxX && y >= self.y && y < maxY }
+
+  /// Whether all of another rectangle lies within this one, edges included.
+  public func contains(_ other: LayoutRect) -> Bool {
+    other.x >= x && other.y >= y && other.maxX <= maxX && other.maxY <= maxY
+  }
+
+  /// What is left within margins. Margins that meet leave an empty rectangle.
+  public func inset(by insets: LayoutInsets) -> LayoutRect {
+    let rect = sanitized
+    let left = min(insets.left.asLength, rect.width)
+    let top = min(insets.top.asLength, rect.height)
+    return LayoutRect(
+      x: rect.x + left, y: rect.y + top, width: (rect.width - left - insets.right.asLength).asLength,
+      height: (rect.height - top - insets.bottom.asLength).asLength)
+  }
+
+  /// The largest rectangle of a shape that fits, centred, within this one: a tile's uncropped picture.
+  public func fitting(_ shape: StreamShape) -> LayoutRect { centering(shape.fitted(in: size)) }
+
+  /// Whether the two differ by no more than rounding does.
+  package func isClose(to other: LayoutRect) -> Bool {
+    max(max(abs(x - other.x), abs(y - other.y)), max(abs(width - other.width), abs(height - other.height)))
+      <= Self.slack
+  }
+
+  /// The distance in points below which a difference is rounding, not layout.
+  package static var slack: Double { 1e-6 }
 
   /// A rectangle of the given size with the same centre.
   package func centering(_ size: LayoutSize) -> LayoutRect {

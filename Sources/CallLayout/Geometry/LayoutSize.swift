@@ -20,5 +20,6 @@ public struct LayoutSize: Hashable, Sendable {
   /// The width times the height.
   package var area: Double { width * height }
 
-  var sanitized: LayoutSize { LayoutSize(width: width.asLength, height: height.asLength) }
+  /// The size with sides that are finite and not negative.
+  package var sanitized: LayoutSize { LayoutSize(width: width.asLength, height: height.asLength) }
 }

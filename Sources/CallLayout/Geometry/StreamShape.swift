@@ -19,13 +19,17 @@ public struct StreamShape: Hashable, Sendable {
   /// Ratios past 1000:1 and 1:1000 are held there.
   public init(width: Double, height: Double) {
     if !(width > 0 && height > 0 && width.isFinite && height.isFinite) {
-      (self.width, self.height) = (16, 9)
+      self.width = 16
+      self.height = 9
     } else if width / height > Self.extremeRatio {
-      (self.width, self.height) = (Self.extremeRatio, 1)
+      self.width = Self.extremeRatio
+      self.height = 1
     } else if height / width > Self.extremeRatio {
-      (self.width, self.height) = (1, Self.extremeRatio)
+      self.width = 1
+      self.height = Self.extremeRatio
     } else {
-      (self.width, self.height) = (width, height)
+      self.width = width
+      self.height = height
     }
   }
 
@@ -36,8 +40,9 @@ public struct StreamShape: Hashable, Sendable {
   package var turned: StreamShape { StreamShape(width: height, height: width) }
 
   /// The largest size of this shape that fits, uncropped, within the given one.
-  package func fitted(in bounds: LayoutSize) -> LayoutSize {
-    let ratio: Double = aspectRatio
+  public func fitted(in bounds: LayoutSize) -> LayoutSize {
+    let ratio = aspectRatio
+    let bounds = bounds.sanitized
     return LayoutSize(width: min(bounds.width, bounds.height * ratio), height: min(bounds.height, bounds.width / ratio))
   }
 }

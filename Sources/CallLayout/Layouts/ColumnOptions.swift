@@ -46,32 +46,37 @@ public struct ColumnOptions: Hashable, Sendable {
 
   /// Stacks slots, of which only the heights are set so far. Each becomes a frame by being inset by the padding.
   func stack(_ slots: consuming [LayoutRect], in screen: LayoutSize, endingAt end: ContentEnd) -> Arrangement {
-    let columnWidth: Double = columnWidth(in: screen)
-    let width: Double = tileWidth(in: screen)
-    let left: Double = min(inset, screen.width.asLength / 2) + min(padding, columnWidth / 2)
+    let columnWidth = columnWidth(in: screen)
+    let width = tileWidth(in: screen)
+    let left = min(inset, screen.width.asLength / 2) + min(padding, columnWidth / 2)
 
     let lowest: Double = slots.withUnsafeMutableBufferPointer { frames in
       withUnsafeTemporaryAllocation(of: Double.self, capacity: min(columns, frames.count)) { bottoms in
         bottoms.initialize(repeating: inset)
-        var (column, lowest): (Int, Double) = (-1, 0)
+        var column = -1
+        var lowest = 0.0
         for index in frames.indices {
-          column = placement == .shortest ? Self.shortest(of: bottoms) : column &+ 1 == bottoms.count ? 0 : column &+ 1
-          let (top, slot): (Double, Double) = (bottoms[column], frames[index].height.asLength)
-          let margin: Double = padding < slot / 2 ? padding : slot / 2
-          let bottom: Double = end == .lowestSlot ? top + slot : top + slot - margin
+          switch placement {
+          case .shortest: column = Self.shortest(of: bottoms)
+          case .inTurn: column = column + 1 < bottoms.count ? column + 1 : 0
+          }
+          let top = bottoms[column]
+          let slot = frames[index].height.asLength
+          let margin = min(padding, slot / 2)
           frames[index] = LayoutRect(
             x: left + Double(column) * columnWidth, y: top + margin, width: width, height: slot - 2 * margin)
-          (bottoms[column], lowest) = (top + slot, bottom > lowest ? bottom : lowest)
+          bottoms[column] = top + slot
+          lowest = max(lowest, end == .lowestSlot ? top + slot : top + slot - margin)
         }
         return lowest
       }
     }
-    let content: LayoutSize = LayoutSize(width: screen.width.asLength, height: slots.isEmpty ? 0 : lowest + inset)
+    let content = LayoutSize(width: screen.width.asLength, height: slots.isEmpty ? 0 : lowest + inset)
     return Arrangement(frames: slots, contentSize: content)
   }
 
   private static func shortest(of bottoms: UnsafeMutableBufferPointer<Double>) -> Int {
-    var best: Int = 0
+    var best = 0
     for column in bottoms.indices where bottoms[column] < bottoms[best] * (1 - .tolerance) { best = column }
     return best
   }

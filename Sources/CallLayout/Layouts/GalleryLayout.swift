@@ -21,8 +21,8 @@ public struct GalleryLayout: TileLayout, Sendable {
 
   /// Returns one frame for each item. Streams that all have one shape get equal tiles of that shape.
   public func arrange(_ items: [LayoutItem], in screen: LayoutSize) -> Arrangement {
-    let screen: LayoutSize = screen.sanitized
-    let frames: [LayoutRect] =
+    let screen = screen.sanitized
+    let frames =
       frames(for: items, in: screen, gap: gap) ?? frames(for: items, in: screen, gap: 0)
       ?? Array(repeating: .zero, count: items.count)
     return Arrangement(frames: frames, contentSize: screen)
@@ -32,16 +32,16 @@ public struct GalleryLayout: TileLayout, Sendable {
   private func frames(for items: [LayoutItem], in screen: LayoutSize, gap: Double) -> [LayoutRect]? {
     guard let shape = items.first?.shape, screen.area > 0 else { return nil }
 
-    let ratio: Double = shape.aspectRatio
+    let ratio = shape.aspectRatio
     if items.allSatisfy({ $0.shape == shape || $0.shape.aspectRatio == ratio }) {
       return UniformGrid(count: items.count, shape: shape, screen: screen, gap: gap)?.frames
     }
 
-    let rows: RowPlan? = RowSearch(ratios: items.map(\.shape.aspectRatio), screen: screen, gap: gap).bestPlan()
+    let rows = RowSearch(ratios: items.map { $0.shape.aspectRatio }, screen: screen, gap: gap).bestPlan()
     guard flow == .auto else { return rows?.frames }
 
-    let turned: RowSearch = RowSearch(
+    let turned = RowSearch(
       ratios: items.map { 1 / $0.shape.aspectRatio }, screen: screen.transposed, gap: gap)
-    return turned.bestPlan(beating: rows?.scale ?? 0)?.frames.map(\.transposed) ?? rows?.frames
+    return turned.bestPlan(beating: rows?.scale ?? 0)?.frames.map { $0.transposed } ?? rows?.frames
   }
 }

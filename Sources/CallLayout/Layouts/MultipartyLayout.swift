@@ -7,16 +7,16 @@ public struct MultipartyLayout: TileLayout, Sendable {
 
   /// Returns one frame for each item. Shapes play no part.
   public func arrange(_ items: [LayoutItem], in screen: LayoutSize) -> Arrangement {
-    let screen: LayoutSize = screen.sanitized
+    let screen = screen.sanitized
     let wideRows: Int = items.count == 2 ? 2 : items.count % 2
-    let rowHeight: Double = screen.height / Double(max(1, wideRows + (items.count - wideRows) / 2))
-    let half: Double = screen.width / 2
+    let rowHeight = screen.height / Double(max(1, wideRows + (items.count - wideRows) / 2))
+    let half = screen.width / 2
 
     let frames: [LayoutRect] = Array(count: items.count) { index in
       guard index >= wideRows else {
         return LayoutRect(x: 0, y: Double(index) * rowHeight, width: screen.width, height: rowHeight)
       }
-      let paired: Int = index - wideRows
+      let paired = index - wideRows
       return LayoutRect(
         x: Double(paired % 2) * half, y: Double(wideRows + paired / 2) * rowHeight, width: half, height: rowHeight)
     }

@@ -10,7 +10,8 @@ struct RowPlan {
   private let search: RowSearch
 
   init(rows: [Range<Int>], search: RowSearch) {
-    (self.rows, self.search) = (rows, search)
+    self.rows = rows
+    self.search = search
     heights = rows.map { search.heights[$0].max() ?? 0 }
     room = search.screen.height - search.gap * Double(rows.count - 1)
     scale = rows.reduce(room / heights.reduce(0, +)) { min($0, search.widestScale(of: $1)) }
@@ -18,15 +19,15 @@ struct RowPlan {
 
   /// Rows grow until they are as wide as the screen, then tiles widen until they have their stream's shape.
   var frames: [LayoutRect] {
-    let rowLimits: [Double] = rows.map(search.widestScale(of:))
-    let level: Double = Self.level(sharing: room, among: rows.indices) { (heights[$0], rowLimits[$0]) }
-    let used: Double = rows.indices.reduce(0) { $0 + heights[$1] * min(level, rowLimits[$1]) }
+    let rowLimits = rows.map(search.widestScale(of:))
+    let level = Self.level(sharing: room, among: rows.indices) { (heights[$0], rowLimits[$0]) }
+    let used = rows.indices.reduce(0) { $0 + heights[$1] * min(level, rowLimits[$1]) }
 
     var frames: [LayoutRect] = []
     frames.reserveCapacity(search.widths.count)
-    var top: Double = max(0, (room - used) / 2)
+    var top = max(0, (room - used) / 2)
     for (index, row) in rows.enumerated() {
-      let height: Double = heights[index] * min(level, rowLimits[index])
+      let height = heights[index] * min(level, rowLimits[index])
       appendFrames(of: row, top: top, height: height, to: &frames)
       top += height + search.gap
     }
@@ -34,12 +35,12 @@ struct RowPlan {
   }
 
   private func appendFrames(of row: Range<Int>, top: Double, height: Double, to frames: inout [LayoutRect]) {
-    let widths: [Double] = search.widths
-    let room: Double = search.screen.width - search.gap * Double(row.count - 1)
-    let level: Double = Self.level(sharing: room, among: row) { (widths[$0], height * widths[$0]) }
+    let widths = search.widths
+    let room = search.screen.width - search.gap * Double(row.count - 1)
+    let level = Self.level(sharing: room, among: row) { (widths[$0], height * widths[$0]) }
     func width(of item: Int) -> Double { widths[item] * min(level, height * widths[item]) }
 
-    var left: Double = max(0, (room - row.reduce(0) { $0 + width(of: $1) }) / 2)
+    var left = max(0, (room - row.reduce(0) { $0 + width(of: $1) }) / 2)
     for item in row {
       frames.append(LayoutRect(x: left, y: top, width: width(of: item), height: height))
       left += width(of: item) + search.gap
@@ -55,7 +56,7 @@ struct RowPlan {
       var taken: Double = 0
       var growing: Double = 0
       for index in parts {
-        let (weight, limit): (Double, Double) = part(index)
+        let (weight, limit) = part(index)
         if limit <= level { taken += weight * limit } else { growing += weight }
       }
       guard growing > 0, (room - taken) / growing > level else { return level }

@@ -14,9 +14,11 @@ struct RowSearch {
   private let offsets: [Double]
 
   init(ratios: [Double], screen: LayoutSize, gap: Double) {
-    let widths: [Double] = ratios.map { $0.squareRoot() }
+    let widths = ratios.map { $0.squareRoot() }
     var total: Double = 0
-    (self.screen, self.gap, self.widths) = (screen, gap, widths)
+    self.screen = screen
+    self.gap = gap
+    self.widths = widths
     heights = widths.map { 1 / $0 }
     offsets = Array(count: widths.count + 1) { index in
       if index > 0 { total += widths[index - 1] }
@@ -26,23 +28,25 @@ struct RowSearch {
 
   /// The best plan, or nil when none has a scale above `floor`.
   func bestPlan(beating floor: Double = 0) -> RowPlan? {
-    var table: Table = Table(count: widths.count)
+    var table = Table(count: widths.count)
     var best: RowPlan?
-    var low: Double = floor
+    var low = floor
     // The pictures cannot cover more than the screen.
     var high: Double = (screen.area / Double(widths.count)).squareRoot() * (1 + 4 * .tolerance)
-    var isProbing: Bool = floor > 0
-    let smallest: Double = high * .tolerance
+    var isProbing = floor > 0
+    let smallest = high * .tolerance
 
     while high > low * (1 + 2 * .tolerance), high > smallest {
       // A probe just above the best so far ends the search if it fails; bisecting in between bounds the steps.
-      let trial: Double = isProbing ? low * (1 + .tolerance) : (low + high) / 2
+      let trial = isProbing ? low * (1 + .tolerance) : (low + high) / 2
       if let rows = lowestRows(at: trial, using: &table) {
-        let plan: RowPlan = RowPlan(rows: rows, search: self)
-        (best, low) = (plan, max(trial, plan.scale))
+        let plan = RowPlan(rows: rows, search: self)
+        best = plan
+        low = max(trial, plan.scale)
         isProbing.toggle()
       } else {
-        (high, isProbing) = (trial, low > 0 && !isProbing)
+        high = trial
+        isProbing = low > 0 && !isProbing
       }
     }
     return best
@@ -71,9 +75,9 @@ struct RowSearch {
 
   /// The rows of least total height at a scale, or nil when even those do not fit.
   private func lowestRows(at scale: Double, using table: inout Table) -> [Range<Int>]? {
-    var reach: Int = 0
-    var head: Int = 0
-    var tail: Int = 0
+    var reach = 0
+    var head = 0
+    var tail = 0
 
     for last in widths.indices {
       while scale * (offsets[last + 1] - offsets[reach]) + gap * Double(last - reach) > screen.width {
@@ -86,12 +90,15 @@ struct RowSearch {
       while table.peaks[head] < reach { head += 1 }
 
       // More pictures never take less height, so for each tallest picture only the longest row needs trying.
-      var start: Int = reach
+      var start = reach
       var least: Double = .infinity
       for position in head..<tail {
-        let peak: Int = table.peaks[position]
-        let height: Double = table.height[start] + scale * heights[peak] + gap
-        if height <= least { (least, table.rowStart[last + 1]) = (height, start) }
+        let peak = table.peaks[position]
+        let height = table.height[start] + scale * heights[peak] + gap
+        if height <= least {
+          least = height
+          table.rowStart[last + 1] = start
+        }
         start = peak + 1
       }
       if least - gap > screen.height { return nil }
@@ -102,10 +109,10 @@ struct RowSearch {
 
   private func rows(from table: Table) -> [Range<Int>] {
     var rows: [Range<Int>] = []
-    var end: Int = widths.count
+    var end = widths.count
     while end > 0 {
       // Of equally low arrangements, take the one with the fullest early rows: a join then disturbs the fewest tiles.
-      var start: Int = table.rowStart[end]
+      var start = table.rowStart[end]
       while start + 1 < end, table.height[start + 1] <= table.height[start] * (1 + .ulpOfOne * 8) { start += 1 }
       rows.append(start..<end)
       end = start

@@ -13,35 +13,35 @@ public struct SpotlightLayout: TileLayout, Sendable {
 
   /// Returns one frame for each item. Several featured items share the stage as a gallery.
   public func arrange(_ items: [LayoutItem], in screen: LayoutSize) -> Arrangement {
-    let screen: LayoutSize = screen.sanitized
-    let featured: [LayoutItem] = items.filter(\.isFeatured)
+    let screen = screen.sanitized
+    let featured = items.filter { $0.isFeatured }
     guard !featured.isEmpty, featured.count < items.count else {
       return Arrangement(frames: Self.stageFrames(for: items, in: screen), contentSize: screen)
     }
 
-    let strip: Strip = strip(leavingRoomFor: featured, in: screen)
-    var stage: ArraySlice<LayoutRect> = Self.stageFrames(for: featured, in: strip.stageSize)[...]
-    var thumbnails: ArraySlice<LayoutRect> = strip.frames(count: items.count - featured.count)[...]
+    let strip = strip(leavingRoomFor: featured, in: screen)
+    var stage = Self.stageFrames(for: featured, in: strip.stageSize)[...]
+    var thumbnails = strip.frames(count: items.count - featured.count)[...]
     let frames: [LayoutRect] = items.map { ($0.isFeatured ? stage.popFirst() : thumbnails.popFirst()) ?? .zero }
     return Arrangement(frames: frames, contentSize: screen)
   }
 
   /// The featured items stay, and the strip pages when one line of it is full.
   public func overflow(of items: [LayoutItem], in screen: LayoutSize) -> Overflow {
-    let featured: [LayoutItem] = items.filter(\.isFeatured)
+    let featured = items.filter { $0.isFeatured }
     guard !featured.isEmpty else { return .pages }
     return .pagesAroundFeatured(capacity: strip(leavingRoomFor: featured, in: screen.sanitized).capacity)
   }
 
   private func strip(leavingRoomFor featured: [LayoutItem], in screen: LayoutSize) -> Strip {
     func smallestPicture(with strip: Strip) -> Double {
-      let frames: [LayoutRect] = Self.stageFrames(for: featured, in: strip.stageSize)
+      let frames = Self.stageFrames(for: featured, in: strip.stageSize)
       return zip(featured, frames).map { $0.shape.fitted(in: $1.size).area }.min() ?? 0
     }
 
-    let below: Strip = Strip(side: .below, screen: screen, minimumThumbnail: minimumThumbnail)
-    let beside: Strip = Strip(side: .beside, screen: screen, minimumThumbnail: minimumThumbnail)
-    let (usual, other): (Strip, Strip) = screen.width > screen.height ? (beside, below) : (below, beside)
+    let below = Strip(side: .below, screen: screen, minimumThumbnail: minimumThumbnail)
+    let beside = Strip(side: .beside, screen: screen, minimumThumbnail: minimumThumbnail)
+    let (usual, other) = screen.width > screen.height ? (beside, below) : (below, beside)
     return smallestPicture(with: other) > smallestPicture(with: usual) * (1 + .tolerance) ? other : usual
   }
 

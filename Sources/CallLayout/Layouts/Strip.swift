@@ -10,7 +10,7 @@ struct Strip {
   private let minimumLength: Double
 
   init(side: Side, screen: LayoutSize, minimumThumbnail: LayoutSize) {
-    let minimum: LayoutSize = side == .below ? minimumThumbnail : minimumThumbnail.transposed
+    let minimum = side == .below ? minimumThumbnail : minimumThumbnail.transposed
     self.side = side
     self.screen = side == .below ? screen : screen.transposed
     thickness = min(max(self.screen.height / 5, minimum.height), self.screen.height / 2)
@@ -21,7 +21,7 @@ struct Strip {
   private var proportions: ClosedRange<Double> { side == .below ? 0.75...16.0 / 9 : 0.5...0.75 }
 
   var stageSize: LayoutSize {
-    let size: LayoutSize = LayoutSize(width: screen.width, height: screen.height - thickness)
+    let size = LayoutSize(width: screen.width, height: screen.height - thickness)
     return side == .below ? size : size.transposed
   }
 
@@ -29,16 +29,16 @@ struct Strip {
   var capacity: Int { thumbnailsPerLine(lines: 1) }
 
   func frames(count: Int) -> [LayoutRect] {
-    var lines: Int = 1
+    var lines = 1
     while lines * thumbnailsPerLine(lines: lines) < count { lines += 1 }
 
     let perLine: Int = (count + lines - 1) / lines
-    let depth: Double = thickness / Double(lines)
-    let length: Double = min(screen.width / Double(perLine), max(depth * proportions.upperBound, minimumLength))
+    let depth = thickness / Double(lines)
+    let length = min(screen.width / Double(perLine), max(depth * proportions.upperBound, minimumLength))
     return Array(count: count) { index in
-      let line: Int = index / perLine
-      let start: Double = max(0, (screen.width - Double(min(perLine, count - line * perLine)) * length) / 2)
-      let frame: LayoutRect = LayoutRect(
+      let line = index / perLine
+      let start = max(0, (screen.width - Double(min(perLine, count - line * perLine)) * length) / 2)
+      let frame = LayoutRect(
         x: start + Double(index % perLine) * length, y: screen.height - thickness + Double(line) * depth,
         width: length, height: depth)
       return side == .below ? frame : frame.transposed
@@ -46,6 +46,6 @@ struct Strip {
   }
 
   private func thumbnailsPerLine(lines: Int) -> Int {
-    max(1, Int((screen.width * Double(lines) / (thickness * proportions.lowerBound) + .tolerance).asLength))
+    max(1, (screen.width * Double(lines) / (thickness * proportions.lowerBound) + .tolerance).asCount)
   }
 }

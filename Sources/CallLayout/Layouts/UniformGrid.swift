@@ -9,11 +9,13 @@ struct UniformGrid {
 
   /// Returns nil when the gaps leave no room.
   init?(count: Int, shape: StreamShape, screen: LayoutSize, gap: Double) {
-    (self.count, self.screen, self.gap) = (count, screen, gap)
+    self.count = count
+    self.screen = screen
+    self.gap = gap
 
     // Any grid worth having is at most about the root of the count along one of its sides.
-    let ratio: Double = shape.aspectRatio
-    var short: Int = 1
+    let ratio = shape.aspectRatio
+    var short = 1
     while (short - 1) * (short - 1) < count {
       let long: Int = (count + short - 1) / short
       consider(columns: short, rows: long, ratio: ratio)
@@ -24,29 +26,32 @@ struct UniformGrid {
   }
 
   private mutating func consider(columns: Int, rows: Int, ratio: Double) {
-    let width: Double = min(
+    let width = min(
       (screen.width + gap) / Double(columns) - gap, ((screen.height + gap) / Double(rows) - gap) * ratio)
     guard width > 0, width >= tile.width * (1 - .tolerance) else { return }
 
     if width <= tile.width * (1 + .tolerance) {
       // Equally large tiles: fewer empty slots win, and then the grid that runs along the screen's longer side.
-      let extraSlots: Int = columns * rows - self.columns * self.rows
+      let extraSlots = columns * rows - self.columns * self.rows
       let followsScreen: Bool = (columns > self.columns) == (screen.width >= screen.height)
       guard extraSlots < 0 || (extraSlots == 0 && followsScreen) else { return }
     }
-    (self.columns, self.rows, tile) = (columns, rows, LayoutSize(width: width, height: width / ratio))
+    self.columns = columns
+    self.rows = rows
+    tile = LayoutSize(width: width, height: width / ratio)
   }
 
   var frames: [LayoutRect] {
-    let step: LayoutSize = LayoutSize(width: tile.width + gap, height: tile.height + gap)
-    let top: Double = max(0, (screen.height + gap - Double(rows) * step.height) / 2)
-    var row: Int = -1
-    var column: Int = columns
+    let step = LayoutSize(width: tile.width + gap, height: tile.height + gap)
+    let top = max(0, (screen.height + gap - Double(rows) * step.height) / 2)
+    var row = -1
+    var column = columns
     var left: Double = 0
 
     return Array(count: count) { index in
       if column == columns {
-        (row, column) = (row + 1, 0)
+        row = row + 1
+        column = 0
         left = max(0, (screen.width + gap - Double(min(columns, count - index)) * step.width) / 2)
       }
       defer { column += 1 }

@@ -13,8 +13,8 @@ public struct WaterfallLayout<Measurer: WaterfallMeasurer>: TileLayout {
 
   /// Returns one frame for each item, as tall as its picture and its caption together.
   public func arrange(_ items: [LayoutItem], in screen: LayoutSize) -> Arrangement {
-    let options: ColumnOptions = options
-    let slots: [LayoutRect] = measurer._slots(
+    let options = options
+    let slots = measurer._slots(
       for: items, width: options.tileWidth(in: screen), padding: options.padding)
     return options.stack(consume slots, in: screen, endingAt: .lowestSlot)
   }

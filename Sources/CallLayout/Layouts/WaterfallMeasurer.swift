@@ -25,8 +25,8 @@ extension WaterfallMeasurer {
   public func _slots(for items: [LayoutItem], width: Double, padding: Double) -> [LayoutRect] {
     Array(unsafeUninitializedCapacity: items.count) { slots, count in
       for item in items {
-        let picture: Double = pictureHeight(of: item, width: width).asLength
-        let caption: Double = captionHeight(of: item, width: width).asLength
+        let picture = pictureHeight(of: item, width: width).asLength
+        let caption = captionHeight(of: item, width: width).asLength
         slots.initializeElement(
           at: count, to: LayoutRect(x: 0, y: 0, width: 0, height: 2 * padding + picture + caption))
         count += 1

@@ -1,5 +1,4 @@
-import CallSession
-import CallStage
+import CallSimulation
 import CallText
 
 /// How a command is written. This one table feeds the parser, completion, error messages and the manual.
@@ -27,7 +26,10 @@ package struct CommandSyntax: Sendable {
     statement: @escaping @Sendable (inout LineReader) throws(Problem) -> Statement
   ) {
     name = String(usage.prefix { $0 != " " })
-    (self.usage, self.summary, self.slots, parse) = (usage, summary, slots, statement)
+    self.usage = usage
+    self.summary = summary
+    self.slots = slots
+    parse = statement
   }
 
   private static func command(
@@ -41,7 +43,7 @@ package struct CommandSyntax: Sendable {
 
   private static let byName: [String: CommandSyntax] = Dictionary(all.map { ($0.name, $0) }) { first, _ in first }
   private static let onOrOff: Slot = .choices(["on", "off"])
-  private static let settingKeys: Slot = .keys(SettingSyntax.all.map(\.key))
+  private static let settingKeys: Slot = .keys(Setting.all.map(\.key))
   private static let failures: [String] = ["connect", "publish", "subscribe"]
 
   /// Every command.
@@ -50,15 +52,15 @@ package struct CommandSyntax: Sendable {
   private static let people: [CommandSyntax] = [
     command(
       "join ID [name=TEXT] [shape=W:H] [caption=TEXT] [media=PATH]", "someone joins; an id that is here keeps its seat",
-      [.choices([]), .keys(LineReader.arrivalKeys)]
+      [.choices([]), .keys(ArrivalReader.keys)]
     ) {
-      line throws(Problem) in .join(try line.arrival())
+      line throws(Problem) in .join(try ArrivalReader.arrival(in: &line))
     },
     command("leave ID", "a subscriber leaves", [.id]) { line throws(Problem) in .leave(try line.id()) },
     command("speak ID [level=60%]", "someone starts to speak, or changes their audio level", [.id, .keys(["level"])]) {
       line throws(Problem) in
-      let id: String = try line.id()
-      let level: String? = try line.pair(among: [("level", ())])?.value.map(\.text).joined(separator: " ")
+      let id = try line.id()
+      let level = try line.pair(among: [("level", ())])?.value.map(\.text).joined(separator: " ")
       return .speak(
         id,
         level: try level.map { text throws(Problem) in try Values.share(text, of: "level") } ?? Command.ordinaryLevel)
@@ -96,7 +98,7 @@ package struct CommandSyntax: Sendable {
       case "connect": return .failConnection
       case "publish": return .failStream(Participant.publisherID)
       default:
-        let id: String = try line.id()
+        let id = try line.id()
         guard id != Participant.publisherID else {
           throw Problem("you do not subscribe to yourself; write fail publish")
         }
@@ -111,22 +113,22 @@ package struct CommandSyntax: Sendable {
   private static let view: [CommandSyntax] = [
     command("pin ID", "pins a tile", [.id]) { line throws(Problem) in .pin(try line.id(), true) },
     command("unpin ID", "unpins a tile", [.id]) { line throws(Problem) in .pin(try line.id(), false) },
-    command("self tile|float|hide", "where your own picture goes", [.choices(SettingSyntax.selfView.choices)]) {
-      line throws(Problem) in .set([try SettingSyntax.selfView.parse(try line.word("tile, float or hide"))])
+    command("self tile|float|hide", "where your own picture goes", [.choices(Setting.selfView.syntax.choices)]) {
+      line throws(Problem) in .set([try Setting.selfView.syntax.parse(try line.word("tile, float or hide"))])
     },
     command(
       "layout NAME [KEY=VALUE...]", "chooses the layout, and any settings",
-      [.choices(SettingSyntax.layout.choices), settingKeys]
+      [.choices(Setting.layout.syntax.choices), settingKeys]
     ) {
-      line throws(Problem) in .set([try SettingSyntax.layout.parse(try line.value("a name"))] + (try line.settings()))
+      line throws(Problem) in .set([try Setting.layout.syntax.parse(try line.value("a name"))] + (try line.settings()))
     },
     command("set KEY=VALUE...", "changes settings; the keys are the options' names", [settingKeys]) {
       line throws(Problem) in
       guard !line.words.isEmpty else { throw line.misuse("set needs a setting") }
       return .set(try line.settings())
     },
-    command("screen WxH|NAME", "chooses the screen", [.choices(SettingSyntax.screen.choices)]) {
-      line throws(Problem) in .set([try SettingSyntax.screen.parse(try line.value("a size or a name"))])
+    command("screen WxH|NAME", "chooses the screen", [.choices(Setting.screen.syntax.choices)]) {
+      line throws(Problem) in .set([try Setting.screen.syntax.parse(try line.value("a size or a name"))])
     },
     command("rotate", "turns the screen by a quarter", []) { _ in .rotate },
     command("page N", "turns to a page, or to the last if there are fewer", []) {
@@ -139,16 +141,19 @@ package struct CommandSyntax: Sendable {
     command("auto on|off", "starts or stops a seeded conversation", [onOrOff]) { line throws(Problem) in
       .auto(try line.onOrOff())
     },
+    command("say TEXT", "a caption for whoever watches the playback; none clears it", []) {
+      line throws(Problem) in .say(try line.text(of: "a caption", limit: Limits.captionLength))
+    },
     CommandSyntax("wait TIME", "moves time on: 200ms, 1.5s, 2m", []) {
       line throws(Problem) in .wait(try Values.duration(try line.value("a time")))
     },
     CommandSyntax(
       "expect MEASURE = VALUE", "a rule that must hold now; also <, <=, >, >=", [.choices(Rule.subjects), .id]
     ) {
-      line throws(Problem) in .rule(Rule(isLasting: false, claim: try line.claim()))
+      line throws(Problem) in .rule(Rule(isLasting: false, claim: try ClaimReader.claim(in: &line)))
     },
     CommandSyntax("always MEASURE = VALUE", "a rule that must hold from here on", [.choices(Rule.subjects), .id]) {
-      line throws(Problem) in .rule(Rule(isLasting: true, claim: try line.claim()))
+      line throws(Problem) in .rule(Rule(isLasting: true, claim: try ClaimReader.claim(in: &line)))
     },
     CommandSyntax("gridcall 1", "the format's version; optional, and first", []) {
       line throws(Problem) in

@@ -1,3 +1,5 @@
+import CallSimulation
+
 /// Offers the words that can finish a line at the prompt.
 package enum Completion {
   /// The candidates for the last word of a line, each as the whole word.
@@ -7,13 +9,13 @@ package enum Completion {
   ///   - ids: The tiles in the call.
   /// - Returns: The candidates, in the order of the manual. A key ends in `=`.
   package static func candidates(for line: String, ids: [String]) -> [String] {
-    let typed: Substring = lastWord(of: line)
-    let earlier: [Substring] = line[..<typed.startIndex].split(separator: " ")
-    let options: [String] =
+    let typed = lastWord(of: line)
+    let earlier = line[..<typed.startIndex].split(separator: " ")
+    let options =
       earlier.isEmpty
       ? CommandSyntax.all.map(\.name).filter { $0 != "gridcall" } + Statement.promptCommands
       : options(after: earlier, typed: typed, ids: ids)
-    let prefix: String = typed.lowercased()
+    let prefix = typed.lowercased()
     return options.filter { $0.lowercased().hasPrefix(prefix) }
   }
 
@@ -25,13 +27,13 @@ package enum Completion {
   private static func options(after earlier: [Substring], typed: Substring, ids: [String]) -> [String] {
     guard let slots = CommandSyntax.named(String(earlier[0]))?.slots, let last = slots.last else { return [] }
 
-    let isPastSlots: Bool = earlier.count > slots.count
+    let isPastSlots = earlier.count > slots.count
     switch isPastSlots ? last : slots[earlier.count - 1] {
     case .id: return isPastSlots ? [] : ids
     case .choices(let choices): return isPastSlots ? [] : choices
     case .keys(let keys):
       guard let key = keys.first(where: { typed.hasPrefix($0 + "=") }) else { return keys.map { $0 + "=" } }
-      return SettingSyntax.all.first { $0.key == key }?.choices.map { "\(key)=\($0)" } ?? []
+      return Setting.all.first { $0.key == key }?.choices.map { "\(key)=\($0)" } ?? []
     }
   }
 }

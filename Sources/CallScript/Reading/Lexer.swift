@@ -21,14 +21,14 @@ struct Lexer {
   private var index: Int = 0
 
   static func words(in line: [Unicode.Scalar]) throws(Problem) -> [Word] {
-    var lexer: Lexer = Lexer(line: line)
+    var lexer = Lexer(line: line)
     var words: [Word] = []
     words.reserveCapacity(4)
     while true {
-      let end: Int = lexer.index
+      let end = lexer.index
       while lexer.index < line.count, isBlank(line[lexer.index]) { lexer.index += 1 }
       // What touches an equals sign is its value, whatever it holds: `name=#1`, `media=a=b.png`.
-      let isValue: Bool = lexer.index == end && words.last?.isEquals == true
+      let isValue = lexer.index == end && words.last?.isEquals == true
       guard lexer.index < line.count, isValue || line[lexer.index] != "#" else { return words }
       words.append(try lexer.word(isValue: isValue))
     }
@@ -45,14 +45,14 @@ struct Lexer {
   }
 
   private mutating func word(isValue: Bool) throws(Problem) -> Word {
-    let start: Int = index
-    let first: Unicode.Scalar = line[start]
+    let start = index
+    let first = line[start]
     if first.value < 0x30 || first.value >= 0x80 {
       if Self.doubleQuotes.contains(first) { return try quoted(closedBy: Self.doubleQuotes) }
       if Self.singleQuotes.contains(first) { return try quoted(closedBy: Self.singleQuotes) }
     }
 
-    let isSign: Bool = !isValue && Self.isSign(first)
+    let isSign = !isValue && Self.isSign(first)
     if isSign {
       index += line[(start + 1)...].first == "=" ? 2 : 1
     } else {
@@ -73,17 +73,17 @@ struct Lexer {
   /// A quote closes only at the end of a word, so that `'O'Brien'` works. Autocorrection may curl one end alone, so a
   /// straight quote is closed by a curly one when no straight one follows.
   private mutating func quoted(closedBy quotes: Set<Unicode.Scalar>) throws(Problem) -> Word {
-    let opening: Unicode.Scalar = line[index]
+    let opening = line[index]
     for closers in opening.isASCII ? [[opening], quotes] : [quotes] {
-      var text: String.UnicodeScalarView = String.UnicodeScalarView()
-      var position: Int = index + 1
+      var text = String.UnicodeScalarView()
+      var position = index + 1
       while position < line.count {
-        let isLast: Bool = position + 1 == line.count || Self.isBlank(line[position + 1]) || line[position + 1] == "#"
+        let isLast = position + 1 == line.count || Self.isBlank(line[position + 1]) || line[position + 1] == "#"
         if closers.contains(line[position]), isLast {
           index = position + 1
           return Word(text: String(text), kind: .quoted)
         }
-        let (scalar, length): (Unicode.Scalar, Int) = escape(at: position) ?? (line[position], 1)
+        let (scalar, length) = escape(at: position) ?? (line[position], 1)
         text.append(scalar)
         position += length
       }
@@ -96,7 +96,7 @@ struct Lexer {
   private func escape(at position: Int) -> (Unicode.Scalar, Int)? {
     guard line[position] == "\\", position + 1 < line.count else { return nil }
 
-    let rest: ArraySlice<Unicode.Scalar> = line[(position + 1)...].prefix(9)
+    let rest = line[(position + 1)...].prefix(9)
     if let next = rest.first, next == "\\" || next == "\"" { return (next, 2) }
     guard rest.starts(with: ["u", "{"]), let end = rest.firstIndex(of: "}"),
       let value = UInt32(String(String.UnicodeScalarView(line[position + 3..<end])), radix: 16),

@@ -1,5 +1,4 @@
-import CallSession
-import CallStage
+import CallSimulation
 import CallText
 
 /// Hands out the words after a command's name.
@@ -19,10 +18,10 @@ struct LineReader {
   mutating func id() throws(Problem) -> String {
     guard !startsPair(at: words.startIndex) else { throw misuse("\(syntax.name) needs an id") }
 
-    let id: String = try word("an id")
-    let isShare: Bool = id.utf8.contains(0x2F) && id.lowercased().hasSuffix("/share")
-    let owner: String = isShare ? String(id.dropLast(6)) : id
-    let isPublisher: Bool = owner.utf8.count == 3 && owner.lowercased() == Participant.publisherID
+    let id = try word("an id")
+    let isShare = id.utf8.contains(0x2F) && id.lowercased().hasSuffix("/share")
+    let owner = isShare ? String(id.dropLast(6)) : id
+    let isPublisher = owner.utf8.count == 3 && owner.lowercased() == Participant.publisherID
     return (isPublisher ? Participant.publisherID : owner) + (isShare ? "/share" : "")
   }
 
@@ -32,7 +31,7 @@ struct LineReader {
 
   /// The words up to the next `key=`, as one text, since people write `1.5 s` and `1600 x 900`.
   mutating func value(_ what: String) throws(Problem) -> String {
-    let run: ArraySlice<Word> = takeRun()
+    let run = takeRun()
     guard !run.isEmpty else { throw misuse("\(syntax.name) needs \(what)") }
     return run.map(\.text).joined(separator: " ")
   }
@@ -48,10 +47,18 @@ struct LineReader {
 
   mutating func settings() throws(Problem) -> [Setting] {
     var settings: [Setting] = []
-    while let (syntax, value) = try pair(among: SettingSyntax.all.map { ($0.key, $0) }) {
+    while let (syntax, value) = try pair(among: Setting.all.map { ($0.key, $0) }) {
       settings.append(try syntax.parse(value.map(\.text).joined(separator: " ")))
     }
     return settings
+  }
+
+  /// The rest of the line as it was written, or what its quotes hold.
+  mutating func text(of what: String, limit: Int) throws(Problem) -> String {
+    defer { words = [] }
+    let text = words.map(\.text).joined(separator: " ")
+    try Values.checkLength(of: text, what: what, limit: limit)
+    return text
   }
 
   func finish() throws(Problem) {
@@ -63,7 +70,7 @@ struct LineReader {
   }
 
   private mutating func takeRun() -> ArraySlice<Word> {
-    let end: Int = words.indices.first(where: startsPair(at:)) ?? words.endIndex
+    let end = words.indices.first(where: startsPair(at:)) ?? words.endIndex
     defer { words = words[end...] }
     return words[..<end]
   }

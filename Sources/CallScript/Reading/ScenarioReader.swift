@@ -1,4 +1,4 @@
-import CallStage
+import CallSimulation
 import CallText
 
 /// Something wrong with one line of a scenario.
@@ -7,6 +7,12 @@ package struct LineProblem: Equatable, Sendable {
   package let line: Int?
   /// What is wrong.
   package let problem: Problem
+
+  /// Creates a problem with its place.
+  package init(line: Int?, problem: Problem) {
+    self.line = line
+    self.problem = problem
+  }
 }
 
 /// Reads the text of a scenario, and goes on past a bad line so that all faults are found in one go.
@@ -29,9 +35,10 @@ package struct ScenarioReader {
   /// Reads a file's bytes. Relative `media=` paths are taken from `folder`, which is empty or ends in a slash.
   package init(bytes: [UInt8], folder: String = "") {
     self.folder = folder
+    var cache = StatementCache()
     TextDecoding.forEachLine(of: bytes) { number, line in
       do throws(Problem) {
-        guard let statement = try Statement.parse(line) else { return true }
+        guard let statement = try cache.parse(line) else { return true }
         try add(statement, line: number)
       } catch {
         problems.append(LineProblem(line: number, problem: error))
@@ -46,7 +53,9 @@ package struct ScenarioReader {
     switch statement {
     case .version(let version):
       guard version <= Self.version else {
-        (problems, scenario, isHopeless) = ([], Scenario(), true)
+        problems = []
+        scenario = Scenario()
+        isHopeless = true
         throw Problem(
           "this scenario has format version \(version), newer than the \(Self.version) that this gridcall reads; upgrade gridcall"
         )
@@ -75,7 +84,7 @@ package struct ScenarioReader {
 
   /// Lets the person of a faulty `join` in after all, or every later line that names them would be reported too.
   private mutating func admitPerson(in line: [Unicode.Scalar], number: Int) {
-    let words: [ArraySlice<Unicode.Scalar>] = line.split(maxSplits: 2, whereSeparator: Lexer.isBlank)
+    let words = line.split(maxSplits: 2, whereSeparator: Lexer.isBlank)
     guard words.count >= 2, words[0].count <= 5, "jJ".unicodeScalars.contains(where: words[0].contains),
       case .command(let join)? = try? Statement.parse(Array("join ".unicodeScalars) + words[1])
     else { return }

@@ -1,4 +1,4 @@
-import CallStage
+import CallSimulation
 import CallText
 
 /// What one line of a scenario, or of the prompt, says.
@@ -19,7 +19,7 @@ package enum Statement: Equatable, Sendable {
   }
 
   static func parse(_ line: [Unicode.Scalar], isPrompt: Bool = false) throws(Problem) -> Statement? {
-    let words: [Word] = try Lexer.words(in: line)
+    let words = try Lexer.words(in: line)
     guard let first = words.first else { return nil }
     guard let syntax = CommandSyntax.named(first.text) else {
       guard !promptCommands.contains(first.text.lowercased()) else {
@@ -28,8 +28,8 @@ package enum Statement: Equatable, Sendable {
       throw .unknown("command", first.text, among: CommandSyntax.all.map(\.name) + (isPrompt ? promptCommands : []))
     }
 
-    var reader: LineReader = LineReader(words: words.dropFirst(), syntax: syntax)
-    let statement: Statement = try syntax.parse(&reader)
+    var reader = LineReader(words: words.dropFirst(), syntax: syntax)
+    let statement = try syntax.parse(&reader)
     try reader.finish()
     return statement
   }

@@ -6,7 +6,7 @@ enum TextDecoding {
   /// Calls `body` with each line and its number, until it returns false. Lines end in LF, CRLF or CR.
   static func forEachLine(of bytes: [UInt8], _ body: (_ number: Int, _ line: [Unicode.Scalar]) -> Bool) {
     var line: [Unicode.Scalar] = []
-    var number: Int = 1
+    var number = 1
     var previous: Unicode.Scalar = " "
     for scalar in text(of: bytes).unicodeScalars {
       defer { previous = scalar }
@@ -26,7 +26,7 @@ enum TextDecoding {
   private static func text(of bytes: [UInt8]) -> String {
     // A scenario begins with ASCII, so without a byte-order mark the zero bytes give the encoding away.
     let start: [UInt8] = Array(bytes.prefix(4))
-    let zeros: [Bool] = start.map { $0 == 0 }
+    let zeros = start.map { $0 == 0 }
     if start == [0xFF, 0xFE, 0, 0] || zeros == [false, true, true, true] {
       return decode(bytes, UTF32.self, bigEndian: false)
     }
@@ -54,9 +54,9 @@ enum TextDecoding {
   private static func decode<Encoding: Unicode.Encoding>(_ bytes: [UInt8], _ encoding: Encoding.Type, bigEndian: Bool)
     -> String
   {
-    let size: Int = MemoryLayout<Encoding.CodeUnit>.size
+    let size = MemoryLayout<Encoding.CodeUnit>.size
     let units: [Encoding.CodeUnit] = stride(from: 0, to: bytes.count - size + 1, by: size).map { start in
-      let unit: Encoding.CodeUnit = bytes[start..<start + size].reduce(0) { $0 << 8 | Encoding.CodeUnit($1) }
+      let unit = bytes[start..<start + size].reduce(0) { $0 << 8 | Encoding.CodeUnit($1) }
       return bigEndian ? unit : unit.byteSwapped
     }
     return String(decoding: units, as: encoding) + (bytes.count % size == 0 ? "" : "\u{FFFD}")

@@ -1,5 +1,5 @@
 import CallLayout
-import CallStage
+import CallSimulation
 import CallText
 
 /// Reads the values that flags, the prompt and scenarios share. Each refusal says what was wrong and what would do.
@@ -17,7 +17,7 @@ package enum Values {
   {
     if let exact = options.first(where: { $0.0 == text }) { return exact.1 }
 
-    let word: String = keyword(text)
+    let word = keyword(text)
     guard let match = options.first(where: { $0.0 == word }) else {
       throw .unknown(kind, text, among: options.map(\.0))
     }
@@ -34,7 +34,7 @@ package enum Values {
   /// A whole number in a range.
   package static func whole(_ text: String, of what: String, in range: ClosedRange<Int>) throws(Problem) -> Int {
     guard let value = Int(trimmed(text[...])), range.contains(value) else {
-      let bounds: String = "\(range.lowerBound.groupedText) to \(range.upperBound.groupedText)"
+      let bounds = "\(range.lowerBound.groupedText) to \(range.upperBound.groupedText)"
       throw Problem("\(what) must be a whole number from \(bounds), not \(text.quotedForMessage)")
     }
     return value
@@ -47,7 +47,7 @@ package enum Values {
 
   /// A length in points, which may be 0.
   package static func length(_ text: String, of what: String) throws(Problem) -> Double {
-    let limit: Double = Limits.screenSide.upperBound
+    let limit = Limits.screenSide.upperBound
     guard let value = decimal(text[...], unit: "pt") ?? decimal(text[...]), value <= limit else {
       throw Problem(
         "\(what) must be a number of points from 0 to \(Int(limit).groupedText), not \(text.quotedForMessage)")
@@ -66,7 +66,7 @@ package enum Values {
 
   /// A size in points, written `1600x900`.
   package static func size(_ text: String, of what: String) throws(Problem) -> LayoutSize {
-    let range: ClosedRange<Double> = Limits.screenSide
+    let range = Limits.screenSide
     guard let (width, height) = pair(text, separators: ["x", "X", "×", "*"]), range.contains(width),
       range.contains(height)
     else {
@@ -81,7 +81,7 @@ package enum Values {
   package static func screen(_ text: String) throws(Problem) -> LayoutSize {
     guard !text.contains(",") else { throw Problem("one screen is wanted here; only check and sweep take a list") }
 
-    let isSize: Bool = text.contains { $0.isNumber } || text.isEmpty
+    let isSize = text.contains { $0.isNumber } || text.isEmpty
     return isSize ? try size(text, of: "a screen") : try choice(text, kind: "screen", among: Screens.named)
   }
 
@@ -91,7 +91,7 @@ package enum Values {
       throw Problem("a shape must be two numbers above 0, such as 16:9, not \(text.quotedForMessage)")
     }
     guard max(width / height, height / width) <= Limits.shapeRatio else {
-      let limit: String = Limits.shapeRatio.exactText
+      let limit = Limits.shapeRatio.exactText
       throw Problem("a shape must lie between 1:\(limit) and \(limit):1, and \(text.quotedForMessage) does not")
     }
     return StreamShape(width: width, height: height)
@@ -100,7 +100,7 @@ package enum Values {
   /// A span in milliseconds, written `200ms`, `1.5 s`, `1m30s` or `1:30`.
   package static func duration(_ text: String) throws(Problem) -> Int {
     guard let total = clockTime(text) ?? unitTime(text) else {
-      let hint: String =
+      let hint =
         decimal(text[...]) == nil ? "write it like 200ms, 1.5s or 2m" : "give it a unit: \(text)s or \(text)ms"
       throw Problem("\(text.quotedForMessage) is not a time; \(hint)")
     }
@@ -115,7 +115,7 @@ package enum Values {
 
   /// A path that is the rest of a line: in quotes, or bare with its spaces. Returns nil for a blank one.
   package static func path(_ text: String) throws(Problem) -> String? {
-    let bare: Substring = trimmed(text[...])
+    let bare = trimmed(text[...])
     guard let first = bare.first else { return nil }
     guard "\"'“‘".contains(first) else { return String(bare) }
     return try Lexer.words(in: Array(bare.unicodeScalars)).first?.text
@@ -126,6 +126,12 @@ package enum Values {
     text.split(separator: ",", omittingEmptySubsequences: false).map { String(trimmed($0)) }
   }
 
+  static func checkLength(of text: String, what: String, limit: Int) throws(Problem) {
+    // One character can carry any number of combining marks, so bytes are bounded too.
+    guard text.utf8.count > limit, text.utf8.count > 32 * limit || text.count > limit else { return }
+    throw Problem("\(what) may have at most \(limit.groupedText) characters")
+  }
+
   static func keyword(_ text: String) -> String {
     String(text.lowercased().map { "_ ‐‑–—".contains($0) ? "-" : $0 })
   }
@@ -134,13 +140,13 @@ package enum Values {
   static func decimal(_ text: Substring, unit: String = "") -> Double? {
     guard unit.isEmpty || text.lowercased().hasSuffix(unit) else { return nil }
 
-    let digits: Substring = trimmed(text.dropLast(unit.count))
+    let digits = trimmed(text.dropLast(unit.count))
     guard digits.utf8.allSatisfy({ (0x30...0x39).contains($0) || $0 == 0x2E }) else { return nil }
     return Double(digits).flatMap { $0.isFinite ? $0 : nil }
   }
 
   private static func trimmed(_ text: Substring) -> Substring {
-    var scalars: Substring.UnicodeScalarView = text.unicodeScalars.drop(while: Lexer.isBlank)
+    var scalars = text.unicodeScalars.drop(while: Lexer.isBlank)
     while scalars.last.map(Lexer.isBlank) == true { scalars.removeLast() }
     return Substring(scalars)
   }
@@ -155,7 +161,7 @@ package enum Values {
   private static func clockTime(_ text: String) -> Double? {
     guard text.utf8.contains(0x3A) else { return nil }
 
-    let parts: [Double?] = text.split(separator: ":", omittingEmptySubsequences: false).map { decimal($0) }
+    let parts = text.split(separator: ":", omittingEmptySubsequences: false).map { decimal($0) }
     guard parts.count <= 3, !parts.contains(nil) else { return nil }
     return parts.reduce(0) { $0 * 60 + ($1 ?? 0) } * 1000
   }
@@ -167,8 +173,8 @@ package enum Values {
     var rest: ArraySlice<UInt8> = Array(text.utf8)[...]
     var total: Double = 0
     repeat {
-      let number: ArraySlice<UInt8> = rest.prefix { $0 == 0x2E || (0x30...0x39).contains($0) }
-      let unit: ArraySlice<UInt8> = rest[number.endIndex...].drop { $0 == 0x20 }.prefix(while: isLetter)
+      let number = rest.prefix { $0 == 0x2E || (0x30...0x39).contains($0) }
+      let unit = rest[number.endIndex...].drop { $0 == 0x20 }.prefix(while: isLetter)
       guard let value = Double(String(decoding: number, as: UTF8.self)) else { return nil }
       guard let scale = timeUnits[String(decoding: unit.map { $0 | 0x20 }, as: UTF8.self)] else {
         return value == 0 && number.count == text.utf8.count ? 0 : nil

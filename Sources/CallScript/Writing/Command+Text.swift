@@ -1,6 +1,5 @@
 import CallLayout
-import CallSession
-import CallStage
+import CallSimulation
 import CallText
 
 extension Command {
@@ -31,15 +30,16 @@ extension Command {
     case .page(let number): return "page \(number)"
     case .rotate: return "rotate"
     case .auto(let isOn): return "auto \(word(isOn))"
+    case .say(let text): return text.isEmpty ? "say" : "say \(text.scenarioQuoted)"
     case .set(let settings): return Self.text(of: settings)
     }
   }
 
   private static func text(of settings: [Setting]) -> String {
-    let pairs: [String] = settings.map { "\($0.key)=\($0.valueText)" }
-    switch (settings.first, settings.count) {
-    case (.layout(let layout)?, _): return (["layout", layout.rawValue] + pairs.dropFirst()).joined(separator: " ")
-    case (.screen?, 1), (.selfView?, 1): return "\(settings[0].key) \(settings[0].valueText)"
+    let pairs = settings.map { "\($0.key)=\($0.valueText)" }
+    switch (settings.first?.key, settings.count) {
+    case (Setting.layout.key, _): return (["layout", settings[0].valueText] + pairs.dropFirst()).joined(separator: " ")
+    case (Setting.screen.key, 1), (Setting.selfView.key, 1): return "\(settings[0].key) \(settings[0].valueText)"
     default: return (["set"] + pairs).joined(separator: " ")
     }
   }
@@ -48,7 +48,7 @@ extension Command {
 extension String {
   /// The text in quotes, with whatever would end the quotes or the line escaped.
   var scenarioQuoted: String {
-    var quoted: String = "\""
+    var quoted = "\""
     for scalar in unicodeScalars {
       if scalar == "\"" || scalar == "\\" { quoted += "\\" }
       if scalar.properties.generalCategory == .control {

@@ -1,86 +1,77 @@
 import CallLayout
-import CallStage
+import CallSimulation
 import CallText
 
-/// Writes a call so far as a tidy scenario.
+/// Writes steps as a tidy scenario.
 ///
-/// The steps are played again as they are written, without a terminal, so the file is known to open. The terminal's
-/// size becomes a `screen` line, which is what makes the frames come out the same.
+/// The steps are played again as they are written, so the file is known to open. The terminal's size becomes a `screen`
+/// line, which is what makes the frames come out the same.
 package struct Recording {
-  /// A window being dragged takes many sizes; those that last less than this, in milliseconds, are left out.
-  private static let settledSize: Int = 500
-
   private var lines: [String] = ["gridcall \(ScenarioReader.version)"]
-  private var stage: Stage
+  private var session: Session = Session(hasOwnLayout: true)
   private var terminal: LayoutSize?
   private var followsTerminal: Bool = true
   private let mediaPath: (String) -> String
 
   /// The scenario's text. `mediaPath` gives the path to write for each file that is played.
-  package static func text(of timeline: Timeline, mediaPath: @escaping (String) -> String) throws(Problem) -> String {
-    guard timeline.isComplete, timeline.now <= Limits.scenarioTime else {
-      throw Problem(
-        "the call is too long to save: the limits are \(Timeline.mostLiveSteps.groupedText) steps and 24 hours")
+  package static func text(of scenario: Scenario, mediaPath: @escaping (String) -> String) throws(Problem) -> String {
+    guard scenario.duration <= Limits.scenarioTime else {
+      throw Problem("the call is too long to save: the limit is 24 hours")
     }
 
-    var recording: Recording = Recording(
-      stage: Stage(provider: timeline.run.stage.provider).rehearsal, terminal: timeline.start.viewport?.size,
-      mediaPath: mediaPath)
-    recording.add(timeline.scenario.steps[..<timeline.position], until: timeline.now)
-
-    let text: String = recording.lines.joined(separator: "\n") + "\n"
+    var recording = Recording(mediaPath: mediaPath)
+    recording.add(scenario)
+    let text = recording.lines.joined(separator: "\n") + "\n"
     guard text.utf8.count <= Limits.scenarioBytes else {
       throw Problem("the call is too long to save: the limit is 16 MB")
     }
     return text
   }
 
-  private init(stage: Stage, terminal: LayoutSize?, mediaPath: @escaping (String) -> String) {
-    (self.stage, self.terminal, self.mediaPath) = (stage, terminal, mediaPath)
-  }
+  private init(mediaPath: @escaping (String) -> String) { self.mediaPath = mediaPath }
 
-  private mutating func add(_ steps: ArraySlice<Step>, until end: Int) {
-    let choosesScreen: Bool = steps.prefix { $0.time == 0 }.flatMap(\.settings).contains { $0.key == "screen" }
-    if !choosesScreen { writeTerminalSize() }
-
-    for (index, step) in zip(steps.indices, steps) {
+  private mutating func add(_ scenario: Scenario) {
+    // A first `screen` line that the next one replaced would take the place that a flag overrules.
+    let choosesScreen = scenario.openingSettings.contains { $0.key == Setting.screen.key }
+    for (index, step) in scenario.steps.enumerated() {
       switch step.action {
+      case .command(.set(let settings)) where settings.isEmpty:
+        // A line that a flag overruled still counts as the last command, which moved nothing.
+        guard !scenario.isSetUp(index) else { continue }
+        wait(until: step.time)
+        write(.set([.seed(session.settings.seed)]))
       case .command(let command):
         wait(until: step.time)
         add(command)
       case .rule(let rule):
         wait(until: step.time)
         lines.append(rule.text)
-      case .resize(let viewport):
-        terminal = viewport.size
-        let next: Step? = steps[(index + 1)...].first
-        if case .resize? = next?.action, let next, next.time - step.time < Self.settledSize { continue }
-        guard followsTerminal, terminal != stage.screen else { continue }
+      case .resize(let size):
+        terminal = size
+        guard followsTerminal, index > 0 || !choosesScreen else { continue }
         wait(until: step.time)
-        writeTerminalSize()
+        write(.set([.screen(size)]))
       }
     }
-    wait(until: end)
+    wait(until: scenario.duration)
   }
 
   private mutating func add(_ command: Command) {
     switch command {
     case .join(var arrival):
-      guard (try? stage.apply(command)) != nil else { return }
+      guard (try? session.apply(command)) != nil else { return }
       // Written out, a dealt name survives another seed and later lists of names.
-      if let name = stage.session.participants[arrival.id]?.name, name != arrival.id, arrival.id != stage.seats[0].id {
-        arrival.name = name
+      if let person = session.world[arrival.id], person.name != arrival.id, !person.isPublisher {
+        arrival.name = person.name
       }
       arrival.media = arrival.media.map(mediaPath)
       lines.append(Command.join(arrival).text)
     case .set(let settings):
-      for case .screen(let screen) in settings {
-        followsTerminal = screen == nil
-        write(.set([.screen(screen ?? terminal)]))
-      }
-      let others: [Setting] = settings.filter { $0.key != "screen" }
-      let ordered: [Setting] = others.filter { $0.key == "layout" }.suffix(1) + others.filter { $0.key != "layout" }
-      if !ordered.isEmpty { write(.set(ordered)) }
+      let unchosen = Setting.screen(nil)
+      if let screen = settings.last(where: { $0.key == unchosen.key }) { followsTerminal = screen == unchosen }
+      let layouts = settings.filter { $0.key == Setting.layout.key }
+      let others = settings.filter { $0.key != Setting.layout.key }.map { $0 == unchosen ? .screen(terminal) : $0 }
+      write(.set(layouts.suffix(1) + others))
     case .rotate:
       followsTerminal = false
       write(command)
@@ -89,20 +80,12 @@ package struct Recording {
     }
   }
 
-  private mutating func writeTerminalSize() {
-    // A scenario refuses a screen on which the default padding leaves no room, where a live call lets it pass.
-    guard let terminal, terminal.width > 32, max(terminal.width, terminal.height) <= Limits.screenSide.upperBound else {
-      return
-    }
-    write(.set([.screen(terminal)]))
-  }
-
   private mutating func write(_ command: Command) {
-    if (try? stage.apply(command)) != nil { lines.append(command.text) }
+    if (try? session.apply(command)) != nil { lines.append(command.text) }
   }
 
   private mutating func wait(until time: Int) {
-    if time > stage.now { lines.append("wait \((time - stage.now).durationText)") }
-    stage.advance(to: time)
+    if time > session.now { lines.append("wait \((time - session.now).durationText)") }
+    session.skip(to: time)
   }
 }

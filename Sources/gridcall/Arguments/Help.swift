@@ -1,4 +1,5 @@
 import CallCanvas
+import CallProcess
 import CallScript
 import CallText
 
@@ -19,26 +20,38 @@ enum Help {
   static func rows(for options: [Option]) -> [Row] { options.map { ($0.label, $0.summary) } }
 
   static func lines(for subcommand: Subcommand) -> [String] {
-    let isRoot: Bool = subcommand.name.isEmpty
-    var lines: [String] = [
-      "\(subcommand.title): \(isRoot ? tagline : subcommand.summary)", "", "Usage: \(subcommand.usage)",
-    ]
-    if isRoot {
-      lines += ["       gridcall COMMAND [OPTIONS]"]
-      lines += section(
-        "Commands", Subcommand.all.map { ($0.name.isEmpty ? "(none)" : "\($0.name) \($0.operands)", $0.summary) },
-        indent: 19)
-    }
-    lines += section("Options", rows(for: subcommand.options + [.help, .version]))
-    lines += section("Settings, which win over the head of a scenario", rows(for: subcommand.settings))
+    guard !subcommand.name.isEmpty else { return overview }
+    return ["\(subcommand.title): \(subcommand.summary)", "", "Usage: \(subcommand.usage)"] + details(of: subcommand)
+  }
+
+  /// What a newcomer needs, on about one screen.
+  private static var overview: [String] {
+    let commands = Subcommand.all.filter { !$0.settings.isEmpty || !$0.options.isEmpty }
+    let common = [Option.participants] + Option.settings.prefix(2) + [.video]
+    return ["gridcall: \(tagline)", "", "Usage: gridcall [COMMAND] [OPTIONS]"]
+      + section("Commands", commands.map { ($0.name.isEmpty ? "(none)" : "\($0.name) \($0.operands)", $0.summary) })
+      + section("Common options", rows(for: common))
+      + ["", "More: gridcall help " + (["COMMAND"] + Subcommand.help.operandChoices).joined(separator: " | ")]
+  }
+
+  private static func details(of subcommand: Subcommand) -> [String] {
+    let lists = subcommand.settings.filter { $0.placeholder == "LIST" }
+    var lines = section("Options", rows(for: subcommand.options + lists + [.help, .version]))
+    if !subcommand.settings.isEmpty { lines += ["", "It takes every setting too: see gridcall help settings."] }
     if !subcommand.examples.isEmpty { lines += ["", "Examples:"] + subcommand.examples.map { "  \($0)" } }
-    return lines + (isRoot ? ["", "Exit status: \(exitStatuses)."] : [])
+    return lines
   }
 
   fileprivate static func lines(about topic: String?) throws(Problem) -> [String] {
     switch topic {
     case nil: return lines(for: .live)
     case "keys": return Array(keys.flatMap { section($0.title, $0.rows, indent: 11) }.dropFirst())
+    case "options":
+      let others = [Subcommand.completions, .manual].map { ("\($0.name) \($0.operands)", $0.summary) }
+      return ["Usage: gridcall [OPTIONS]"] + details(of: .live) + section("Commands for installing", others)
+        + ["", "Exit status: \(exitStatuses)."]
+    case "settings":
+      return Array(section("Settings, which win over the head of a scenario", rows(for: Option.settings)).dropFirst())
     case "scenarios":
       return Array(section("One command a line, in a scenario or at the prompt", scenarioCommands).dropFirst())
     case let name?:
@@ -58,7 +71,7 @@ enum Help {
         let heads: [String] = label.count + 2 > indent ? [] : [label]
         return (heads.isEmpty ? ["  " + label] : [])
           + DisplayText(summary).wrapped(to: width - indent - 2).enumerated().map { index, text in
-            let head: String = index < heads.count ? label : ""
+            let head = index < heads.count ? label : ""
             return "  " + head + String(repeating: " ", count: indent - head.count) + text.description
           }
       }
@@ -67,8 +80,8 @@ enum Help {
 
 extension Subcommand {
   static let help: Subcommand = Subcommand(
-    name: "help", operands: "[TOPIC]", operandChoices: ["keys", "scenarios"],
-    summary: "help on a command, on keys or on scenarios", settings: []
+    name: "help", operands: "[TOPIC]", operandChoices: ["options", "settings", "keys", "scenarios"],
+    summary: "help on a command or a topic", settings: []
   ) { invocation in
     try Console.print(lines: try Help.lines(about: invocation.operands.first))
     return .fine

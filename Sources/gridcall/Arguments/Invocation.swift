@@ -1,5 +1,6 @@
+import CallProcess
 import CallScript
-import CallStage
+import CallSimulation
 import CallText
 
 /// A command line, sorted into its subcommand, options and operands.
@@ -11,7 +12,7 @@ struct Invocation {
   private var options: [(name: String, value: String)] = []
 
   init(arguments: ArraySlice<String>) throws(Problem) {
-    var rest: ArraySlice<String> = arguments
+    var rest = arguments
     subcommand = try Self.takeSubcommand(from: &rest)
 
     while let argument = rest.popFirst() {
@@ -24,8 +25,8 @@ struct Invocation {
         continue
       }
 
-      let (flag, attached): (String, String?) = Self.split(argument)
-      let option: Option = try option(named: flag)
+      let (flag, attached) = Self.split(argument)
+      let option = try option(named: flag)
       guard let placeholder = option.placeholder else {
         guard attached == nil else { throw Problem("\(flag) takes no value") }
         options.append((option.name, ""))
@@ -68,7 +69,7 @@ struct Invocation {
     var settings: [Setting] = []
     for text in values(named: syntax.key).flatMap(Values.list) {
       do {
-        let setting: Setting = try syntax.parse(text)
+        let setting = try syntax.parse(text)
         if !settings.contains(setting) { settings.append(setting) }
       } catch {
         throw Problem("--\(syntax.key): \(error.message)")
@@ -85,9 +86,9 @@ struct Invocation {
 
   /// Options may come before the subcommand, so it is the first word that is not an option or an option's value.
   private static func takeSubcommand(from arguments: inout ArraySlice<String>) throws(Problem) -> Subcommand {
-    var index: Int = arguments.startIndex
+    var index = arguments.startIndex
     while index < arguments.endIndex, arguments[index].hasPrefix("-") {
-      let (flag, attached): (String, String?) = split(arguments[index])
+      let (flag, attached) = split(arguments[index])
       guard let option = Subcommand.all.lazy.compactMap({ $0.option(named: flag) }).first else { return .live }
       index += option.placeholder != nil && attached == nil ? 2 : 1
     }
@@ -97,23 +98,26 @@ struct Invocation {
 
   /// Parts `--name=value`, `-n=5` and `-n5`.
   private static func split(_ argument: String) -> (flag: String, value: String?) {
-    let end: String.Index =
+    let end =
       argument.hasPrefix("--") ? argument.firstIndex(of: "=") ?? argument.endIndex : argument.prefix(2).endIndex
-    let rest: Substring = argument[end...]
+    let rest = argument[end...]
     return (String(argument[..<end]), rest.isEmpty ? nil : String(rest.dropFirst(rest.first == "=" ? 1 : 0)))
   }
 
   private func option(named flag: String) throws(Problem) -> Option {
     if let option = subcommand.option(named: flag) { return option }
 
-    let takers: [String] = Subcommand.all.filter { $0.option(named: flag) != nil }.map { "\"\($0.title)\"" }
+    let takers = Subcommand.all.filter { $0.option(named: flag) != nil }.map { "\"\($0.title)\"" }
     guard takers.isEmpty else {
       throw Problem("\(flag) is not for \"\(subcommand.title)\" but for \(takers.joined(separator: ", "))")
     }
 
     let problem: Problem = .unknown("option", flag, among: subcommand.allOptions.map { "--\($0.name)" })
     throw problem.message.hasSuffix("?")
-      ? problem : Problem("no option \(flag.quotedForMessage); see \"\(subcommand.title) --help\"")
+      ? problem
+      : Problem(
+        "no option \(flag.quotedForMessage); see \"gridcall help \(subcommand.name.isEmpty ? "options" : subcommand.name)\""
+      )
   }
 
   private func checkOperands() throws(Problem) {

@@ -1,4 +1,5 @@
 import CallCanvas
+import CallProcess
 import CallScript
 
 /// The manual page, from the same tables as `--help`.

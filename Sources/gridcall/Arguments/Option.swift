@@ -1,4 +1,5 @@
 import CallScript
+import CallSimulation
 
 /// A command-line option. Parsing, help, the manual page and the completions all read these.
 struct Option {
@@ -50,7 +51,7 @@ extension Option {
   )
 
   /// The options that a scenario can set too.
-  static let settings: [Option] = SettingSyntax.all.map {
+  static let settings: [Option] = Setting.all.map {
     Option(name: $0.key, placeholder: $0.placeholder, summary: $0.summary, choices: $0.choices)
   }
 
@@ -58,14 +59,14 @@ extension Option {
   static func settings(listing listed: [String]) -> [Option] {
     settings.map { option in
       guard listed.contains(option.name) else { return option }
-      let summary: String =
+      let summary =
         "a list with commas, from: " + option.choices.joined(separator: ", ") + (option.name == "screen" ? ", WxH" : "")
       return Option(name: option.name, placeholder: "LIST", summary: summary, choices: option.choices)
     }
   }
 
   static func format(_ formats: [String]) -> Option {
-    let others: String = formats.dropFirst().joined(separator: ", ")
+    let others = formats.dropFirst().joined(separator: ", ")
     return Option(
       name: "format", placeholder: "FORMAT", summary: "\(formats[0]) (default), \(others)", choices: formats)
   }

@@ -1,4 +1,6 @@
+import CallProcess
 import CallScript
+import CallText
 
 /// The scripts that teach shells the command line, from the same table as `--help`.
 enum ShellCompletion: String, CaseIterable {
@@ -18,13 +20,13 @@ enum ShellCompletion: String, CaseIterable {
     func offer(_ words: [String]) -> String {
       "COMPREPLY=($(compgen -W '\(words.joined(separator: " "))' -- \"$word\"))"
     }
-    let files: String = "compopt -o default 2>/dev/null"
+    let files = "compopt -o default 2>/dev/null"
 
     let cases: [String] = (named + [.live]).flatMap { subcommand in
       let values: [String] = subcommand.allOptions.filter { $0.placeholder != nil }.map { option in
         "        \(option.flags.joined(separator: "|"))) \(option.takesPath ? files : offer(option.choices)) ;;"
       }
-      let operands: String =
+      let operands =
         subcommand.takesFiles ? files : offer(subcommand.name.isEmpty ? named.map(\.name) : subcommand.operandChoices)
       return ["    \(subcommand.name.isEmpty ? "*" : subcommand.name))", "      case $previous in"] + values + [
         "        *) if [[ $word == -* ]]; then \(offer(subcommand.allOptions.flatMap(\.flags))); else \(operands); fi ;;",
@@ -44,10 +46,10 @@ enum ShellCompletion: String, CaseIterable {
     }
     func arguments(of subcommand: Subcommand) -> String {
       let options: [String] = subcommand.allOptions.flatMap { option in
-        let value: String = option.placeholder.map { ":\($0):\(action(option.choices, files: option.takesPath))" } ?? ""
+        let value = option.placeholder.map { ":\($0):\(action(option.choices, files: option.takesPath))" } ?? ""
         return option.flags.map { "*\($0)\(value.isEmpty ? "" : $0.count > 2 ? "=" : "+")[\(option.summary)]\(value)" }
       }
-      let choices: [String] = subcommand.name.isEmpty ? named.map(\.name) : subcommand.operandChoices
+      let choices = subcommand.name.isEmpty ? named.map(\.name) : subcommand.operandChoices
       return "_arguments " + CommandWords.join(options + ["*:operand:\(action(choices, files: subcommand.takesFiles))"])
     }
     return ["#compdef gridcall", "case $CURRENT:$words[2] in", "  2:*) \(arguments(of: .live)) ;;"]
@@ -58,7 +60,7 @@ enum ShellCompletion: String, CaseIterable {
 
   private static var fishScript: [String] {
     func complete(_ words: [String]) -> String { "complete -c gridcall " + CommandWords.join(words) }
-    let isRoot: String = "not __fish_seen_subcommand_from \(named.map(\.name).joined(separator: " "))"
+    let isRoot = "not __fish_seen_subcommand_from \(named.map(\.name).joined(separator: " "))"
 
     return [complete(["-f"])] + named.map { complete(["-n", "__fish_is_first_arg", "-a", $0.name, "-d", $0.summary]) }
       + Subcommand.all.flatMap { subcommand in
@@ -69,7 +71,7 @@ enum ShellCompletion: String, CaseIterable {
           subcommand.takesFiles ? ["-F"] : ["-a", subcommand.operandChoices.joined(separator: " ")]
         return [complete(condition + operands)]
           + subcommand.allOptions.map { option in
-            let value: [String] =
+            let value =
               option.placeholder == nil
               ? [] : option.takesPath ? ["-rF"] : ["-xa", option.choices.joined(separator: " ")]
             return complete(

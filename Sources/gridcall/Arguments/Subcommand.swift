@@ -42,3 +42,8 @@ struct Subcommand: Sendable {
 
   func option(named flag: String) -> Option? { allOptions.first { $0.flags.contains(flag) } }
 }
+
+/// What the process exits with.
+enum ExitStatus: Int32 {
+  case fine, ruleFailed, couldNotRun
+}

@@ -1,41 +1,42 @@
+import CallChecking
+import CallLayout
 import CallMedia
+import CallPlugin
+import CallProcess
 import CallScript
-import CallSession
-import CallStage
+import CallSeating
+import CallSimulation
 import CallText
 
 /// The call that a command line asks for. Every subcommand starts from one, so options mean the same in each.
 struct CallSetup {
   /// The settings given as options.
   var settings: [Setting] = []
-  /// How many people there are at the start, if that was said.
-  var headcount: Int?
-
   /// The team's own layout, if a command was named.
   let provider: LayoutCommand?
-
   let media: MediaFeed = MediaFeed()
 
   private let invocation: Invocation
+  /// How many people there are at the start, if that was said.
+  private var headcount: Int?
   private var mediaFiles: [String] = []
 
   /// Reads the options, but for those that the subcommand reads as lists itself.
   init(_ invocation: Invocation, except listed: [String] = []) throws(Problem) {
     self.invocation = invocation
     provider = try invocation.value(of: .layoutCommand, LayoutCommand.init)
-    if provider != nil, invocation.values(named: "layout").isEmpty, !listed.contains("layout") {
-      settings = [.layout(.custom)]
-    }
-    for (syntax, option) in zip(SettingSyntax.all, Option.settings) where !listed.contains(syntax.key) {
+    for (syntax, option) in zip(Setting.all, Option.settings) where !listed.contains(syntax.key) {
       if let setting = try invocation.value(of: option, syntax.parse) { settings.append(setting) }
+    }
+    if provider != nil, invocation.values(named: Setting.layout.key).isEmpty {
+      settings.insert(.layout(.custom), at: 0)
     }
     if !listed.contains(Option.participants.name) {
       headcount = try invocation.value(of: .participants, Self.headcount)
     }
 
-    mediaFiles = try invocation.values(named: Option.media.name).map(Paths.expandingHome).map(MediaFiles.list).flatMap {
-      $0
-    }
+    let paths = invocation.values(named: Option.media.name).map(Paths.expandingHome)
+    mediaFiles = try paths.map(MediaFiles.list).flatMap { $0 }
     guard !mediaFiles.isEmpty else { return }
     try MediaLibrary.requireDecoder()
     guard headcount != nil || mediaFiles.count <= Limits.participants else {
@@ -49,15 +50,17 @@ struct CallSetup {
     try Values.whole(text, of: "the number of participants", in: 0...Limits.participants)
   }
 
+  /// The same options with further ones, which take the place of any with the same key.
   func adding(_ more: [Setting]) -> CallSetup {
-    var setup: CallSetup = self
-    setup.settings += more
+    var setup = self
+    setup.settings = settings.filter { setting in !more.contains { $0.key == setting.key } } + more
     return setup
   }
 
   /// The layouts listed by `--layout`, or else all that there are.
   func layoutsToCompare() throws(Problem) -> [Setting] {
-    try invocation.list(of: .layout) ?? (provider == nil ? LayoutKind.builtIn : LayoutKind.allCases).map(Setting.layout)
+    try invocation.list(of: Setting.layout.syntax)
+      ?? (Design.Layout.builtIn + (provider == nil ? [] : [.custom])).map { .layout($0) }
   }
 
   /// The file named by `--scenario`.
@@ -69,36 +72,36 @@ struct CallSetup {
     return try ScenarioFile(path: path)
   }
 
-  /// The call before its first step.
-  func stage(viewport: Viewport? = nil) -> Stage { Stage(viewport: viewport, provider: provider) }
-
   /// A file's scenario under these options.
-  func scenario(_ file: ScenarioFile, on stage: Stage) throws(ScenarioFailure) -> Scenario {
+  func scenario(_ file: ScenarioFile, terminal: LayoutSize? = nil) throws(ScenarioFailure) -> Scenario {
     // A call always has its publisher, so a call of nobody is one with the publisher out of sight.
-    try file.scenario(settings: settings + (headcount == 0 ? [.selfView(.hide)] : []), people: people, on: stage)
+    let opening = Opening(
+      settings: settings + (headcount == 0 ? [.selfView(.hide)] : []), people: people, terminal: terminal)
+    return try file.scenario(under: opening, hasOwnLayout: provider != nil)
   }
 
-  /// The call played to `--at`, and turned to `--page`. With `holdsLayout`, the scenario cannot switch layouts.
-  func timeline(
-    _ file: ScenarioFile, viewport: Viewport? = nil, isLive: Bool = false, isMeasured: Bool = false,
-    holdsLayout: Bool = false
-  ) throws
-    -> Timeline
-  {
-    var stage: Stage = stage(viewport: viewport)
-    let scenario: Scenario = try scenario(holdsLayout ? file.withoutLayoutChanges : file, on: stage)
-    let time: Int = try invocation.value(of: .at, Values.duration) ?? scenario.duration
+  /// The scenario up to `--at`.
+  func scenarioSoFar(_ file: ScenarioFile, terminal: LayoutSize? = nil) throws -> Scenario {
+    let scenario = try scenario(file, terminal: terminal)
+    return try invocation.value(of: .at, Values.duration).map(scenario.ending) ?? scenario
+  }
 
-    // Frames depend on the files' shapes. The live view learns them as it goes; anything printed must wait for them.
-    if !isLive {
-      media.add(scenario.mediaPaths)
-      try media.finish()
-      stage.learn(mediaShapes: media.shapes)
-    }
+  /// The call before its first step, for output that is printed once. Frames depend on the shapes of the scenario's
+  /// files, so it waits for those; the live view learns them as it goes.
+  func call(for scenario: Scenario) throws(Problem) -> Call {
+    var call = Call(provider: provider)
+    media.add(scenario.mediaPaths)
+    try media.finish()
+    call.learn(mediaShapes: media.shapes)
+    return call
+  }
 
-    var timeline: Timeline = Timeline(scenario.ending(at: time), on: stage, isLive: isLive, isMeasured: isMeasured)
-    timeline.seek(to: time)
+  /// The call played to its end, and turned to `--page`.
+  func finished(_ scenario: Scenario) throws -> Timeline {
+    var timeline = Timeline(scenario, on: try call(for: scenario))
+    timeline.seek(to: scenario.duration)
     if let page = try invocation.value(of: .page, Values.page) { try timeline.edit(.command(.page(page))) }
+    try timeline.run.call.requireLayout()
     return timeline
   }
 
@@ -108,9 +111,21 @@ struct CallSetup {
   /// The publisher is here already, and joins again only to take a file.
   private var people: [Arrival] {
     (0..<max(1, headcount ?? mediaFiles.count)).dropFirst(mediaFiles.isEmpty ? 1 : 0).map { number in
-      let file: String? = mediaFiles.isEmpty ? nil : mediaFiles[number % mediaFiles.count]
+      let file = mediaFiles.isEmpty ? nil : mediaFiles[number % mediaFiles.count]
       return Arrival(
         id: number == 0 ? Participant.publisherID : "p\(number)", caption: file.map(Paths.name), media: file)
     }
+  }
+}
+
+extension ScenarioFile {
+  /// Reads a file, or standard input for `-`.
+  init(path: String) throws(Problem) {
+    let bytes = try Files.read(path, limit: Limits.scenarioBytes)
+    let name = path == "-" ? "<stdin>" : path
+    guard bytes.count <= Limits.scenarioBytes else {
+      throw Problem("\(name) is larger than 16 MB, the limit for a scenario")
+    }
+    self.init(name: name, bytes: bytes, folder: Paths.folder(of: path))
   }
 }

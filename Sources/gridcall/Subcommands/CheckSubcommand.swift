@@ -1,5 +1,77 @@
+import CallChecking
+import CallJSON
+import CallProcess
+import CallReports
+import CallScript
+import CallSimulation
+import CallText
+
 private enum CheckFormat: String, CaseIterable {
   case text, json, junit
+}
+
+/// One scenario on one screen with one layout, known to play.
+private struct Combination {
+  let path: String
+  let name: String
+  let setup: CallSetup
+  let scenario: Scenario
+
+  /// Every combination, or else the faults of all the files.
+  static func all(for invocation: Invocation) throws -> [Combination] {
+    let lists = [Setting.screen.syntax, Setting.layout.syntax]
+    let setup = try CallSetup(invocation, except: lists.map(\.key))
+    let choices: [[Setting]] = try lists.reduce([[]]) { choices, syntax in
+      let listed = try invocation.list(of: syntax)?.map { [$0] } ?? [[]]
+      return choices.flatMap { choice in listed.map { choice + $0 } }
+    }
+
+    var combinations: [Combination] = []
+    var faults: [String] = []
+    for path in invocation.operands {
+      do {
+        let file = try ScenarioFile(path: path)
+        for setup in choices.map(setup.adding) {
+          combinations.append(
+            Combination(path: path, name: file.name, setup: setup, scenario: try setup.scenario(file)))
+        }
+      } catch let failure as ScenarioFailure {
+        faults += failure.lines.filter { !faults.contains($0) }
+      } catch let problem as Problem {
+        faults.append("gridcall: \(problem.message)")
+      }
+    }
+    guard faults.isEmpty else { throw ScenarioFailure(lines: faults) }
+    return combinations
+  }
+
+  func run(_ invocation: Invocation, progress: (Int) -> Void) throws -> CheckRun {
+    let call = try setup.call(for: scenario)
+    try requireMedia()
+    return CheckRun(
+      try Check(scenario, on: call, progress: progress), file: name, flags: setup.settings,
+      playCommand: playCommand(invocation), isASCII: invocation.has(.ascii))
+  }
+
+  /// A file that cannot be read has no shape, and the rules would be tested on some other call.
+  private func requireMedia() throws(ScenarioFailure) {
+    let faults: [String] = scenario.steps.compactMap { step in
+      guard case .command(.join(let arrival)) = step.action, arrival.shape == nil, let path = arrival.media,
+        setup.media.shapes[path] == nil
+      else { return nil }
+      return "\(name):\(step.line ?? 0): the shape of \(path) is unknown; mend the file, or add shape="
+    }
+    guard faults.isEmpty else { throw ScenarioFailure(lines: faults) }
+  }
+
+  private func playCommand(_ invocation: Invocation) -> [String] {
+    var words = ["gridcall", "play", path.hasPrefix("-") && path != "-" ? "./" + path : path]
+    for setting in setup.settings { words += ["--\(setting.key)", setting.valueText] }
+    for option in [Option.participants, .layoutCommand] {
+      words += invocation.value(of: option).map { ["--\(option.name)", $0] } ?? []
+    }
+    return words
+  }
 }
 
 extension Subcommand {
@@ -13,16 +85,17 @@ extension Subcommand {
     ]
   ) { invocation in
     let format: CheckFormat = try invocation.format(default: .text)
-    let checks: [Check] = try Check.all(for: invocation)
+    let combinations = try Combination.all(for: invocation)
 
-    var progress: Progress = Progress("checking", total: checks.count)
-    let runs: [CheckReport.Run] = try checks.enumerated().map { index, check in
-      progress.show(done: index)
-      return try check.run(invocation)
+    var progress = Progress("checking, line", total: combinations.reduce(0) { $0 + $1.scenario.steps.count })
+    var done = 0
+    let runs = try combinations.map { combination in
+      defer { done += combination.scenario.steps.count }
+      return try combination.run(invocation) { progress.show(done: done + $0) }
     }
     progress.erase()
 
-    let report: CheckReport = CheckReport(runs: runs)
+    let report = CheckReport(runs: runs)
     switch format {
     case .text: try Console.print(lines: report.text)
     case .json: try Console.print(try JSON.text(report))

@@ -1,5 +1,9 @@
+import CallChecking
+import CallJSON
+import CallProcess
+import CallReports
 import CallScript
-import CallStage
+import CallSimulation
 
 private enum LayoutFormat: String, CaseIterable {
   case table, json, csv, svg
@@ -16,25 +20,16 @@ extension Subcommand {
     ]
   ) { invocation in
     let format: LayoutFormat = try invocation.format(default: .table)
-    let setup: CallSetup = try CallSetup(invocation)
-    var timeline: Timeline = try setup.timeline(try setup.scenarioFile())
-    let scene: Scene = try timeline.run.stage.checkedScene()
+    let setup = try CallSetup(invocation)
+    var timeline = try setup.finished(try setup.scenarioSoFar(try setup.scenarioFile()).withoutRules)
+    let scene = timeline.run.call.scene()
 
     switch format {
     case .table: try Console.print(lines: FramesReport(scene).table)
     case .json: try Console.print(try JSON.text(FramesReport(scene)))
     case .csv: try Console.print(FramesReport(scene).csv)
-    case .svg: try Console.print(FramesDrawing(scene: scene).document)
+    case .svg: try Console.print(FramesDrawing.document(of: scene))
     }
     return .fine
-  }
-}
-
-extension Stage {
-  /// The scene, unless a team's own layout has failed at any point so far: the frames would not be theirs.
-  mutating func checkedScene() throws -> Scene {
-    let scene: Scene = scene()
-    if let failure = provider?.failure { throw failure }
-    return scene
   }
 }

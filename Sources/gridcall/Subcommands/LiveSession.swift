@@ -1,6 +1,8 @@
 import CallCanvas
+import CallChecking
 import CallLayout
 import CallLive
+import CallPlugin
 import CallProcess
 import CallScript
 import CallTerminal
@@ -27,20 +29,23 @@ final class LiveSession: TerminalApp {
     if invocation.operands.first == "-" || invocation.value(of: .scenario) == "-" { Self.reopenKeyboard() }
     profile = try TerminalProfile(forcesASCII: invocation.has(.ascii))
 
-    (self.call, media, provider) = (call, setup.media, setup.provider)
+    self.call = call
+    media = setup.media
+    provider = setup.provider
     self.call.showsPictures = call.showsPictures || setup.showsPictures(in: call.timeline.scenario)
     media.add(call.timeline.scenario.mediaPaths)
     if let path = invocation.value(of: .record) {
       recorder = try Recorder(path: path, replaces: invocation.has(.force), timeline: call.timeline)
-      self.call.isRecording = true
+      self.call.activity.isRecording = true
     }
   }
 
   func run() throws(Problem) -> ExitStatus {
     // A layout command that is slow to start would otherwise leave a blank screen to look at.
-    _ = call.timeline.run.stage.scene()
+    _ = call.timeline.run.call.screenful()
     provider?.showsWaiting = false
-    let ending: Int32? = try EventLoop.run(self, profile: profile)
+    provider?.isInterrupted = { EventLoop.isEnding }
+    let ending = try EventLoop.run(self, profile: profile)
     do {
       try recorder?.save(call.timeline)
     } catch {
@@ -66,15 +71,15 @@ final class LiveSession: TerminalApp {
   var descriptors: [Int32] { media.descriptors }
 
   func update(at clock: Int) -> Bool {
-    let isCallDue: Bool = redrawTime.map { $0 <= clock } ?? false
+    let isCallDue = redrawTime.map { $0 <= clock } ?? false
     if isCallDue { redrawTime = nil }
     self.clock = clock
     call.tick(at: clock)
-    let hasNewPictures: Bool = takeInMedia()
+    let hasNewPictures = takeInMedia()
     do {
-      if try recorder?.saveIfDue(call.timeline, at: clock) == true { call.isRecording = true }
+      if try recorder?.saveIfDue(call.timeline, at: clock) == true { call.activity.isRecording = true }
     } catch {
-      call.isRecording = false
+      call.activity.isRecording = false
       call.notice = Notice(error.message, isError: true)
       return true
     }
@@ -85,7 +90,7 @@ final class LiveSession: TerminalApp {
   private func takeInMedia() -> Bool {
     hasAskedForMedia = false
     let (shapes, problems): ([String: StreamShape], [Problem]) = media.work()
-    call.timeline.run.stage.learn(mediaShapes: shapes)
+    call.timeline.learn(mediaShapes: shapes)
     if let problem = problems.last { call.notice = Notice(problem.message, isError: true) }
     return !shapes.isEmpty || !problems.isEmpty
   }
@@ -103,8 +108,11 @@ final class LiveSession: TerminalApp {
   }
 
   func draw() -> Canvas {
-    call.activity = media.progress
-    defer { (hasAskedForMedia, redrawTime) = (media.isWanted, call.idleTime.map { clock + $0 }) }
+    call.activity.work = media.progress
+    defer {
+      hasAskedForMedia = media.isWanted
+      redrawTime = call.idleTime.map { clock + $0 }
+    }
     return media.drawing { call.draw(media: $0) }
   }
 
@@ -120,7 +128,7 @@ final class LiveSession: TerminalApp {
   }
 
   private static func reopenKeyboard() {
-    let terminal: Int32 = open("/dev/tty", O_RDWR)
+    let terminal = open("/dev/tty", O_RDWR)
     guard terminal > STDIN_FILENO else { return }
     dup2(terminal, STDIN_FILENO)
     close(terminal)

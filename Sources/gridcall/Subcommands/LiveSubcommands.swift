@@ -1,22 +1,29 @@
 import CallCanvas
+import CallChecking
+import CallLayout
 import CallLive
+import CallProcess
 import CallScript
-import CallStage
+import CallSimulation
 import CallTerminal
 import CallText
-import Glibc
 
 extension Subcommand {
   private static let viewOptions: [Option] = [.video, .media, .ascii, .smallBoxes, .record, .force, .layoutCommand]
+
+  private static let printing: Option = Option(name: "print", summary: "print the scenario instead of playing it")
 
   static let live: Subcommand = Subcommand(
     name: "", summary: "the live call: a adds someone, d removes, ? helps, q quits",
     options: [.participants, .scenario, .at] + viewOptions,
     examples: ["gridcall -n 13 --screen phone", "gridcall demo", "gridcall check standup.call --screen phone,tablet"]
   ) { invocation in
-    let setup: CallSetup = try CallSetup(invocation)
-    let timeline: Timeline = try setup.timeline(try setup.scenarioFile(), viewport: viewport(invocation), isLive: true)
-    return try LiveSession(LiveCall(timeline: timeline), setup: setup, invocation: invocation).run()
+    let setup = try CallSetup(invocation)
+    let scenario = try setup.scenarioSoFar(try setup.scenarioFile(), terminal: terminalScreen)
+    var timeline = Timeline(scenario, on: Call(provider: setup.provider), isLive: true)
+    timeline.seek(to: scenario.duration)
+    let call = LiveCall(timeline, pagesSmallBoxes: !invocation.has(.smallBoxes))
+    return try LiveSession(call, setup: setup, invocation: invocation).run()
   }
 
   static let play: Subcommand = Subcommand(
@@ -29,12 +36,12 @@ extension Subcommand {
   static let demo: Subcommand = Subcommand(
     name: "demo", operands: "[NAME]", operandChoices: Demo.all.map(\.name),
     summary: "play a demo: " + Demo.all.map(\.name).joined(separator: ", "),
-    options: [Demo.printing, .participants, .pausedAt, .line] + viewOptions,
+    options: [printing, .participants, .pausedAt, .line] + viewOptions,
     examples: ["gridcall demo", "gridcall demo standup --print > standup.call"]
   ) { invocation in
-    let name: String = invocation.operands.first ?? Demo.all[0].name
+    let name = invocation.operands.first ?? Demo.all[0].name
     let demo: Demo = try Values.choice(name, kind: "demo", among: Demo.all.map { ($0.name, $0) })
-    guard invocation.has(Demo.printing) else {
+    guard invocation.has(printing) else {
       return try play(ScenarioFile(name: demo.name, text: demo.text), invocation, showsPictures: true)
     }
 
@@ -45,11 +52,8 @@ extension Subcommand {
   private static func play(_ file: ScenarioFile, _ invocation: Invocation, showsPictures: Bool = false) throws
     -> ExitStatus
   {
-    let setup: CallSetup = try CallSetup(invocation)
-    var stage: Stage = setup.stage(viewport: viewport(invocation))
-    let scenario: Scenario = try setup.scenario(file, on: stage)
-    // Paging for the terminal's sake would change what the rules measure, and so disagree with `check`.
-    if scenario.ruleCount > 0 { stage.show(in: viewport(invocation, showsTrueLayout: true)) }
+    let setup = try CallSetup(invocation)
+    let scenario = try setup.scenario(file, terminal: terminalScreen)
 
     let time: Int? = try invocation.value(of: .pausedAt, Values.duration)
     let line: Int? = try invocation.value(of: .line) { text throws(Problem) in
@@ -57,16 +61,18 @@ extension Subcommand {
     }
     let lineTime: Int? = line.map { line in scenario.steps.last { $0.line ?? 0 <= line }?.time ?? 0 }
 
-    var timeline: Timeline = Timeline(scenario, on: stage)
+    var timeline = Timeline(scenario, on: Call(provider: setup.provider))
     timeline.seek(to: min(time ?? lineTime ?? 0, scenario.duration), line: line)
-    var call: LiveCall = LiveCall(playing: timeline, isPaused: time != nil || line != nil)
+    // Someone who plays a file with rules wants to see what the rules see.
+    var call = LiveCall(
+      timeline, isPlayback: true, isPaused: time != nil || line != nil,
+      pagesSmallBoxes: scenario.ruleCount == 0 && !invocation.has(.smallBoxes))
     call.showsPictures = showsPictures
     return try LiveSession(call, setup: setup, invocation: invocation).run()
   }
 
-  private static func viewport(_ invocation: Invocation, showsTrueLayout: Bool = false) -> Viewport {
-    let size: (columns: Int, rows: Int) = TerminalProfile.size
-    return ScreenView.viewport(
-      columns: size.columns, rows: size.rows, pagesSmallBoxes: !showsTrueLayout && !invocation.has(.smallBoxes))
+  private static var terminalScreen: LayoutSize {
+    let size = TerminalProfile.size
+    return ScreenView.viewport(columns: size.columns, rows: size.rows, pagesSmallBoxes: false).screen
   }
 }

@@ -1,10 +1,11 @@
 import CallCanvas
 import CallLayout
 import CallMedia
-import CallStage
+import CallProcess
+import CallSimulation
 import CallText
 
-/// Joins the decoder to the stage and the canvas: shapes go to the one, and pictures to the other.
+/// Joins the decoder to the call and the canvas: shapes go to the one, and pictures to the other.
 final class MediaFeed {
   private let library: MediaLibrary = MediaLibrary(framesPerSecond: PictureView.framesPerSecond)
   /// The files that the last drawing asked for.
@@ -38,7 +39,7 @@ final class MediaFeed {
 
   /// Does the decoder's waiting work, and returns what it found.
   func work() -> (shapes: [String: StreamShape], problems: [Problem]) {
-    let news: MediaLibrary.News = library.work(inView: inView)
+    let news = library.work(inView: inView)
     var found: [String: StreamShape] = [:]
     for (path, size) in news.sizes {
       for written in writtenPaths[path] ?? [] { found[written] = Self.shape(width: size.width, height: size.height) }
@@ -52,8 +53,8 @@ final class MediaFeed {
     guard library.progress.total > 0 else { return }
     try MediaLibrary.requireDecoder()
 
-    var progress: Progress = Progress("decoding", total: library.progress.total)
-    var problems: [Problem] = work().problems
+    var progress = Progress("decoding", total: library.progress.total)
+    var problems = work().problems
     while library.idleTime != nil {
       progress.show(done: library.progress.done)
       library.wait()
@@ -64,13 +65,13 @@ final class MediaFeed {
   }
 
   private func content(of written: String, frame number: Int) -> MediaContent {
-    let path: String = Paths.expandingHome(written)
+    let path = Paths.expandingHome(written)
     if library[path] == nil { add([written]) }
     inView.append(path)
     guard let entry = library[path], !entry.isDamaged else { return .damaged }
     guard !entry.frames.isEmpty else { return .loading }
 
-    let frame: Frame = entry.frames[entry.isGrowing ? min(number, entry.frames.count - 1) : number % entry.frames.count]
+    let frame = entry.frames[entry.isGrowing ? min(number, entry.frames.count - 1) : number % entry.frames.count]
     guard let bitmap = Bitmap(width: frame.width, height: frame.height, bytes: frame.bytes) else { return .damaged }
     return entry.isGrowing || entry.frames.count > 1 ? .moving(bitmap) : .still(bitmap)
   }
@@ -80,8 +81,8 @@ final class MediaFeed {
     var (divisor, rest): (Int, Int) = (max(1, width), height)
     while rest != 0 { (divisor, rest) = (rest, divisor % rest) }
 
-    let shape: StreamShape = StreamShape(width: Double(width / divisor), height: Double(height / divisor))
-    let widest: StreamShape = StreamShape(width: Limits.shapeRatio, height: 1)
+    let shape = StreamShape(width: Double(width / divisor), height: Double(height / divisor))
+    let widest = StreamShape(width: Limits.shapeRatio, height: 1)
     return shape.aspectRatio > Limits.shapeRatio
       ? widest : shape.aspectRatio < 1 / Limits.shapeRatio ? widest.turned : shape
   }

@@ -1,3 +1,5 @@
+import CallChecking
+import CallProcess
 import CallScript
 import CallText
 
@@ -17,12 +19,13 @@ struct Recorder {
     guard try Self.write(timeline, to: path, replaces: replaces) else {
       throw Problem("\(path) exists already; choose another name, or add --force to replace it")
     }
-    (self.path, savedRevision) = (path, timeline.revision)
+    self.path = path
+    savedRevision = timeline.revision
   }
 
   /// Returns false, with nothing written, when the file exists and `replaces` is not set.
   static func write(_ timeline: Timeline, to path: String, replaces: Bool) throws(Problem) -> Bool {
-    let text: String = try Recording.text(of: timeline) { Paths.reference(to: $0, from: path) }
+    let text = try timeline.recording { Paths.reference(to: $0, from: path) }
     return try Files.write(text, to: path, replaces: replaces)
   }
 

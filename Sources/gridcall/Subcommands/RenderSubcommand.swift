@@ -1,7 +1,9 @@
 import CallCanvas
+import CallChecking
 import CallLive
+import CallProcess
 import CallScript
-import CallStage
+import CallSimulation
 import CallTerminal
 import CallText
 
@@ -21,16 +23,16 @@ extension Subcommand {
   ) { invocation in
     let format: RenderFormat = try invocation.format(default: .text)
     let size: (columns: Int, rows: Int) = try invocation.value(of: .terminal, terminalSize) ?? (80, 24)
-    let viewport: Viewport = ScreenView.viewport(
+    let viewport = ScreenView.viewport(
       columns: size.columns, rows: size.rows, pagesSmallBoxes: !invocation.has(.smallBoxes))
-    let setup: CallSetup = try CallSetup(invocation)
+    let setup = try CallSetup(invocation)
 
-    var call: LiveCall = LiveCall(timeline: try setup.timeline(try setup.scenarioFile(), viewport: viewport))
+    let scenario = try setup.scenarioSoFar(try setup.scenarioFile(), terminal: viewport.screen)
+    var call = LiveCall(try setup.finished(scenario), pagesSmallBoxes: viewport.pagesSmallBoxes)
     call.resize(columns: size.columns, rows: size.rows)
-    _ = try call.timeline.run.stage.checkedScene()
     call.showsPictures = setup.showsPictures(in: call.timeline.scenario)
     // The first drawing finds out which clips are in view, and so must be decoded past their first frame.
-    var canvas: Canvas = setup.media.drawing { call.draw(media: $0) }
+    var canvas = setup.media.drawing { call.draw(media: $0) }
     if canvas.isMoving, call.timeline.now > 0 {
       try setup.media.finish()
       canvas = setup.media.drawing { call.draw(media: $0) }
@@ -49,7 +51,7 @@ extension Subcommand {
   }
 
   private static func terminalSize(_ text: String) throws(Problem) -> (columns: Int, rows: Int) {
-    let sides: [Int?] = text.split(omittingEmptySubsequences: false) { "xX×".contains($0) }.map { Int($0) }
+    let sides = text.split(omittingEmptySubsequences: false) { "xX×".contains($0) }.map { Int($0) }
     let range: ClosedRange<Int> = 1...Canvas.longestSide
     guard sides.count == 2, let columns = sides[0], let rows = sides[1], range.contains(columns), range.contains(rows)
     else {

@@ -1,5 +1,9 @@
+import CallChecking
+import CallJSON
+import CallProcess
+import CallReports
 import CallScript
-import CallStage
+import CallSimulation
 import CallText
 
 private enum SweepFormat: String, CaseIterable {
@@ -24,19 +28,28 @@ extension Subcommand {
     examples: ["gridcall sweep -n 1..16 --screen tablet", "gridcall sweep --shapes mixed --format html > sweep.html"]
   ) { invocation in
     let format: SweepFormat = try invocation.format(default: .table)
-    let setup: CallSetup = try CallSetup(invocation, except: ["screen", "layout", counts.name])
-    let sweep: Sweep = Sweep(
-      setup: setup, counts: try invocation.value(of: counts, readCounts) ?? Array(1...25),
-      screens: try invocation.list(of: .screen) ?? Screens.named.map { .screen($0.size) },
-      layouts: try setup.layoutsToCompare(),
-      cliff: try invocation.value(of: cliff) { text throws(Problem) in try Values.share(text, of: "a cliff") } ?? 0.25)
+    let setup = try CallSetup(invocation, except: ["screen", "layout", counts.name])
+    let sweep = Sweep(
+      counts: try invocation.value(of: counts, readCounts) ?? Array(1...25), settings: setup.settings,
+      screens: try invocation.list(of: Setting.screen.syntax) ?? Screens.named.map { .screen($0.size) },
+      layouts: try setup.layoutsToCompare())
+    let drop = try invocation.value(of: cliff) { text throws(Problem) in try Values.share(text, of: "a cliff") } ?? 0.25
     guard format != .html || sweep.tileCount <= mostDrawnTiles else {
       throw Problem(
         "a contact sheet draws at most \(mostDrawnTiles.groupedText) tiles, and this one has \(sweep.tileCount.groupedText); narrow -n, --screen or --layout"
       )
     }
 
-    let report: SweepReport = try sweep.run(draws: format == .html)
+    var progress = Progress("sweeping", total: sweep.pointCount)
+    var done = 0
+    let series = try sweep.run(on: Call(provider: setup.provider), draws: format == .html) { point in
+      done += 1
+      progress.show(done: done)
+      return SweepReport.Row(point, cliff: drop)
+    }
+    progress.erase()
+
+    let report = SweepReport(cliff: drop, series: series)
     switch format {
     case .table: try Console.print(lines: report.table)
     case .csv: try Console.print(report.csv)

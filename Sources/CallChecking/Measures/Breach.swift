@@ -1,0 +1,26 @@
+import CallLayout
+import CallScript
+import CallSeating
+
+/// The first moment at which a rule did not hold.
+package struct Breach: Equatable, Sendable {
+  /// The rule.
+  package let rule: Rule
+  /// The rule's line in its scenario; nil for one typed at the prompt.
+  package let line: Int?
+  /// When it broke, in milliseconds.
+  package let time: Int
+  /// The last line that had run by then, which tells apart moments that share a time.
+  package let lastLine: Int
+  /// How many events there had been by then.
+  package let eventCount: Int
+  /// The screen at the time.
+  package let screen: LayoutSize
+  /// The layout at the time.
+  package let layout: Design.Layout
+  /// What was found instead.
+  package let got: String
+
+  /// What was wanted and what was found, in words.
+  package var summary: String { "wanted \(rule.wanted), got \(got)" }
+}

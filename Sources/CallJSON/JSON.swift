@@ -1,0 +1,50 @@
+import CallLayout
+import FoundationEssentials
+
+/// JSON as the program reads and writes it. The keys are sorted, so the same input gives the same bytes.
+package enum JSON {
+  /// The version of every JSON format. Fields may be added under it, and never changed.
+  package static let version: Int = 1
+
+  /// A value as JSON, ending in a newline.
+  package static func text(_ value: some Encodable, isOneLine: Bool = false) throws -> String {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes, isOneLine ? [] : .prettyPrinted]
+
+    var text = ""
+    for scalar in String(decoding: try encoder.encode(value), as: UTF8.self).unicodeScalars {
+      // JSON allows these controls bare, but a terminal would obey them.
+      if (0x7F...0x9F).contains(scalar.value) {
+        text += "\\u00" + String(scalar.value, radix: 16)
+      } else {
+        text.unicodeScalars.append(scalar)
+      }
+    }
+    return text + "\n"
+  }
+
+  /// The value in some bytes of JSON.
+  package static func decode<Value: Decodable>(_ type: Value.Type, from bytes: [UInt8]) throws -> Value {
+    try JSONDecoder().decode(type, from: Data(bytes))
+  }
+
+  /// A width and a height.
+  package struct Size: Encodable {
+    /// The horizontal extent.
+    package let width: Double
+    /// The vertical extent.
+    package let height: Double
+
+    /// Creates it from a size.
+    package init(_ size: LayoutSize) {
+      width = size.width
+      height = size.height
+    }
+
+    /// Creates it from a shape.
+    package init(_ shape: StreamShape) {
+      width = shape.width
+      height = shape.height
+    }
+  }
+}

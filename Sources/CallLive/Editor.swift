@@ -1,0 +1,67 @@
+import CallCanvas
+import CallChecking
+import CallScript
+import CallSimulation
+import CallText
+
+/// Makes the user's changes to the timeline, keeps what they are about in view, and undoes both.
+struct Editor {
+  /// How many of the latest actions keep the view that they were made in.
+  private static let mostViews: Int = 1000
+
+  var timeline: Timeline
+  var navigator: Navigator
+  private var views: [(editCount: Int, position: Viewer.Position)] = []
+
+  init(timeline: Timeline, pagesSmallBoxes: Bool) {
+    self.timeline = timeline
+    navigator = Navigator(viewer: Viewer(pagesSmallBoxes: pagesSmallBoxes))
+  }
+
+  /// Carries out a command, and returns the trouble that it ends in, if any.
+  mutating func perform(_ command: Command) throws(Problem) -> SessionEvent? {
+    let eventCount = timeline.run.call.session.eventCount
+    try edit(.command(command))
+    if case .join(let arrival) = command, let turn = navigator.reveal(arrival.id, in: &timeline.run.call) {
+      try timeline.edit(.command(.page(turn.page)), continuesEdit: true)
+    }
+
+    let session = timeline.run.call.session
+    return session.log.suffix(session.eventCount - eventCount).first(where: \.isTrouble)
+  }
+
+  mutating func navigate(_ action: KeyAction.Navigation) throws(Problem) {
+    guard let turn = navigator.perform(action, in: &timeline.run.call) else { return }
+    try edit(.command(.page(turn.page)))
+    navigator.finish(turn, in: &timeline.run.call)
+  }
+
+  /// Adds a rule, unless it does not hold: one that was never true is a bad line, and stays out of the recording.
+  mutating func add(_ rule: Rule) throws(Problem) {
+    if let owner = rule.person, timeline.run.call.session.world[owner] == nil {
+      throw .unknown("participant", owner, among: timeline.run.call.session.world.tileIDs)
+    }
+
+    let breachCount = timeline.run.breaches.count
+    try edit(.rule(rule))
+    guard timeline.run.breaches.count > breachCount, let breach = timeline.run.breaches.last else { return }
+    _ = undo()
+    throw Problem(breach.summary)
+  }
+
+  /// Returns false if there was nothing to undo.
+  mutating func undo() -> Bool {
+    guard timeline.undo() else { return false }
+
+    navigator.viewer.turn(toSheet: 0, of: timeline.run.call)
+    if views.last?.editCount == timeline.editCount { navigator.viewer.position = views.removeLast().position }
+    return true
+  }
+
+  private mutating func edit(_ action: Step.Action) throws(Problem) {
+    let view = (timeline.editCount, navigator.viewer.position)
+    try timeline.edit(action)
+    views.append(view)
+    if views.count > 2 * Self.mostViews { views.removeFirst(Self.mostViews) }
+  }
+}

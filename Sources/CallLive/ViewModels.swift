@@ -1,0 +1,36 @@
+import CallCanvas
+import CallChecking
+import CallScript
+import CallSimulation
+import CallText
+
+// What the views are told of a run.
+
+extension Status {
+  init(of call: Call, viewer: Viewer, activity: Activity) {
+    self.init(
+      isScreenSimulated: call.session.screen != viewer.viewport.screen || call.session.settings.screen != nil,
+      isSelfHidden: call.design.selfView == .hide, isAutomatic: call.session.isAutomatic,
+      recacheCount: viewer.recacheCount, lastEvent: call.session.log.last, activity: activity)
+  }
+}
+
+extension Inspection {
+  init(of tile: Tile?, readings: Readings) {
+    let measures = Measure.allCases.map { ($0.rawValue, $0.text(readings[$0], decimals: $0.unit == .seconds ? 0 : 1)) }
+    let holders = readings.stage.isEmpty ? Rule.nobody : readings.stage.prefix(3).joined(separator: ", ")
+    self.init(tile: tile, measures: measures + [("stage", holders)])
+  }
+}
+
+extension Run {
+  /// A failure of the team's own layout, or else the latest broken rule.
+  var alarm: String? {
+    if call.design.layout.can(.stray), let failure = call.provider?.failure {
+      return "\(failure.message) (showing multiparty; 6 tries again)"
+    }
+    guard let breach = breaches.last(where: { $0.line != nil || $0.rule.isLasting }) else { return nil }
+    let place = breach.line.map { "line \($0), " } ?? ""
+    return "rule broken (\(place)at \(breach.time.durationText)): \(breach.summary)"
+  }
+}

@@ -1,0 +1,66 @@
+import CallText
+import Glibc
+
+/// Reading and writing whole files.
+package enum Files {
+  /// The bytes of a file, or of standard input for `-`. One byte more than the limit is read, and no further.
+  package static func read(_ path: String, limit: Int) throws(Problem) -> [UInt8] {
+    let descriptor = path == "-" ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC)
+    guard descriptor >= 0 else { throw Problem("cannot read \(path): \(systemReason())") }
+    defer { if path != "-" { close(descriptor) } }
+
+    var bytes: [UInt8] = []
+    var buffer: [UInt8] = Array(repeating: 0, count: 1 << 16)
+    while bytes.count <= limit, case let count = Glibc.read(descriptor, &buffer, buffer.count), count != 0 {
+      guard count > 0 || errno == EINTR else { throw Problem("cannot read \(path): \(systemReason())") }
+      bytes += buffer[..<max(0, count)]
+    }
+    return bytes
+  }
+
+  /// Writes a file whole or not at all, by way of a neighbour that then takes its name.
+  ///
+  /// - Returns: False, with nothing written, when the file exists and `replaces` is not set.
+  package static func write(_ text: String, to path: String, replaces: Bool) throws(Problem) -> Bool {
+    var existing = stat()
+    let exists = stat(path, &existing) == 0
+    guard !exists || existing.st_mode & S_IFMT == S_IFREG else {
+      throw Problem("cannot write \(path): it is not an ordinary file")
+    }
+    guard !exists || replaces else { return false }
+
+    // Replacing a link should change the file that it points to.
+    let target = exists ? Paths.resolved(path) : path
+    let draft = "\(Paths.folder(of: target)).gridcall-\(getpid()).tmp"
+    let descriptor = open(
+      draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? existing.st_mode & 0o777 : 0o666)
+    guard descriptor >= 0 else { throw Problem("cannot write \(path): \(systemReason())") }
+    defer { unlink(draft) }
+
+    let failure: Int32? = writeAll(text, to: descriptor) ?? (fsync(descriptor) == 0 ? nil : errno)
+    close(descriptor)
+    if let failure { throw Problem("cannot write \(path): \(systemReason(failure))") }
+
+    // Unlike a rename, a link fails if the name was taken meanwhile. Some file systems have no links.
+    if !replaces, link(draft, target) == 0 { return true }
+    if !replaces, errno == EEXIST { return false }
+    guard rename(draft, target) == 0 else { throw Problem("cannot write \(path): \(systemReason())") }
+    return true
+  }
+
+  /// Returns the error that stopped the writing, if one did.
+  static func writeAll(_ text: String, to descriptor: Int32) -> Int32? {
+    var rest: ArraySlice<UInt8> = Array(text.utf8)[...]
+    while !rest.isEmpty {
+      let count = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
+      if count < 0, errno == EAGAIN {
+        var watched = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
+        poll(&watched, 1, -1)
+      } else if count < 0, errno != EINTR {
+        return errno
+      }
+      rest = rest.dropFirst(max(0, count))
+    }
+    return nil
+  }
+}

@@ -1,0 +1,85 @@
+import CallChecking
+import CallScript
+import CallSimulation
+import CallText
+
+/// One scenario on one screen with one layout. The names of the properties are the JSON's, and may never change.
+package struct CheckRun: Encodable {
+  struct Verdict: Encodable {
+    let line: Int
+    let rule: String
+    let passed: Bool
+    let failure: Failure?
+  }
+
+  struct Failure: Encodable {
+    /// In seconds.
+    let time: Double
+    let screen: String
+    let layout: String
+    let wanted: String
+    let got: String
+    let drawing: [String]
+    let command: String
+
+    var summary: String { "wanted \(wanted), got \(got)" }
+
+    var details: [String] {
+      ["at \(time.text(decimals: 3))s on \(screen) with \(layout): \(summary)"] + drawing + ["see it: \(command)"]
+    }
+  }
+
+  let file: String
+  let screen: String
+  let layout: String
+  let passed: Bool
+  let rules: [Verdict]
+  let notes: [String]
+
+  var place: String { "on \(screen) with \(layout)" }
+  var brokenCount: Int { rules.count { !$0.passed } }
+
+  /// Words what a check found.
+  ///
+  /// - Parameters:
+  ///   - check: The check.
+  ///   - file: The scenario's name in messages.
+  ///   - flags: The settings that were given as options.
+  ///   - playCommand: The words of the command that plays the same call.
+  ///   - isASCII: Whether drawings keep to ASCII.
+  package init(_ check: Check, file: String, flags: [Setting], playCommand: [String], isASCII: Bool) {
+    let opening = flags + check.scenario.openingSettings.reversed()
+    self.file = file
+    screen = opening.first { $0.key == Setting.screen.key }?.valueText ?? Screens.headless.text
+    layout = opening.first { $0.key == Setting.layout.key }?.valueText ?? Settings().design.layout.name
+    passed = check.verdicts.allSatisfy { $0.breach == nil }
+    notes = Self.notes(on: check.scenario, file: file, flags: flags)
+    rules = check.verdicts.map { verdict in
+      let failure = verdict.breach.map { breach in
+        Failure(
+          time: Double(breach.time) / 1000, screen: breach.screen.screenText, layout: breach.layout.name,
+          wanted: breach.rule.wanted, got: breach.got,
+          drawing: verdict.scene.map { Sketch($0, columns: 62, rows: 15, isASCII: isASCII).lines } ?? [],
+          command: CommandWords.join(playCommand + Self.moment(of: breach, in: check.scenario)))
+      }
+      return Verdict(line: verdict.line, rule: verdict.rule.text, passed: failure == nil, failure: failure)
+    }
+  }
+
+  /// Without these, a rule could seem to have held on a screen that the scenario had left by then.
+  private static func notes(on scenario: Scenario, file: String, flags: [Setting]) -> [String] {
+    flags.compactMap { flag in
+      let change = scenario.steps.first { step in
+        step.line != nil && step.settings.contains { $0.key == flag.key && $0 != flag }
+      }
+      return change?.line.map {
+        "\(file):\($0) changes \(flag.key), so --\(flag.key) \(flag.valueText) holds only until there"
+      }
+    }
+  }
+
+  private static func moment(of breach: Breach, in scenario: Scenario) -> [String] {
+    let isAmbiguous = scenario.hasStep(at: breach.time, afterLine: breach.lastLine)
+    return ["--at", breach.time.durationText] + (isAmbiguous ? ["--line", String(breach.lastLine)] : [])
+  }
+}

@@ -1,0 +1,65 @@
+import CallJSON
+import CallLayout
+import CallSeating
+import CallSimulation
+import CallText
+
+/// The frames of the current page. The names of the properties are the JSON's, and may never change.
+package struct FramesReport: Encodable {
+  struct Entry: Encodable {
+    let id: String
+    let name: String
+    let role: String
+    let x: Double
+    let y: Double
+    let width: Double
+    let height: Double
+    let shape: JSON.Size
+    let picture: JSON.Size
+    let crop: Double
+  }
+
+  let version: Int = JSON.version
+  let layout: String
+  let screen: JSON.Size
+  let content: JSON.Size
+  let page: Int
+  let pages: Int
+  let tiles: [Entry]
+
+  /// Creates the report.
+  package init(_ scene: Scene) {
+    layout = scene.layout.name
+    screen = JSON.Size(scene.screen)
+    content = JSON.Size(scene.contentSize)
+    page = scene.page
+    pages = scene.pageCount
+    tiles = scene.tiles.map { tile in
+      Entry(
+        id: tile.id, name: tile.name, role: tile.role.name, x: tile.frame.x, y: tile.frame.y,
+        width: tile.frame.width,
+        height: tile.frame.height, shape: JSON.Size(tile.shape), picture: JSON.Size(tile.spot.picture.size),
+        crop: tile.spot.placement.lostShare)
+    }
+  }
+
+  /// The frames for a person.
+  package var table: [String] {
+    var title = "\(layout) on \(screen.width.text())x\(screen.height.text())"
+    if content.height != screen.height { title += ", content \(content.width.text())x\(content.height.text())" }
+    if pages > 1 { title += ", page \(page) of \(pages)" }
+    return [title, ""] + rows(number: { $0.text() }, share: { $0.percentText() }).lines
+  }
+
+  /// The frames for a spreadsheet.
+  package var csv: String { rows(number: { $0.text(decimals: 9) }, share: { $0.text(decimals: 9) }).csv }
+
+  private func rows(number: (Double) -> String, share: (Double) -> String) -> Table {
+    Table(
+      headings: ["id", "name", "role", "x", "y", "width", "height", "crop"],
+      rows: tiles.map { tile in
+        [tile.id, tile.name, tile.role].map(Table.Field.text)
+          + [tile.x, tile.y, tile.width, tile.height].map { .number(number($0)) } + [.number(share(tile.crop))]
+      })
+  }
+}

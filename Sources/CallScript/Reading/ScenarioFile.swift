@@ -1,0 +1,47 @@
+import CallSimulation
+import CallText
+
+/// The faults of one or more scenarios, each as `file:line: cause`.
+package struct ScenarioFailure: Error {
+  /// The faults.
+  package let lines: [String]
+
+  /// Creates a failure.
+  package init(lines: [String]) { self.lines = lines }
+}
+
+/// A scenario as it was read, with any faults in its text.
+package struct ScenarioFile: Sendable {
+  /// The name in messages.
+  package let name: String
+  /// What could be read.
+  package var written: Scenario
+  private let faults: [LineProblem]
+
+  /// The call in which nothing happens.
+  package static let empty: ScenarioFile = ScenarioFile(name: "gridcall", text: "")
+
+  /// Reads a file's bytes. Relative `media=` paths are taken from `folder`, which is empty or ends in a slash.
+  package init(name: String, bytes: [UInt8], folder: String = "") {
+    let reader = ScenarioReader(bytes: bytes, folder: folder)
+    self.name = name
+    written = reader.scenario
+    faults = reader.problems
+  }
+
+  /// Reads a scenario that is built in.
+  package init(name: String, text: String) { self.init(name: name, bytes: Array(text.utf8)) }
+
+  /// The scenario under the command line's options, once it is known to play from start to end.
+  package func scenario(under opening: Opening, hasOwnLayout: Bool) throws(ScenarioFailure) -> Scenario {
+    let scenario = opening.applied(to: written)
+    let problems = (faults + scenario.rehearse(hasOwnLayout: hasOwnLayout)).sorted { $0.line ?? 0 < $1.line ?? 0 }
+    guard !problems.isEmpty else { return scenario }
+
+    let limit = ScenarioReader.mostProblems
+    let lines = problems.prefix(limit).map {
+      ($0.line.map { "\(name):\($0)" } ?? "gridcall") + ": \($0.problem.message)"
+    }
+    throw ScenarioFailure(lines: lines + (problems.count >= limit ? ["\(name): stopped after \(limit) errors"] : []))
+  }
+}

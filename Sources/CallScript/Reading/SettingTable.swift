@@ -1,0 +1,66 @@
+import CallLayout
+import CallSeating
+import CallSimulation
+
+/// Every setting. A row here, listed in `all`, gives the flag, the key, help, completion and recording.
+extension Setting {
+  /// The table, in the order of help.
+  package static let all: [SettingSyntax] = [
+    layout.syntax, screen.syntax, selfView.syntax, shapes.syntax, seed.syntax, pageSize.syntax, minimumTile.syntax,
+    fit.syntax, gap.syntax, flow.syntax, columns.syntax, padding.syntax, inset.syntax, placement.syntax,
+    speakerDelay.syntax, speakerHold.syntax, speakerThreshold.syntax, speakerGap.syntax,
+  ]
+
+  package static let layout: SettingRow<Design.Layout> = SettingRow(
+    "layout", \.design.layout, .choice("NAME", Design.Layout.named),
+    "multiparty (default), gallery, spotlight, waterfall or photo-wall")
+  package static let screen: SettingRow<LayoutSize?> = SettingRow(
+    "screen", \.screen, ValueKind.screen.orDefault,
+    "a size in points, or " + Screens.named.map(\.name).joined(separator: ", "))
+  package static let selfView: SettingRow<Design.SelfView> = SettingRow(
+    "self", \.design.selfView,
+    .choice("VIEW", [("tile", .tile), ("float", .float), ("hide", .hide)], kind: "view of yourself"),
+    "your own picture: tile (default), float or hide")
+  package static let shapes: SettingRow<ShapeDeal?> = SettingRow(
+    "shapes", \.shapes, ValueKind.shapes.orDefault,
+    "camera shapes dealt out in turn, such as 16:9,9:16, or a seeded mix")
+  package static let seed: SettingRow<Int> = SettingRow(
+    "seed", \.seed, .whole(0...Int.max), "varies names, shapes, faces and the automatic talk (default 1)")
+
+  package static let pageSize: SettingRow<Int?> = SettingRow(
+    "page-size", \.design.pageSize, ValueKind.whole(1...Limits.participants).orDefault, needs: .page,
+    "the most tiles on a page")
+  package static let minimumTile: SettingRow<LayoutSize?> = SettingRow(
+    "min-tile", \.design.minimumTile, ValueKind.size.orDefault, needs: .page,
+    "page when a tile would be smaller, in points")
+  package static let fit: SettingRow<FitMode> = SettingRow(
+    "fit", \.design.fit, .choice("MODE", [("fill", .fill), ("fit", .fit), ("auto", .auto)]),
+    "fill (crop), fit (letterbox) or auto (default: crop up to 25%)")
+
+  package static let gap: SettingRow<Double> = SettingRow(
+    "gap", \.design.gap, .length, needs: .leaveGaps, "gallery: the space between tiles (default 0)")
+  package static let flow: SettingRow<GalleryLayout.Flow> = SettingRow(
+    "flow", \.design.flow, .choice("FLOW", [("rows", .rows), ("auto", .auto)]), needs: .leaveGaps,
+    "gallery: rows (default), or auto to try columns too")
+
+  package static let columns: SettingRow<Int?> = SettingRow(
+    "columns", \.design.columns, ValueKind.whole(1...Limits.columns).orDefault, needs: .scroll,
+    "waterfall (default 2) and photo-wall (3): how many columns")
+  package static let padding: SettingRow<Double?> = SettingRow(
+    "padding", \.design.padding, ValueKind.length.orDefault, needs: .scroll,
+    "waterfall (default 6) and photo-wall (5): the space round a tile")
+  package static let inset: SettingRow<Double> = SettingRow(
+    "inset", \.design.inset, .length, needs: .scroll, "waterfall and photo-wall: the outer margin (default 0)")
+  package static let placement: SettingRow<ColumnOptions.Placement> = SettingRow(
+    "placement", \.design.placement, .choice("RULE", [("in-turn", .inTurn), ("shortest", .shortest)]), needs: .scroll,
+    "waterfall and photo-wall: in-turn (default) or shortest column")
+
+  package static let speakerDelay: SettingRow<Double> = SettingRow(
+    "speaker-delay", \.design.speaker.delay, .time, "the speech it takes to become dominant (default 1s)")
+  package static let speakerHold: SettingRow<Double> = SettingRow(
+    "speaker-hold", \.design.speaker.hold, .time, "the least time that a speaker stays dominant (default 2s)")
+  package static let speakerThreshold: SettingRow<Double> = SettingRow(
+    "speaker-threshold", \.design.speaker.threshold, .share, "the level that speech is louder than (default 0%)")
+  package static let speakerGap: SettingRow<Double> = SettingRow(
+    "speaker-gap", \.design.speaker.gap, .time, "the longest silence that does not end a turn (default 0s)")
+}

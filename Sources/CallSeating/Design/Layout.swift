@@ -1,0 +1,59 @@
+extension Design {
+  /// A rule that gives tiles their frames.
+  public struct Layout: Hashable, Sendable {
+    enum Kind {
+      case multiparty, gallery, spotlight, waterfall, photoWall, custom
+    }
+
+    let kind: Kind
+
+    /// Two columns of equal rows, as in OpenTok's multiparty sample.
+    public static let multiparty: Layout = Layout(kind: .multiparty)
+    /// Rows in which the smallest picture is as large as it can be.
+    public static let gallery: Layout = Layout(kind: .gallery)
+    /// A stage for pins, a share or the speaker, and a strip for everyone else.
+    public static let spotlight: Layout = Layout(kind: .spotlight)
+    /// Scrolling columns of captioned pictures.
+    public static let waterfall: Layout = Layout(kind: .waterfall)
+    /// Scrolling columns of pictures.
+    public static let photoWall: Layout = Layout(kind: .photoWall)
+    /// The frames that `CallGrid.ownLayout` gives.
+    package static let custom: Layout = Layout(kind: .custom)
+
+    /// Whether the layout has all of these abilities.
+    package func can(_ wanted: Abilities) -> Bool { abilities.isSuperset(of: wanted) }
+
+    private var abilities: Abilities {
+      switch kind {
+      case .multiparty: [.page]
+      case .gallery: [.page, .leaveGaps]
+      case .spotlight: [.page, .feature, .keepStage]
+      case .waterfall: [.scroll, .showCaptions]
+      case .photoWall: [.scroll]
+      case .custom: [.page, .feature, .stray]
+      }
+    }
+  }
+}
+
+/// What a layout can do. Everything else asks for these, and never for a layout by name.
+package struct Abilities: OptionSet, Sendable {
+  package let rawValue: UInt8
+
+  package init(rawValue: UInt8) { self.rawValue = rawValue }
+
+  /// Splits the call into pages.
+  package static var page: Abilities { Abilities(rawValue: 1) }
+  /// Stacks tiles in columns that grow past the screen.
+  package static var scroll: Abilities { Abilities(rawValue: 2) }
+  /// Is told which tiles deserve a stage.
+  package static var feature: Abilities { Abilities(rawValue: 4) }
+  /// Always has a stage, which stays on every page.
+  package static var keepStage: Abilities { Abilities(rawValue: 8) }
+  /// Sets tiles in rows with a gap between them.
+  package static var leaveGaps: Abilities { Abilities(rawValue: 16) }
+  /// Has a caption below each picture.
+  package static var showCaptions: Abilities { Abilities(rawValue: 32) }
+  /// May overlap tiles, put them off the screen or leave them out, as code from outside may.
+  package static var stray: Abilities { Abilities(rawValue: 64) }
+}

@@ -1,0 +1,118 @@
+import CallLayout
+
+/// Who is in the call, and what their streams are like.
+package struct Roster: Sendable {
+  struct Person {
+    let camera: Feed
+    let joined: Milliseconds
+    var isMuted: Bool = false
+    var isCameraOn: Bool = true
+    /// When each switch was last reported, so that a late report cannot undo a newer one.
+    fileprivate var reported: SIMD4<Milliseconds>
+  }
+
+  struct Stream {
+    var isLive: Bool = false
+    var isPinned: Bool = false
+    var shape: StreamShape = .landscape
+    var captionHeight: Double = Roster.captionHeight
+  }
+
+  /// The height of a caption that nobody has measured, in points: the room for a name.
+  package static var captionHeight: Double { 25 }
+
+  /// How many people there are.
+  package private(set) var headcount: Int = 0
+  /// The screen shares, oldest first.
+  package private(set) var shares: [Feed] = []
+  /// The pinned streams, oldest first.
+  package private(set) var pins: [Feed] = []
+  /// Changes whenever anything that seats depend on does.
+  private(set) var version: Int = 0
+
+  private var people: [Person] = []
+  private var streams: [Stream] = []
+  private var freeSlots: [Int] = []
+  private var visits: UInt32 = 0
+
+  /// Whether a stream is in the call.
+  package func has(_ feed: Feed) -> Bool { streams[feed.key].isLive && people[feed.slot].camera == feed.camera }
+
+  /// Every stream in the call, in no particular order.
+  package var feeds: [Feed] { people.map { $0.camera }.filter(has) + shares }
+
+  subscript(feed: Feed) -> Stream { streams[feed.key] }
+
+  func owner(of feed: Feed) -> Person { people[feed.slot] }
+
+  /// Returns the newcomer's camera.
+  mutating func admit(at time: Milliseconds) -> Feed {
+    let camera = Feed(slot: freeSlots.popLast() ?? people.count, visit: visits)
+    let person = Person(camera: camera, joined: time, reported: SIMD4(repeating: time))
+    if camera.slot < people.count {
+      people[camera.slot] = person
+    } else {
+      people.append(person)
+      streams += [Stream(), Stream()]
+    }
+    streams[camera.key].isLive = true
+    visits &+= 1
+    headcount += 1
+    version &+= 1
+    return camera
+  }
+
+  mutating func remove(_ camera: Feed) {
+    end(camera.share)
+    end(camera)
+    freeSlots.append(camera.slot)
+    headcount -= 1
+    version &+= 1
+  }
+
+  /// Returns false, and does nothing, when a newer report has been seen.
+  mutating func set(_ item: Switch, to isOn: Bool, of camera: Feed, at time: Milliseconds) -> Bool {
+    guard time >= people[camera.slot].reported[item.rawValue] else { return false }
+
+    people[camera.slot].reported[item.rawValue] = time
+    if item != .mute { version &+= 1 }
+    switch item {
+    case .mute: people[camera.slot].isMuted = isOn
+    case .camera: people[camera.slot].isCameraOn = isOn
+    case .share:
+      guard isOn != streams[camera.share.key].isLive else { break }
+      if isOn {
+        streams[camera.share.key].isLive = true
+        shares.append(camera.share)
+      } else {
+        end(camera.share)
+      }
+    }
+    return true
+  }
+
+  /// A share's shape may be reported before the share is.
+  mutating func setShape(_ shape: StreamShape, of feed: Feed) {
+    streams[feed.key].shape = shape
+    version &+= 1
+  }
+
+  mutating func setCaptionHeight(_ height: Double, of feed: Feed) {
+    streams[feed.key].captionHeight = height.asLength
+    version &+= 1
+  }
+
+  mutating func setPinned(_ isPinned: Bool, _ feed: Feed) {
+    guard streams[feed.key].isLive, streams[feed.key].isPinned != isPinned else { return }
+
+    streams[feed.key].isPinned = isPinned
+    if isPinned { pins.append(feed) } else { pins.removeAll { $0 == feed } }
+    version &+= 1
+  }
+
+  private mutating func end(_ feed: Feed) {
+    setPinned(false, feed)
+    if feed.isShare, streams[feed.key].isLive { shares.removeAll { $0 == feed } }
+    streams[feed.key] = Stream()
+  }
+}

@@ -1,0 +1,99 @@
+/// The order of the seats, and the line of those that take turns on pages.
+///
+/// Each stream keeps a rank for as long as it lasts, so one that steps out of the line, to the stage or out of sight,
+/// comes back to the same place. The line is sorted, so a stream is found in it without a search through the call.
+struct SeatOrder: Sendable {
+  /// A part of the line.
+  enum Section: Int8 {
+    /// A stage that has no room to stay on every page.
+    case front
+    case main
+  }
+
+  private struct Seat {
+    var rank: Int64 = 0
+    var section: Section?
+    var reason: SeatReason = .arrival
+  }
+
+  private(set) var line: [Feed] = []
+  /// Changes whenever the line does.
+  private(set) var version: Int = 0
+
+  private var seats: [Seat] = []
+  private var nextRank: Int64 = 0
+  /// The first position at which the line may now break into pages differently.
+  private var firstChange: Int?
+
+  func reason(for feed: Feed) -> SeatReason { seats[feed.key].reason }
+
+  func section(of feed: Feed) -> Section? { seats[feed.key].section }
+
+  /// Whether one stream sits before another. One that is out of the line counts as in its main section.
+  func precedes(_ first: Feed, _ second: Feed) -> Bool {
+    let (one, other) = (seats[first.key], seats[second.key])
+    return ((one.section ?? .main).rawValue, one.rank) < ((other.section ?? .main).rawValue, other.rank)
+  }
+
+  func position(of feed: Feed) -> Int? { section(of: feed) == nil ? nil : insertionPoint(of: feed) }
+
+  /// Gives a new stream the last rank. It is not yet in the line.
+  mutating func admit(_ feed: Feed) {
+    while seats.count <= feed.key { seats.append(Seat()) }
+    seats[feed.key] = Seat(rank: nextRank, reason: feed == .local ? .selfView : .arrival)
+    nextRank += 1
+  }
+
+  /// Moves a stream to a section of the line, or with nil out of it.
+  mutating func file(_ feed: Feed, in section: Section?) {
+    guard feed.key < seats.count, seats[feed.key].section != section else { return }
+
+    if let position = position(of: feed) {
+      line.remove(at: position)
+      noteChange(at: position)
+    }
+    seats[feed.key].section = section
+    if let position = position(of: feed) {
+      line.insert(feed, at: position)
+      noteChange(at: position)
+    }
+  }
+
+  /// Exchanges the seats at two positions. Streams of one shape leave the page breaks where they are.
+  mutating func swapAt(_ first: Int, _ second: Int, movesBreaks: Bool) {
+    let (one, other) = (line[first].key, line[second].key)
+    let reasons = (seats[one].reason, seats[other].reason)
+    seats.swapAt(one, other)
+    seats[one].reason = reasons.0
+    seats[other].reason = reasons.1
+    line.swapAt(first, second)
+    version &+= 1
+    if movesBreaks { noteChange(at: min(first, second)) }
+  }
+
+  mutating func setReason(_ reason: SeatReason, for feed: Feed) { seats[feed.key].reason = reason }
+
+  mutating func noteNewShape(of feed: Feed) {
+    if feed.key < seats.count, let position = position(of: feed) { noteChange(at: position) }
+  }
+
+  /// The first position that has changed since this was last called.
+  mutating func takeFirstChange() -> Int? {
+    defer { firstChange = nil }
+    return firstChange
+  }
+
+  private mutating func noteChange(at position: Int) {
+    firstChange = min(position, firstChange ?? .max)
+    version &+= 1
+  }
+
+  private func insertionPoint(of feed: Feed) -> Int {
+    var range = line.indices
+    while !range.isEmpty {
+      let middle = range.lowerBound + range.count / 2
+      range = precedes(line[middle], feed) ? middle + 1..<range.upperBound : range.lowerBound..<middle
+    }
+    return range.lowerBound
+  }
+}

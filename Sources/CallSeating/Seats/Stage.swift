@@ -1,0 +1,36 @@
+import CallLayout
+
+/// The streams that hold the spotlight's big tile, and why.
+struct Stage: Equatable, Sendable {
+  /// In seat order.
+  private(set) var holders: [Feed] = []
+  private(set) var reason: SeatReason = .firstInLine
+
+  init() {}
+
+  /// Hands the stage out: to the pins, or else the newest share, the speaker, or whoever comes first.
+  init(after old: Stage, chart: SeatingChart, speakers: SpeakerTracker) {
+    guard chart.design.layout.can(.feature) else { return }
+
+    let pins = chart.roster.pins.filter(chart.hasSeat)
+    guard pins.isEmpty else {
+      holders = pins.sorted(by: chart.order.precedes)
+      reason = .pinned
+      return
+    }
+
+    let claims: [(Feed?, SeatReason)] = [
+      (chart.roster.shares.last, .newestShare), (speakers.dominant, .speaker), (speakers.lastRemote, .lastSpeaker),
+    ]
+    for case (let feed?, let reason) in claims where chart.hasSeat(feed) {
+      holders = [feed]
+      self.reason = reason
+      return
+    }
+    guard chart.design.layout.can(.keepStage) else { return }
+
+    // The local person has two streams at most, so the first of anyone else's is near the head of the line.
+    let early = (old.holders.filter(chart.hasSeat) + chart.order.line.prefix(3)).sorted(by: chart.order.precedes)
+    holders = (early.first { !$0.isLocal } ?? early.first).map { [$0] } ?? []
+  }
+}

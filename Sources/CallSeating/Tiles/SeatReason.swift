@@ -1,0 +1,22 @@
+/// Why a stream has the seat that it has. Later releases may add reasons, so a `switch` needs a `default`.
+public struct SeatReason: Hashable, Sendable {
+  /// A number for the reason, which never changes its meaning.
+  public let rawValue: UInt8
+
+  /// It sits in the order of arrival.
+  public static var arrival: SeatReason { SeatReason(rawValue: 0) }
+  /// It is the local person's camera, which has the first seat or floats.
+  public static var selfView: SeatReason { SeatReason(rawValue: 1) }
+  /// It is pinned.
+  public static var pinned: SeatReason { SeatReason(rawValue: 2) }
+  /// It is the newest screen share.
+  public static var newestShare: SeatReason { SeatReason(rawValue: 3) }
+  /// Its owner is the dominant speaker, or was when it was brought into view.
+  public static var speaker: SeatReason { SeatReason(rawValue: 4) }
+  /// Its owner was the last dominant speaker who has a tile.
+  public static var lastSpeaker: SeatReason { SeatReason(rawValue: 5) }
+  /// It holds the stage because it comes first, and nobody has a better claim.
+  public static var firstInLine: SeatReason { SeatReason(rawValue: 6) }
+  /// It gave its seat to someone who was brought into view, since its owner had spoken least recently.
+  public static var gaveWay: SeatReason { SeatReason(rawValue: 7) }
+}

@@ -1,0 +1,33 @@
+import CallLayout
+import CallSeating
+
+/// One stream with its frame, and everything that decides how it looks.
+package struct Tile: Equatable, Sendable {
+  /// A person's id, or `ID/share` for their screen.
+  package let id: String
+  /// The person whose stream it is.
+  package let person: Participant
+  /// The stream's place on the screen.
+  package let spot: Spot
+  /// Why the stream is here.
+  package let reason: SeatReason
+  /// Whether this is the dominant speaker's camera.
+  package let isDominant: Bool
+
+  /// The frame in points, in the content's coordinates; for a floating tile, in the screen's.
+  package var frame: LayoutRect { spot.frame }
+  /// The part that the tile plays.
+  package var role: TileRole { spot.role }
+  /// The stream's shape.
+  package var shape: StreamShape { spot.sitter.shape }
+  /// Whether the stream is a screen share.
+  package var isShare: Bool { spot.feed.isShare }
+  /// Whether the tile is pinned.
+  package var isPinned: Bool { isShare ? person.share?.isPinned == true : person.isPinned }
+  /// The name to show.
+  package var name: String { isShare ? "\(person.name) (screen)" : person.name }
+  /// The text below the picture in a waterfall.
+  package var caption: String { isShare ? "" : person.caption }
+  /// The path of the picture or clip that stands in for the stream.
+  package var media: String? { isShare ? nil : person.media }
+}
