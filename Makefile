@@ -44,8 +44,8 @@ docs: build test-packages
 	printf 'speak p1\nmute p3\nwait 1.1s' | $(BINARY) render --scenario - -n 6 --layout gallery --video \
 	  --terminal 150x30 --format svg > docs/images/call.svg
 	for call in multiparty:6 gallery:6 spotlight:6 waterfall:13 photo-wall:13; do \
-	  $(BINARY) render --video --layout $${call%:*} -n $${call#*:} --shapes 16:9,4:3,9:16,16:9 --columns 4 \
-	    --placement shortest --terminal 150x44 --format svg > docs/images/$${call%:*}.svg || exit 1; \
+	  $(BINARY) render --video --layout $${call%:*} -n $${call#*:} --shapes 16:9,4:3,9:16,16:9 \
+	    $$([ $${call#*:} = 6 ] || echo --columns 4 --placement shortest) --terminal 150x44 --format svg > docs/images/$${call%:*}.svg || exit 1; \
 	done
 	RECORD=1 swift test --filter DocsTests || echo "The examples above were recorded anew; read the difference."
 
@@ -109,7 +109,8 @@ lint-packages:
 
 test-packages:
 	$(call install-packages,$(ncurses) $(true-colour) $(call unless-command,tmux,tmux) \
-	  $(call unless-command,ffmpeg,ffmpeg) $(call unless-command,node,nodejs))
+	  $(call unless-command,ffmpeg,ffmpeg) $(call unless-command,zsh,zsh) \
+	  $(call unless-command,exiftool,libimage-exiftool-perl) $(call unless-command,node,nodejs))
 
 bench-packages: test-packages
 	$(call install-packages,$(call unless-command,mpv,mpv))

@@ -71,7 +71,11 @@ package struct LiveCall {
   package mutating func handle(_ key: Key) {
     notice = nil
     do {
-      if prompt.isOpen { try handleAtPrompt(key) } else { try handleHotkey(key) }
+      switch key {
+      case .paste(let text): try paste(text)
+      case _ where prompt.isOpen: try handleAtPrompt(key)
+      default: try handleHotkey(key)
+      }
     } catch {
       notice = Notice(error.message, isError: true)
     }
@@ -96,7 +100,7 @@ package struct LiveCall {
     if prompt.isOpen { screen.prompt = (prompt.before, prompt.after) }
     screen.helpPage = panels.helpPage
     screen.playback = pace.state(of: timeline)
-    screen.narration = pace.isPlayback ? timeline.run.call.session.narration : ""
+    screen.narration = timeline.run.call.session.narration
     screen.notice = notice
     screen.alarm = timeline.run.alarm
 
@@ -179,12 +183,32 @@ package struct LiveCall {
     }
   }
 
+  /// Runs pasted lines as a scenario's, so that none of them can quit or write a file. The first bad one ends the paste.
+  private mutating func paste(_ text: String?) throws(Problem) {
+    guard let text else { throw Problem("that is too much to paste; save it to a file, and use --scenario") }
+
+    panels.helpPage = nil
+    let lines = prompt.paste(text)
+    for (index, line) in lines.enumerated() {
+      do {
+        if try Statement.parse(line) != nil { try run(line) }
+      } catch {
+        let rest = lines.count - index - 1
+        throw Problem("pasted line \(index + 1): \(error.message)" + (rest > 0 ? " (\(rest) more not run)" : ""))
+      }
+    }
+  }
+
   private mutating func run(_ line: String) throws(Problem) {
     switch try PromptLine(line) {
     case .quit: requests.append(.quit)
     case .help: panels.helpPage = 0
     case .save(let path, let replaces): requests.append(.save(path: path, replaces: replaces))
-    case .statement(.command(let command)): try perform(command)
+    case .statement(.command(let command)):
+      try perform(command)
+      guard case .set(let settings) = command else { return }
+      let layouts = [timeline.run.call.design.layout]
+      notice = settings.lazy.compactMap { $0.note(ifIgnoredBy: layouts, as: $0.key) }.first.map { Notice($0) }
     case .statement(.wait(let time)): timeline.skip(time)
     case .statement(.rule(let rule)):
       try editor.add(rule)

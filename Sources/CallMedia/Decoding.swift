@@ -2,14 +2,6 @@ import CallProcess
 import CallText
 import Glibc
 
-/// One decoded picture: red, green and blue for each pixel, row by row.
-package struct Frame: Sendable {
-  /// The size in pixels.
-  package let width: Int, height: Int
-  /// The pixels.
-  package let bytes: [UInt8]
-}
-
 /// One run of ffmpeg on one file.
 final class Decoding {
   /// What to say when ffmpeg is not there.
@@ -26,14 +18,15 @@ final class Decoding {
   let path: String
   let isClip: Bool
   let process: ChildProcess
+  private let orientation: Int
   /// Whether any frame has been taken into the library.
   var hasDelivered: Bool = false
   private(set) var deadline: Int = SteadyClock.now + patience
 
   /// Starts on the first frame of a file, or with a rate, on all its frames. Each fits in a square of `side` pixels.
-  init(path: String, side: Int, framesPerSecond: Int?) throws(Problem) {
+  init(path: String, side: Int, framesPerSecond: Int?, isOpaque: Bool) throws(Problem) {
     // Opening it here means that ffmpeg never sees the name, in which it would read colons, dashes and percent signs.
-    let file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
+    let file = open(path.systemBytes, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
     guard file >= 0 else { throw Problem(systemReason()) }
     defer { close(file) }
     var status = stat()
@@ -41,9 +34,15 @@ final class Decoding {
       throw Problem("it is not an ordinary file")
     }
 
-    let scale = "scale='max(1,min(\(side),\(side)*dar))':'max(1,min(\(side),\(side)/dar))':flags=area"
+    let header = try PictureHeader(file: file)
+    orientation = header.orientation ?? 1
+
+    // Transparent pixels are laid over black before scaling, which would otherwise mix their hidden colour in.
+    let flatten = header.isOpaque || isOpaque ? "" : "format=gbrap,premultiply=inplace=1,"
+    let scale = flatten + "scale='max(1,min(\(side),\(side)*dar))':'max(1,min(\(side),\(side)/dar))':flags=area"
     let arguments: [String] =
       ["ffmpeg", "-nostdin", "-hide_banner", "-nostats", "-threads", "1", "-filter_threads", "1"]
+      + (header.orientation == nil ? [] : ["-noautorotate"]) + (header.format.map { ["-f", $0] } ?? [])
       + ["-protocol_whitelist", "file", "-format_whitelist", Self.formats, "-i", "file:/dev/stdin", "-map", "0:v:0"]
       + (framesPerSecond.map { ["-vf", "fps=\($0),\(scale)"] } ?? [
         "-vf", "showinfo=checksum=0,\(scale)", "-frames:v", "1",
@@ -64,15 +63,33 @@ final class Decoding {
   func takeFrames() -> [Frame] {
     process.receive()
     var frames: [Frame] = []
-    while let frame = takeFrame() { frames.append(frame) }
+    while let frame = takeFrame() { frames.append(frame.oriented(orientation)) }
     if !frames.isEmpty { deadline = SteadyClock.now + Self.patience }
     return frames
   }
 
-  /// The size as displayed. ffmpeg has turned the picture by now, where ffprobe would give the size as stored.
+  /// Why no frame came.
+  var failure: String {
+    if SteadyClock.now >= deadline { return "ffmpeg gave no picture in 30 s" }
+    let said = process.errorLines.joined(separator: "\n")
+    if said.contains("not on whitelist") { return "it is of a format that gridcall does not read" }
+    if said.contains("Decoder (codec") || said.contains("no decoder") { return "this ffmpeg has no decoder for it" }
+    return said.contains("matches no streams") ? "it has no picture" : "it is damaged, or not a picture or a clip"
+  }
+
+  /// Whether the first frame had no transparency, so that the rest need not be searched for any.
+  var isOpaque: Bool {
+    let format = frameInfo.first { $0.hasPrefix("fmt:") }?.dropFirst(4) ?? ""
+    return format.hasPrefix("yuv") && !format.hasPrefix("yuva")
+  }
+
+  private var frameInfo: [Substring] {
+    process.errorLines.first { $0.hasPrefix("[Parsed_showinfo") && $0.contains(" s:") }?.split(separator: " ") ?? []
+  }
+
+  /// The size as displayed. ffmpeg has turned a clip by now, where ffprobe would give the size as stored.
   var displaySize: (width: Int, height: Int)? {
-    let words: [Substring] =
-      process.errorLines.first { $0.hasPrefix("[Parsed_showinfo") && $0.contains(" s:") }?.split(separator: " ") ?? []
+    let words = frameInfo
     func pair(_ prefix: String, _ separator: Character) -> (Int, Int)? {
       let terms: [Int] =
         words.first { $0.hasPrefix(prefix) }?.dropFirst(prefix.count).split(separator: separator).compactMap {
@@ -82,7 +99,8 @@ final class Decoding {
     }
     guard let size = pair("s:", "x") else { return nil }
     let pixelShape: (Int, Int) = pair("sar:", "/") ?? (1, 1)
-    return (size.0 * pixelShape.0, size.1 * pixelShape.1)
+    let (width, height) = (size.0 * pixelShape.0, size.1 * pixelShape.1)
+    return orientation >= 5 ? (height, width) : (width, height)
   }
 
   /// A PPM file is three lines of header, with the size on the second, and then the pixels.

@@ -12,25 +12,52 @@ package enum MediaFiles {
     "y4m",
   ]
 
-  /// The file itself, or a folder's pictures and clips in name order. Hidden files and inner folders are passed over.
-  package static func list(_ path: String) throws(Problem) -> [String] {
-    guard let folder = opendir(path) else {
-      guard errno == ENOTDIR, access(path, R_OK) == 0 else { throw Problem("cannot read \(path): \(systemReason())") }
-      return [path]
+  /// The file itself, or a folder's pictures and clips in name order, with a note on the files that it skips. Hidden
+  /// files and inner folders are passed over.
+  package static func list(_ path: String) throws(Problem) -> (files: [String], note: String?) {
+    guard let folder = opendir(path.systemBytes) else {
+      guard errno == ENOTDIR, access(path.systemBytes, R_OK) == 0 else {
+        throw Problem("cannot read \(path): \(systemReason())")
+      }
+      return ([path], nil)
     }
     defer { closedir(folder) }
 
     let prefix = path.hasSuffix("/") ? path : path + "/"
     var names: [String] = []
+    var skipped: [String] = []
     while let entry = readdir(folder) {
-      let name = String(
-        cString: UnsafeRawPointer(entry).advanced(by: nameOffset).assumingMemoryBound(to: CChar.self))
+      let name = String(system: UnsafeRawPointer(entry).advanced(by: nameOffset).assumingMemoryBound(to: CChar.self))
       var status = stat()
-      guard !name.hasPrefix("."), isClip(name) || stillEndings.contains(ending(of: name)) else { continue }
-      if stat(prefix + name, &status) != 0 || status.st_mode & S_IFMT == S_IFREG { names.append(name) }
+      guard !name.hasPrefix("."), stat((prefix + name).systemBytes, &status) != 0 || status.st_mode & S_IFMT == S_IFREG
+      else { continue }
+      if isClip(name) || stillEndings.contains(ending(of: name)) { names.append(name) } else { skipped.append(name) }
     }
-    guard !names.isEmpty else { throw Problem("\(path) holds no pictures or clips, such as .jpg, .png or .mp4 files") }
-    return names.sorted { ($0.lowercased(), $0) < ($1.lowercased(), $1) }.map { prefix + $0 }
+
+    let kinds = Set(skipped.map(ending)).sorted().prefix(5).map { $0.isEmpty ? "no ending" : "." + $0 }
+    let note = "skipped \(skipped.count.counting("file")) of a kind that is not read (\(kinds.joined(separator: ", ")))"
+    guard !names.isEmpty else {
+      throw Problem(
+        "\(path) holds no pictures or clips, such as .jpg, .png or .mp4 files" + (skipped.isEmpty ? "" : "; \(note)"))
+    }
+    let sorted = names.map { (key: sortKey($0), name: $0) }.sorted { ($0.key, $0.name) < ($1.key, $1.name) }
+    return (sorted.map { prefix + $0.name }, skipped.isEmpty ? nil : "\(path): \(note)")
+  }
+
+  /// The name in lower case with each number padded to one length, so that 2 comes before 10.
+  private static func sortKey(_ name: String) -> String {
+    var key = ""
+    var digits = ""
+    for character in name.lowercased() + " " {
+      guard !("0"..."9").contains(character) else {
+        digits.append(character)
+        continue
+      }
+      if !digits.isEmpty { key += String(repeating: "0", count: max(0, 24 - digits.count)) + digits }
+      digits = ""
+      key.append(character)
+    }
+    return key
   }
 
   static func isClip(_ path: String) -> Bool { clipEndings.contains(ending(of: path)) }

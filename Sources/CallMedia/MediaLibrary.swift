@@ -16,6 +16,7 @@ package final class MediaLibrary {
     package fileprivate(set) var isDamaged: Bool = false
 
     fileprivate var hasStarted: Bool = false
+    fileprivate var isOpaque: Bool = false
   }
 
   /// What has been found out since the last `work`.
@@ -81,7 +82,9 @@ package final class MediaLibrary {
     while decodings.count < Self.mostDecodings, let (path, isClip) = nextJob(inView: inView) {
       do {
         decodings.append(
-          try Decoding(path: path, side: isClip ? clipSide : stillSide, framesPerSecond: isClip ? framesPerSecond : nil)
+          try Decoding(
+            path: path, side: isClip ? clipSide : stillSide, framesPerSecond: isClip ? framesPerSecond : nil,
+            isOpaque: entries[path]?.isOpaque == true)
         )
       } catch {
         fail(path, error, &news)
@@ -129,9 +132,10 @@ package final class MediaLibrary {
       entries[path]?.frames += frames
       guard decoding.isOver else { return false }
       guard let frame = entries[path]?.frames.first else {
-        fail(path, Problem("it is damaged, or not a picture or a clip"), &news)
+        fail(path, Problem(decoding.failure), &news)
         return true
       }
+      entries[path]?.isOpaque = decoding.isOpaque
       news.sizes[path] = decoding.displaySize ?? (frame.width, frame.height)
       settledCount += 1
       return true

@@ -30,7 +30,7 @@ package final class ChildProcess {
   /// - Throws: `StartFailure`.
   package init(arguments: [String], input: Int32? = nil, endsDescendants: Bool = false) throws(StartFailure) {
     let (toChild, fromChild, errors): (Pipe, Pipe, Pipe) = (Pipe(), Pipe(), Pipe())
-    let argv = arguments.map { strdup($0) }
+    let argv = arguments.map { strdup($0.systemBytes) }
     defer { for argument in argv { free(argument) } }
 
     let id = spawn_child(argv + [nil], input ?? toChild.read, fromChild.write, errors.write, endsDescendants)

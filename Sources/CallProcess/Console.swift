@@ -16,4 +16,7 @@ package enum Console {
   package static func complain(_ lines: [String]) {
     _ = Files.writeAll(lines.map { "\(DisplayText($0))\n" }.joined(), to: STDERR_FILENO)
   }
+
+  /// Says on standard error what a user should know, though nothing has failed.
+  package static func note(_ notes: [String]) { complain(notes.map { "gridcall: note: " + $0 }) }
 }

@@ -5,7 +5,7 @@ import Glibc
 package enum Files {
   /// The bytes of a file, or of standard input for `-`. One byte more than the limit is read, and no further.
   package static func read(_ path: String, limit: Int) throws(Problem) -> [UInt8] {
-    let descriptor = path == "-" ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC)
+    let descriptor = path == "-" ? STDIN_FILENO : open(path.systemBytes, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { throw Problem("cannot read \(path): \(systemReason())") }
     defer { if path != "-" { close(descriptor) } }
 
@@ -23,33 +23,47 @@ package enum Files {
   /// - Returns: False, with nothing written, when the file exists and `replaces` is not set.
   package static func write(_ text: String, to path: String, replaces: Bool) throws(Problem) -> Bool {
     var existing = stat()
-    let exists = stat(path, &existing) == 0
+    let exists = stat(path.systemBytes, &existing) == 0
+    guard exists || errno == ENOENT else { throw Problem("cannot write \(path): \(systemReason())") }
     guard !exists || existing.st_mode & S_IFMT == S_IFREG else {
       throw Problem("cannot write \(path): it is not an ordinary file")
     }
     guard !exists || replaces else { return false }
 
     // Replacing a link should change the file that it points to.
-    let target = exists ? Paths.resolved(path) : path
-    let draft = "\(Paths.folder(of: target)).gridcall-\(getpid()).tmp"
+    let target = Paths.followingLinks(path)
+    let draft = "\(Paths.folder(of: target)).gridcall-\(getpid()).tmp".systemBytes
     let descriptor = open(
       draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? existing.st_mode & 0o777 : 0o666)
     guard descriptor >= 0 else { throw Problem("cannot write \(path): \(systemReason())") }
     defer { unlink(draft) }
+    if exists {
+      // Only root may give a file away, and the mode must not be cut by the umask.
+      _ = fchown(descriptor, existing.st_uid, existing.st_gid)
+      fchmod(descriptor, existing.st_mode & 0o7777)
+    }
 
     let failure: Int32? = writeAll(text, to: descriptor) ?? (fsync(descriptor) == 0 ? nil : errno)
     close(descriptor)
     if let failure { throw Problem("cannot write \(path): \(systemReason(failure))") }
 
     // Unlike a rename, a link fails if the name was taken meanwhile. Some file systems have no links.
-    if !replaces, link(draft, target) == 0 { return true }
+    if !replaces, link(draft, target.systemBytes) == 0 { return true }
     if !replaces, errno == EEXIST { return false }
-    guard rename(draft, target) == 0 else { throw Problem("cannot write \(path): \(systemReason())") }
+    guard rename(draft, target.systemBytes) == 0 else { throw Problem("cannot write \(path): \(systemReason())") }
     return true
   }
 
+  /// Fills the place of any standard stream that is closed, or the next file to be opened would be taken for it. The
+  /// stand-in gives nothing and takes nothing, as the closed stream did.
+  package static func occupyClosedStreams() {
+    for stream in [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO] where fcntl(stream, F_GETFD) < 0 {
+      _ = open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY)
+    }
+  }
+
   /// Returns the error that stopped the writing, if one did.
-  static func writeAll(_ text: String, to descriptor: Int32) -> Int32? {
+  package static func writeAll(_ text: String, to descriptor: Int32) -> Int32? {
     var rest: ArraySlice<UInt8> = Array(text.utf8)[...]
     while !rest.isEmpty {
       let count = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }

@@ -15,18 +15,33 @@ package enum Paths {
   /// The path with a leading `~/` made the home folder, for paths that no shell has seen.
   package static func expandingHome(_ path: String) -> String {
     guard path.hasPrefix("~/"), let home = getenv("HOME") else { return path }
-    return String(cString: home) + path.dropFirst()
+    return String(system: home) + path.dropFirst()
   }
 
   /// The absolute path, without links for as far as it exists.
   package static func resolved(_ path: String) -> String {
-    if let real = realpath(path, nil) {
+    if let real = realpath(path.systemBytes, nil) {
       defer { free(real) }
-      return String(cString: real)
+      return String(system: real)
     }
     let parent = folder(of: path)
     guard path != ".", parent != "/" else { return path }
     return resolved(parent.isEmpty ? "." : String(parent.unicodeScalars.dropLast())) + "/" + name(of: path)
+  }
+
+  /// The file that a path leads to through links, even if that file does not exist yet.
+  static func followingLinks(_ path: String) -> String {
+    var path = path
+    var buffer = [CChar](repeating: 0, count: Int(PATH_MAX) + 1)
+    // Links that lead in a circle fail when the path is opened.
+    for _ in 0..<40 {
+      let count = readlink(path.systemBytes, &buffer, buffer.count - 1)
+      guard count > 0 else { break }
+      buffer[count] = 0
+      let target = String(system: buffer)
+      path = target.hasPrefix("/") ? target : folder(of: path) + target
+    }
+    return path
   }
 
   /// How a scenario saved at `scenario` should name a file. It is relative, so that the two can move together, unless

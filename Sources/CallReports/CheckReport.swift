@@ -41,12 +41,13 @@ package struct CheckReport: Encodable {
     }
   }
 
-  /// A suite for each run and a case for each rule. A file without rules is one skipped case.
+  /// A suite for each run and a case for each rule. A file without rules is one skipped case. Reporters insist on a
+  /// time, and 0 keeps the bytes the same from run to run.
   package var junit: [String] {
     let emptyCount = runs.count { $0.rules.isEmpty }
     return [
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>",
-      "<testsuites name=\"gridcall\" tests=\"\(ruleCount + emptyCount)\" failures=\"\(brokenCount)\">",
+      "<testsuites name=\"gridcall\" tests=\"\(ruleCount + emptyCount)\" failures=\"\(brokenCount)\" time=\"0\">",
     ]
       + runs.flatMap(Self.suite(for:)) + ["</testsuites>"]
   }
@@ -56,7 +57,7 @@ package struct CheckReport: Encodable {
 
   private static func suite(for run: CheckRun) -> [String] {
     let name = "\(run.file) \(run.place)".markupEscaped
-    let common = "    <testcase classname=\"\(name)\" file=\"\(run.file.markupEscaped)\""
+    let common = "    <testcase time=\"0\" classname=\"\(name)\" file=\"\(run.file.markupEscaped)\""
     let cases: [String] = run.rules.map { verdict in
       let head =
         "\(common) line=\"\(verdict.line)\" name=\"line \(verdict.line): \(verdict.rule.markupEscaped)\""
@@ -67,7 +68,7 @@ package struct CheckReport: Encodable {
     }
     let counts =
       "tests=\"\(max(1, cases.count))\" failures=\"\(run.brokenCount)\" errors=\"0\" skipped=\"\(cases.isEmpty ? 1 : 0)\""
-    return ["  <testsuite name=\"\(name)\" \(counts)>"]
+    return ["  <testsuite name=\"\(name)\" \(counts) time=\"0\">"]
       + (cases.isEmpty ? ["\(common) name=\"rules\"><skipped message=\"no rules\"/></testcase>"] : cases) + [
         "  </testsuite>"
       ]

@@ -53,7 +53,9 @@ package struct CheckRun: Encodable {
     screen = opening.first { $0.key == Setting.screen.key }?.valueText ?? Screens.headless.text
     layout = opening.first { $0.key == Setting.layout.key }?.valueText ?? Settings().design.layout.name
     passed = check.verdicts.allSatisfy { $0.breach == nil }
-    notes = Self.notes(on: check.scenario, file: file, flags: flags)
+    notes =
+      Self.notes(on: check.scenario, file: file, flags: flags)
+      + (check.caveat.map { ["at \($0.time.durationText), \($0.text)"] } ?? [])
     rules = check.verdicts.map { verdict in
       let failure = verdict.breach.map { breach in
         Failure(

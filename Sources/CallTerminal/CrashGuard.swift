@@ -13,7 +13,9 @@ enum CrashGuard {
   static func install(restoring modes: termios) {
     let mouseOff = TerminalProfile.capability("kmous") == nil ? "" : "\u{1B}[?1006;1000l"
     self.modes = modes
-    reset = strdup(mouseOff + ["sgr0", "cnorm", "rmkx", "rmcup"].compactMap(TerminalProfile.capability).joined())
+    reset = strdup(
+      mouseOff + TerminalProfile.extraModes(on: false)
+        + ["sgr0", "cnorm", "rmkx", "rmcup"].compactMap(TerminalProfile.capability).joined())
 
     // A stack overflow leaves no stack to run the handler on.
     var stack = stack_t(ss_sp: malloc(1 << 16), ss_flags: 0, ss_size: 1 << 16)

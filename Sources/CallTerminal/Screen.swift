@@ -1,11 +1,12 @@
 import CNcurses
 import CallCanvas
+import CallProcess
 import CallText
 import Glibc
 
 /// The terminal while ncurses has it.
 struct Screen {
-  let keyboard: Keyboard
+  var keyboard: Keyboard
   var outbox: Outbox = Outbox()
 
   private let profile: TerminalProfile
@@ -50,6 +51,7 @@ struct Screen {
     self.profile = profile
     painter = Painter(depth: profile.depth)
     keyboard = Keyboard()
+    setExtraModes(on: true)
   }
 
   /// Takes on a size, and has the next frame drawn whole: the terminal may have rewrapped what it showed.
@@ -77,12 +79,19 @@ struct Screen {
   /// Gives the terminal back as it was found.
   mutating func close() {
     outbox.abandon()
-    if !isendwin() { endwin() }
+    guard !isendwin() else { return }
+    setExtraModes(on: false)
+    endwin()
   }
 
   /// Takes the terminal again after a stop, during which the shell may have changed its modes.
   func reopen() {
     reset_prog_mode()
     if isendwin() { doupdate() }
+    setExtraModes(on: true)
+  }
+
+  private func setExtraModes(on: Bool) {
+    _ = Files.writeAll(TerminalProfile.extraModes(on: on), to: STDOUT_FILENO)
   }
 }

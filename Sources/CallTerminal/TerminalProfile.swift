@@ -18,6 +18,9 @@ package struct TerminalProfile {
   /// Whether only ASCII may be sent.
   package let isASCII: Bool
 
+  /// What the user should know about how the terminal is treated.
+  package let notice: String?
+
   /// The terminfo entry to use.
   let name: String
 
@@ -30,12 +33,13 @@ package struct TerminalProfile {
           + "without a terminal, use \"gridcall render\" or \"gridcall layout\"")
     }
 
-    let term = Self.variable("TERM") ?? ""
+    let asked = Self.variable("TERM") ?? ""
     let wayOn = "try TERM=xterm-256color, or use \"gridcall render\""
-    guard !term.isEmpty else { throw Problem("TERM is not set; \(wayOn)") }
-    guard Self.load(term) else {
-      throw Problem("TERM is \(term.quotedForMessage), which this system does not know; \(wayOn)")
+    guard !asked.isEmpty else { throw Problem("TERM is not set; \(wayOn)") }
+    guard let term = ([asked] + Self.fallbacks(for: asked)).first(where: Self.load) else {
+      throw Problem("TERM is \(asked.quotedForMessage), and this system knows neither that nor xterm; \(wayOn)")
     }
+    notice = term == asked ? nil : "this system does not know TERM \(asked.quotedForMessage); drawing for \(term)"
     // ncurses accepts `dumb`, and then draws nothing of use.
     guard Self.capability("cup") != nil else {
       throw Problem("TERM is \(term.quotedForMessage), which cannot move the cursor; \(wayOn)")
@@ -62,6 +66,20 @@ package struct TerminalProfile {
     guard let value = tigetstr(name), Int(bitPattern: value) != -1 else { return nil }
     return String(cString: value).split(separator: "$").enumerated()
       .map { $0 > 0 && $1.first == "<" ? $1.drop { $0 != ">" }.dropFirst() : $1 }.joined()
+  }
+
+  /// The entries to try for a terminal that the system does not know, as is usual over SSH. Every emulator of today
+  /// speaks xterm's language, and these are known to have its 256 colours.
+  private static func fallbacks(for term: String) -> [String] {
+    guard !term.hasPrefix("dumb") else { return ["dumb"] }
+    let hints = ["256", "direct", "kitty", "ghostty", "wezterm", "foot", "alacritty", "contour", "rio"]
+    let isColourful = claimsTrueColor || hints.contains { term.contains($0) }
+    return (isColourful ? ["xterm-256color"] : []) + ["xterm", "vt100"]
+  }
+
+  /// What turns on or off the modes that ncurses does not: bracketed paste, and clicks past column 223.
+  static func extraModes(on: Bool) -> String {
+    (["2004"] + (capability("kmous") == nil ? [] : ["1006"])).map { "\u{1B}[?\($0)\(on ? "h" : "l")" }.joined()
   }
 
   private static func load(_ term: String) -> Bool {

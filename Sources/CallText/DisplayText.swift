@@ -73,7 +73,7 @@ package struct DisplayText: Hashable, Sendable, CustomStringConvertible {
   }
 
   private mutating func append(_ scalar: Unicode.Scalar) {
-    switch width_of(scalar.value, Self.locale) {
+    switch scalar.strayByte == nil ? width_of(scalar.value, Self.locale) : -1 {
     case 0 where scalar.value != 0:
       // A mark with nothing before it would attach itself to a border.
       if !glyphs.isEmpty { glyphs[glyphs.count - 1].add(mark: scalar) }

@@ -6,6 +6,7 @@ import Glibc
 // Writes then fail with an error that can be worded, where these would kill without a word.
 signal(SIGPIPE, SIG_IGN)
 signal(SIGXFSZ, SIG_IGN)
+Files.occupyClosedStreams()
 
 do {
   let invocation: Invocation = try Invocation(arguments: processArguments.dropFirst())

@@ -128,4 +128,50 @@ struct LiveTests {
     #expect(driver.call.notice?.isError == true)
     #expect(driver.scene.tiles == tiles && driver.call.timeline.scenario.steps == steps)
   }
+
+  @Test func aPasteStopsAtItsFirstBadLineAndCannotQuit() throws {
+    var driver = try Driver()
+    driver.press(.paste("join a\r\n# fine\nquit\njoin b\n"))
+    #expect(driver.ids == "you a" && driver.call.requests == [])
+    #expect(driver.call.notice?.text.hasPrefix("pasted line 3: quit works only") == true)
+  }
+
+  @Test func undoingAJoinRestoresTheScrollPosition() throws {
+    var driver = try Driver("layout waterfall;" + crowd(20))
+    driver.type("jjjjj")
+    let before = driver.canvas.lines.prefix(22)
+    driver.type("a")
+    #expect(driver.screen.contains("↓9") || driver.screen.contains("↓100"))
+    driver.type("u")
+    #expect(driver.canvas.lines.prefix(22).map { $0.dropLast() } == before.map { $0.dropLast() })
+  }
+
+  @Test func anEmptyScreenSaysWhy() throws {
+    var driver = try Driver("self hide")
+    #expect(driver.screen.contains("Nobody else is here, and your own view is hidden"))
+    driver.type("a:fail connect\n")
+    #expect(driver.screen.contains("You are out of the session"))
+  }
+
+  @Test func theLogsColumnsHoldStill() throws {
+    var driver = try Driver("wait 9m59s; join a; wait 1s; network a poor; wait 2h; camera a off")
+    driver.type("l")
+    let columns = driver.canvas.lines.compactMap { line in
+      line.firstRange(of: #/  (a[: ]|conn)/#).map { line[..<$0.lowerBound].count }
+    }
+    #expect(columns.count >= 5 && Set(columns).count == 1 && driver.screen.contains("subscriberVideoDisabled:reason:"))
+  }
+
+  @Test func aCaptionLastsUntilTheNext() throws {
+    var driver = Driver(playing: try scenario("say Hello there; wait 2s; say; wait 1s"))
+    #expect(driver.canvas.lines[21].contains("─ Hello there ─"))
+    driver.pass(2000)
+    #expect(!driver.screen.contains("Hello"))
+  }
+
+  @Test func aSettingThatTheLayoutIgnoresIsSaidTo() throws {
+    var driver = try Driver()
+    driver.type(":set gap=4\n")
+    #expect(driver.call.notice?.text == "gap does not apply to multiparty; it is for gallery")
+  }
 }

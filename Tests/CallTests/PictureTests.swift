@@ -106,4 +106,17 @@ struct PictureTests {
     var matcher = PaletteMatcher()
     #expect((16...255).allSatisfy { matcher.index(nearest: Palette.color(at: $0)) == $0 })
   }
+
+  @Test func aSmallTileShowsItsColourAndName() throws {
+    var driver = try Driver("layout gallery; screen phone;" + joins("a b c d e f g"), columns: 100, rows: 30)
+    driver.type("V")
+    #expect(!driver.canvas.hasPictures && driver.screen.contains("You") && driver.call.idleTime == nil)
+  }
+
+  @Test func yourOwnPreviewIgnoresYourNetwork() throws {
+    var (good, poor) = (try Driver("wait 5s"), try Driver("network you poor; wait 5s"))
+    good.type("V")
+    poor.type("V")
+    #expect(good.canvas.cells(inRow: 9) == poor.canvas.cells(inRow: 9) && poor.canvas.hasPictures)
+  }
 }

@@ -66,6 +66,7 @@ struct ReadingTests {
     ("join a name=Ana Lima", "needs quotes"), ("join a name=" + String(repeating: "é", count: 257), "256 characters"),
     ("set page-size=4 5", "whole number"), ("always crop <= 25", "share"), ("layout custom", "--layout-command"),
     ("save x.call", "only at the"), ("expect tiles != 3", "\"!=\""), ("join a/share", "may hold only"),
+    ("join a name=\"Room \"#1\"\"", "just before a #"), ("auto on\nwait 1m\nexpect visible pete", "no participant"),
     ("join a\nleave a\nmute a", "left the call"),
   ])
   func refusesWithTheCause(text: String, cause: String) {

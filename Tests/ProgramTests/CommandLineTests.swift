@@ -101,6 +101,7 @@ struct CommandLineTests {
   @Test(arguments: ["tour", "standup", "class", "bad-network"]) func demosAreOrdinaryScenarios(name: String) throws {
     let outcome = try run("gridcall demo \(name) --print | gridcall layout --scenario - --at 10s --format json")
     #expect(try objects("tiles", in: outcome.output).count >= 4)
+    #expect(try run("gridcall demo \(name) --print | grep -c ^say").status == 0 && outcome.errors == "")
   }
 
   @Test func theTourLastsAMinute() throws {
@@ -124,5 +125,43 @@ struct CommandLineTests {
         try holds(json(output), json(String(contentsOfFile: "\(folder)/version-1-\(name).json", encoding: .utf8))),
         "\(name)")
     }
+  }
+
+  @Test(arguments: [
+    ("layout --layout photo-wall --screen phone --padding 40 -n 3", "3 tiles have no area"),
+    ("render --layout photo-wall --screen phone --columns 22", "1 tile has no area"),
+    ("compare --screen phone --shapes 20:1", "photo-wall: 1 tile has no area"),
+    ("sweep --layout gallery --screen phone --gap 100 -n 30..40", "first with 37 people: the gap leaves no room"),
+    ("layout --layout gallery --inset 4", "--inset does not apply to gallery; it is for waterfall, photo-wall"),
+    ("sweep --layout waterfall -n 1 --page-size 4", "--page-size does not apply"),
+  ])
+  func whatCannotBeDoneIsSaid(arguments: String, note: String) throws {
+    let outcome = try run("gridcall \(arguments)")
+    #expect(outcome.status == 0 && outcome.errors.contains(note))
+  }
+
+  @Test func checkSaysWhenTheGapHadToGo() throws {
+    let output = try run(
+      "gridcall check - -n 36", input: "screen phone\nlayout gallery gap=100\nwait 1s\njoin a\nleave a")
+    #expect(output.output.contains("note  at 1s, the gap leaves no room for 37 tiles"))
+    let timed = try run("gridcall check - -n 37", input: "screen phone\nlayout gallery gap=100\nexpect pages = 1")
+    #expect(timed.output.contains("note  at 0s, the gap leaves no room for 37 tiles"))
+  }
+
+  @Test(arguments: [
+    "compare --inset 4", "layout --layout gallery --gap 4", "layout -n 10,000", "sweep -n 2,10,000 --screen phone",
+  ])
+  func whatCanBeDoneNeedsNoNote(arguments: String) throws { #expect(try run("gridcall \(arguments)").errors == "") }
+
+  @Test(arguments: ["Package.swift", "README.md", "docs/images/call.svg"]) func anotherKindOfFileGetsOneMessage(
+    name: String
+  ) throws {
+    let errors = try run("gridcall check '\(Project.root)/\(name)'").errors
+    #expect(errors.split(separator: "\n").count == 1 && errors.contains("not a scenario"))
+  }
+
+  @Test func zshCanSourceItsCompletions() throws {
+    let outcome = try run("zsh -fc 'source <(gridcall completions zsh); print $_comps[gridcall]'", input: "")
+    #expect(outcome.output == "_gridcall\n" && outcome.errors == "")
   }
 }

@@ -92,4 +92,50 @@ struct MediaTests {
     try eventually("the decoders to end") { !decoders.contains(where: \.isAlive) }
     withExtendedLifetime(scratch) {}
   }
+
+  /// The colour at the top left of the picture, as an entry of the palette.
+  func corner(of name: String, in scratch: Scratch) throws -> Substring? {
+    try scratch.run("gridcall render --media \(name) --fit fill --format ansi").output.firstMatch(of: /48;5;(\d+)/)?.1
+  }
+
+  @Test(arguments: ["png", "webp", "tiff", "pam"]) func transparencyIsComposited(ending: String) throws {
+    let scratch = try Scratch()
+    try scratch.makeMedia("a.\(ending)", source: "color=red@0:s=64x36,format=rgba")
+    try scratch.makeMedia("b.\(ending)", source: "color=blue:s=64x36,format=rgba")
+    #expect(try ["a", "b"].map { try corner(of: "\($0).\(ending)", in: scratch) } == ["16", "21"])
+  }
+
+  @Test(arguments: ["jpg", "png", "webp", "tiff"]) func orientationIsHonoured(ending: String) throws {
+    let scratch = try Scratch()
+    let red = "drawbox=0:0:64:32:red:fill,drawbox=0:32:64:32:lime:fill,drawbox=64:32:64:32:white:fill"
+    try scratch.makeMedia("a.\(ending)", source: "color=blue:s=128x64,\(red)")
+    let corners = try (1...8).map { orientation in
+      try scratch.run("exiftool -q -overwrite_original -n -Orientation=\(orientation) a.\(ending)")
+      let shape = try shapes(scratch.run("gridcall layout --media a.\(ending) --format json").output)
+      #expect(shape == [orientation < 5 ? "2:1" : "1:2"])
+      return try corner(of: "a.\(ending)", in: scratch)
+    }
+    #expect(corners == ["196", "21", "231", "46", "196", "46", "231", "21"])
+  }
+
+  @Test func aValidFileThatCannotBeShownIsNotCalledDamaged() throws {
+    let scratch = try Scratch()
+    try scratch.makeMedia("moving.webp", source: "testsrc=s=64x36:d=0.2", options: "-c:v libwebp_anim")
+    try scratch.write("photo.heic", "\0\0\0\u{18}ftypheic\0\0\0\0mif1heic")
+    try scratch.write("tiles.avif", "\0\0\0\u{14}ftypavif\0\0\0\0mif1\0\0\0\u{15}infe\u{2}\0\0\0\0\u{1}\0\0grid\0")
+    for (name, cause) in [("moving.webp", "animated WebP"), ("photo.heic", "HEIC"), ("tiles.avif", "AVIF in tiles")] {
+      #expect(try scratch.run("gridcall layout --media \(name)").errors.contains(cause))
+    }
+  }
+
+  @Test func aFolderSortsNumbersTakesAnyNameAndCountsWhatItSkips() throws {
+    let scratch = try Scratch()
+    try scratch.makeMedia("10.png", source: "testsrc=s=100x100")
+    try scratch.makeMedia("2.png", source: "testsrc=s=400x300")
+    try scratch.run(#"mkdir in; mv *.png in; cp in/2.png "in/$(printf 'caf\351').png"; touch in/a.heic in/b.txt"#)
+    let outcome = try scratch.run("gridcall layout --media in --format json <&-")
+    #expect(try shapes(outcome.output) == ["4:3", "1:1", "4:3"])
+    #expect(outcome.errors == "gridcall: note: in: skipped 2 files of a kind that is not read (.heic, .txt)\n")
+    #expect(try shapes(scratch.run("gridcall layout --media in/caf*.png --format json").output) == ["4:3"])
+  }
 }

@@ -49,4 +49,47 @@ struct RecordingTests {
   @Test func aScenarioCanComeDownAPipe() throws {
     try Tmux("gridcall demo standup --print | gridcall play -").wait(for: "Ana Lima")
   }
+
+  static let meeting = "# Keep me.\nscreen phone\njoin ana # and me\nwait 5s\njoin ben\nwait 5s\nleave ana\n"
+
+  @Test func savingKeepsTheStepsStillToCome() throws {
+    let scratch = try Scratch()
+    let path = try scratch.write("s.call", Self.meeting)
+    let pty = try Pty.started(["play", path, "--at", "0s", "--record", path, "--force"])
+    #expect(try scratch.read("s.call") == Self.meeting)
+
+    try pty.send("]:join cy\r0:leave ana\r:save! \(scratch.path)/copy.call\rq")
+    #expect(try pty.waitForExit() == 0)
+    let saved = try scratch.read("s.call")
+    #expect(try saved == scratch.read("copy.call") && scratch.run("gridcall check s.call").status == 0)
+    #expect(["# Keep me.", "# and me", "join ben", "join cy", "# skipped: leave ana"].allSatisfy(saved.contains))
+  }
+
+  @Test func aCallThatWasCutShortCannotReplaceItsSource() throws {
+    let scratch = try Scratch()
+    let path = try scratch.write("s.call", Self.meeting)
+    let pty = try Pty([Project.binary, "--scenario", path, "--at", "1s", "--record", path, "--force"])
+    #expect(try pty.waitForExit() == 2 && pty.text.contains("would lose") && scratch.read("s.call") == Self.meeting)
+  }
+
+  @Test func theAutomaticConversationIsRecordedAsItGoes() throws {
+    let scratch = try Scratch()
+    let pty = try Pty.started(["--record", scratch.path + "/auto.call"])
+    try pty.send("A")
+    try eventually("three seconds of talk in the file") {
+      pty.read(waiting: 0)
+      let wait = try scratch.read("auto.call").firstMatch(of: /auto on\nwait ([\d.]+)s/)
+      return wait.flatMap { Double($0.1) } ?? 0 > 3
+    }
+  }
+
+  @Test func replacingAFileKeepsItsModeAndFollowsLinks() throws {
+    let tmux = try Tmux("umask 077; touch open.call; chmod 664 open.call; ln -s later.call link.call; gridcall")
+    try tmux.wait(for: "quit")
+    try tmux.type(":save! open.call\r:save link.call\r:save \"a b\" c.call\r")
+    try tmux.wait(for: "one word too many")
+    #expect(
+      try tmux.scratch.run("stat -c '%a %F' open.call link.call later.call").output
+        == "664 regular file\n777 symbolic link\n600 regular file\n")
+  }
 }

@@ -44,6 +44,7 @@ struct SignOffTests {
       "cat > '<a>.call'; gridcall check *.call --screen phone,desktop --format junit", input: Self.call
     ).output
     #expect(isWellFormedXML(output) && output.contains("tests=\"4\" failures=\"1\""))
+    #expect(output.split(separator: "\n").allSatisfy { !$0.contains("<test") || $0.contains(" time=\"") })
   }
 
   @Test func aFileWithoutRulesIsSaidToHaveNone() throws {

@@ -99,7 +99,7 @@ struct TerminalTests {
       kill(pty.process.id, signal)
     }
     #expect(try pty.waitForExit() == (signal == 0 ? 0 : 128 + signal))
-    #expect(pty.isCooked && ["\u{1B}[?1049l", "\u{1B}[?25h", "1000l"].allSatisfy(pty.text.contains))
+    #expect(pty.isCooked && ["\u{1B}[?1049l", "\u{1B}[?25h", "1000l", "2004l", "1006l"].allSatisfy(pty.text.contains))
   }
 
   @Test func aHangUpEndsItEvenWhenIgnored() throws {
@@ -110,7 +110,7 @@ struct TerminalTests {
   }
 
   @Test(
-    arguments: [(nil, "not set"), ("dumb", "cannot move the cursor"), ("nonesuch", "does not know")]
+    arguments: [(nil, "not set"), ("dumb", "cannot move the cursor")]
       as [(String?, String)])
   func anUnusableTerminalIsRefused(term: String?, cause: String) throws {
     let pty = try Pty([Project.binary], environment: ["TERM": term])
@@ -137,5 +137,50 @@ struct TerminalTests {
   @Test(arguments: Soak.terminals) func survivesAShortSoak(term: String) throws {
     var soak = Soak(term: term, options: term.count % 2 == 0 ? ["--video"] : [], seed: term.count)
     #expect(try soak.run(inputs: 400).count == 4)
+  }
+
+  @Test(arguments: ["xterm-nonesuch-kitty", "nonesuch"]) func anUnknownTerminalFallsBack(term: String) throws {
+    let pty = try Pty([Project.binary], environment: ["TERM": term])
+    try pty.wait(for: "publisher")
+    try pty.send("q")
+    #expect(try pty.waitForExit() == 0 && pty.text.contains("drawing for xterm"))
+    #expect(pty.text.contains("8;5;") == term.hasSuffix("kitty"))
+  }
+
+  @Test func pastedLinesGoToThePrompt() throws {
+    let tmux = try Tmux("gridcall")
+    try tmux.wait(for: "quit")
+    try tmux.scratch.write("clip", "join quinn\njoin dq name=\"Dq Q\"\nmute qu")
+    try tmux.tmux("load-buffer clip \\; paste-buffer -p")
+    try tmux.wait { $0.contains("3 people") && $0.contains(":mute qu") }
+  }
+
+  @Test func altKeysEditWordsAndDoNothingElse() throws {
+    let tmux = try Tmux("gridcall -n 3")
+    try tmux.wait(for: "quit")
+    try tmux.press("M-d M-q")
+    try tmux.type(":join one two three")
+    try tmux.press("M-BSpace C-Left M-b M-d M-f x")
+    #expect(try tmux.wait(for: ":join  twox").contains("3 people"))
+  }
+
+  @Test(arguments: Soak.terminals) func theKeypadWorks(term: String) throws {
+    let pty = try Pty.started(environment: ["TERM": term])
+    try pty.send("\u{1B}Ok\u{1B}Ok\u{1B}Ok\u{1B}Om\u{1B}Or:expect tiles = 0\r")
+    try pty.wait(for: "got 3")
+    #expect(pty.text.contains("gallery"))
+  }
+
+  @Test func aClickFarToTheRightSelectsUnderTmux() throws {
+    let pty = try Pty([Project.binary, "-n", "3"], columns: 500, environment: ["TERM": "tmux-256color"])
+    try pty.wait(for: "quit")
+    try pty.send("\u{1B}[<0;400;20M\u{1B}[<0;400;20mm")
+    try pty.wait(for: "muted")
+    #expect(pty.text.contains("1006h") && pty.text.contains("Esther Lopez"))
+    try pty.send(":leave p1\r")
+    pty.resize(columns: 100, rows: 24)
+    pty.settle()
+    #expect(pty.text.components(separatedBy: "2 people").last?.contains("Priya Dubois left") == true)
+    #expect(pty.text.components(separatedBy: "Esther Lopez").last?.contains("muted") == true)
   }
 }

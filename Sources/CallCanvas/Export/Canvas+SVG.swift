@@ -55,7 +55,9 @@ private struct TerminalDrawing {
         addText(&word, endingAt: left, top: top, ink: ink, weight: run.style.weight)
       }
       if let stroke {
-        shapes["fill=\"none\" stroke=\"\(ink)\" stroke-width=\"\(stroke.thickness)\"", default: ""] +=
+        // Some renderers drop a crisp line that lies between two pixels, so lines are put on whole ones instead.
+        let shift = stroke.thickness % 2 == 1 ? " transform=\"translate(.5 .5)\"" : ""
+        shapes["fill=\"none\" stroke=\"\(ink)\" stroke-width=\"\(stroke.thickness)\"\(shift)", default: ""] +=
           "M\(left) \(top)\(stroke.path)"
       } else if glyph == Cell.halfBlock {
         shapes["fill=\"\(ink)\"", default: ""] += "M\(left) \(top + 8)h8v8h-8z"
@@ -80,13 +82,15 @@ private struct TerminalDrawing {
     let width = columns * Self.cell.width + 2 * Self.margin
     let height = rows * Self.cell.height + 2 * Self.margin
     func paths(_ table: [String: String]) -> [String] {
-      table.sorted { $0.key < $1.key }.map { "<path \($0) d=\"\($1)\"/>" }
+      table.sorted { $0.key < $1.key }.map {
+        "<path \($0)\($0.contains("stroke") ? "" : " shape-rendering=\"crispEdges\"") d=\"\($1)\"/>"
+      }
     }
 
     let head: [String] = [
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"\(width)\" height=\"\(height)\" viewBox=\"0 0 \(width) \(height)\">",
       "<rect width=\"\(width)\" height=\"\(height)\" rx=\"6\" fill=\"\(Self.paper.hex)\"/>",
-      "<g transform=\"translate(\(Self.margin) \(Self.margin))\" shape-rendering=\"crispEdges\" font-size=\"13.3\" "
+      "<g transform=\"translate(\(Self.margin) \(Self.margin))\" font-size=\"13.3\" "
         + "font-family=\"DejaVu Sans Mono, Menlo, Consolas, monospace\">",
     ]
     return (head + paths(backgrounds) + paths(shapes) + texts + ["</g>", "</svg>", ""]).joined(separator: "\n")

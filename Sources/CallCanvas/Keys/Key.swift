@@ -3,6 +3,10 @@ package enum Key: Hashable, Sendable {
   case character(Unicode.Scalar)
   /// A letter with Ctrl held, in lower case.
   case control(Unicode.Scalar)
+  /// A character with Alt held; Backspace is U+007F.
+  case alt(Unicode.Scalar)
+  /// Text that was pasted; nil when there was too much of it.
+  case paste(String?)
   case up, down, left, right, pageUp, pageDown, home, end
   case tab, backTab, enter, escape, backspace, delete
   case wheelUp, wheelDown

@@ -14,7 +14,8 @@ package struct KeyBinding: Sendable {
 package enum KeyTable {
   /// The bindings under their headings.
   package static let groups: [(title: String, bindings: [KeyBinding])] = [
-    ("People", people), ("Layout", layout), ("View", view), ("Playback", playback),
+    ("First keys", essentials), ("The selected person, or else you", people), ("Layout", layout), ("View", view),
+    ("Playback", playback),
   ]
 
   /// What a key does, if anything.
@@ -43,10 +44,26 @@ package enum KeyTable {
       hint: hint.map { (hinted, $0, $1) })
   }
 
-  static let people: [KeyBinding] = [
+  static let essentials: [KeyBinding] = [
     type("a+", "a subscriber joins", .person(.join), hint: ("join", 1)),
     type("d-", "selected or newest leaves", .person(.leave), hint: ("leave", 1)),
     type(" ", "speak or fall silent", .person(.speak), hint: ("speak", 5)),
+    bind(
+      "1-5", "multiparty, gallery, spotlight, waterfall, photo-wall (6: your own layout)",
+      Dictionary("123456".unicodeScalars.enumerated().map { (.character($1), .layout(.choose($0))) }) { first, _ in
+        first
+      },
+      hint: ("1-5", "layout", 2)),
+    type("sr", "next screen, rotate it", .layout(.nextScreen), .layout(.rotate), hint: ("screen", 4)),
+    bind(
+      "Tab", "select in seat order",
+      [.tab: .navigation(.selectNext(by: 1)), .backTab: .navigation(.selectNext(by: -1))],
+      hint: ("Tab", "select", 3)),
+    type("?", "help", .view(.help), hint: ("help", 0)),
+    type("q", "quit", .view(.quit), hint: ("quit", 0)),
+  ]
+
+  static let people: [KeyBinding] = [
     type("L", "next audio level", .person(.level)),
     type("m", "mute", .person(.mute), hint: ("mute", 7)),
     type("v", "camera", .person(.camera), hint: ("camera", 8)),
@@ -59,13 +76,6 @@ package enum KeyTable {
   ]
 
   static let layout: [KeyBinding] = [
-    bind(
-      "1-5", "layout (6: your own)",
-      Dictionary("123456".unicodeScalars.enumerated().map { (.character($1), .layout(.choose($0))) }) { first, _ in
-        first
-      },
-      hint: ("1-5", "layout", 2)),
-    type("sr", "next screen, rotate it", .layout(.nextScreen), .layout(.rotate), hint: ("screen", 4)),
     type("f", "fit: fill, fit, auto", .layout(.fit)),
     type("o", "self: float, hide, tile", .layout(.selfView)),
     type("cC", "more, fewer columns", .layout(.columns(by: 1)), .layout(.columns(by: -1))),
@@ -82,10 +92,6 @@ package enum KeyTable {
         .right: .navigation(.select(.right)),
       ]),
     bind(
-      "Tab", "select in seat order",
-      [.tab: .navigation(.selectNext(by: 1)), .backTab: .navigation(.selectNext(by: -1))],
-      hint: ("Tab", "select", 3)),
-    bind(
       "PgUp PgDn", "turn the page, or scroll",
       [.pageUp: .navigation(.page(by: -1)), .pageDown: .navigation(.page(by: 1))]),
     bind(
@@ -100,13 +106,10 @@ package enum KeyTable {
       [.home: .navigation(.jump(toEnd: false)), .end: .navigation(.jump(toEnd: true))]),
     type("z", "page small boxes, or not", .view(.smallBoxes)),
     type("V", "pictures", .view(.pictures), hint: ("pictures", 6)),
-    type("i", "inspector", .view(.inspector), hint: ("inspect", 6)),
-    type("l", "event log", .view(.log)),
+    type("il", "inspector, event log", .view(.inspector), .view(.log), hint: ("inspect", 6)),
     type(":", "prompt", .view(.prompt), hint: ("prompt", 7)),
     type("u", "undo", .view(.undo), hint: ("undo", 8)),
     bind("Esc", "close, or deselect", [.escape: .view(.close)]),
-    type("?", "help", .view(.help), hint: ("help", 0)),
-    type("q", "quit", .view(.quit), hint: ("quit", 0)),
   ]
 
   static let playback: [KeyBinding] = [

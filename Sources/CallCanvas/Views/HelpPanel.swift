@@ -4,7 +4,6 @@ import CallText
 package struct HelpPanel {
   private static let labelWidth: Int = 10
   private static let columnWidth: Int = 38
-  private static let note: String = "People keys act on the selected person, or else on you."
 
   private let area: CellRect
   private let pages: [[Line]]
@@ -15,11 +14,13 @@ package struct HelpPanel {
     let across = max(1, min(3, (columns - 4) / Self.columnWidth))
     let groups: [[Line]] = KeyTable.groups.dropLast(includesPlayback ? 0 : 1).map { group in
       [Line(group.title, Style(ink: .palette(32), weight: .bold))]
-        + group.bindings.map { Line($0.label, .bold).padded(to: Self.labelWidth) + Line($0.summary) }
+        + group.bindings.flatMap { binding in
+          DisplayText(binding.summary).wrapped(to: Self.columnWidth - Self.labelWidth - 1).enumerated().map {
+            Line($0 == 0 ? binding.label : "", .bold).padded(to: Self.labelWidth) + Line($1)
+          }
+        }
     }
-    let notes: [Line] =
-      [Line()] + DisplayText(Self.note).wrapped(to: Self.columnWidth - 1).map { Line($0, .dim) }
-      + TileState.legend.map { Line($0, .dim) }
+    let notes = [Line()] + TileState.legend.map { Line($0, .dim) }
     let stacks = Self.stack(groups + [notes], across: across, height: max(1, rows - 2))
 
     pages = stride(from: 0, to: stacks.count, by: across).map { first in

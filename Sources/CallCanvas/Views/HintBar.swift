@@ -42,7 +42,7 @@ struct HintBar {
   }
 
   private var hints: [Hint] {
-    let general: [Hint] = (KeyTable.people + KeyTable.layout + KeyTable.view).compactMap(\.hint)
+    let general: [Hint] = (KeyTable.essentials + KeyTable.people + KeyTable.layout + KeyTable.view).compactMap(\.hint)
     let closing = general.filter { $0.rank == 0 }
     if let playback {
       let hints = KeyTable.playback.compactMap(\.hint)

@@ -7,10 +7,14 @@ struct LogPanel {
 
   func draw(in area: CellRect, on canvas: inout Canvas) {
     let shown = events.suffix(max(3, area.height / 3))
-    let nameWidth: Int = (shown.map(\.delegateName.count).max() ?? 0) + 2
+    // The widths are those of the longest time and callback, so that the columns hold still as events come and go.
+    let nameWidth = min(SessionEvent.longestDelegateName + 2, area.width / 2)
     let lines: [Line] = shown.map { event in
-      Line("\(event.time.clockText).\(event.time % 1000 / 100)  ", .dim)
-        + Line(event.delegateName, Style(ink: event.isTrouble ? .bad : .plain, weight: .bold)).padded(to: nameWidth)
+      let time = "\(event.time.clockText).\(event.time % 1000 / 100)  "
+      return Line(String(repeating: " ", count: max(0, 11 - time.count)) + time, .dim)
+        + Line(event.delegateName, Style(ink: event.isTrouble ? .bad : .plain, weight: .bold)).truncated(
+          to: nameWidth - 1
+        ).padded(to: nameWidth)
         + Line(event.summary)
     }
     let panel = Panel(title: "Events", lines: lines)

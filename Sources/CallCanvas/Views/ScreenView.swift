@@ -7,9 +7,12 @@ package struct Notice: Equatable, Sendable {
   package let text: String
   /// Whether something went wrong.
   package let isError: Bool
+  /// Whether it comes unasked, and so must leave the key hints in view.
+  package let isAside: Bool
 
   /// Creates a notice.
-  package init(_ text: String, isError: Bool = false) {
+  package init(_ text: String, isError: Bool = false, isAside: Bool = false) {
+    self.isAside = isAside
     self.text = text
     self.isError = isError
   }
@@ -57,6 +60,10 @@ package struct ScreenView {
     var canvas = Canvas(columns: view.viewport.columns, rows: rows)
     view.draw(on: &canvas)
     canvas.clipped(to: view.area) { canvas in
+      if view.scene.tiles.isEmpty, view.scene.emptyCount == 0, view.projection.scroll == 0 {
+        explainEmptiness(on: &canvas)
+      }
+      drawNarration(on: &canvas)
       if let log { LogPanel(events: log).draw(in: view.area, on: &canvas) }
       if let inspector { InspectorPanel(view: view, inspection: inspector).draw(on: &canvas) }
     }
@@ -67,13 +74,38 @@ package struct ScreenView {
     HintBar(view: view, status: status, playback: playback).draw(in: bars.row(view.area.bottom + 1), on: &canvas)
 
     if let alarm { draw(Notice(alarm, isError: true), in: bars, above: view.area.bottom, on: &canvas) }
-    if let notice { draw(notice, in: bars, above: prompt == nil ? rows : rows - 1, on: &canvas) }
+    if let notice {
+      let foot = prompt == nil ? rows : rows - 1
+      draw(notice, in: bars, above: notice.isAside ? view.area.bottom : foot, on: &canvas)
+    }
     if let prompt { drawPrompt(before: prompt.before, after: prompt.after, in: bars.row(rows - 1), on: &canvas) }
     if let helpPage {
       HelpPanel(columns: canvas.bounds.width, rows: rows, includesPlayback: playback != nil).draw(
         page: helpPage, on: &canvas)
     }
     return canvas
+  }
+
+  private func explainEmptiness(on canvas: inout Canvas) {
+    let cause = view.scene.isConnected ? "Nobody else is here" : "You are out of the session"
+    let cure = view.scene.isConnected ? "a adds someone" : "x connects again"
+    let words =
+      status.isSelfHidden
+      ? ["\(cause), and your own view is hidden.", "\(cure); o shows you."] : ["The layout shows no tile."]
+    let lines = words.flatMap { DisplayText($0).wrapped(to: view.area.width) }
+    let block = view.area.centering(width: view.area.width, height: lines.count)
+    for (row, line) in zip(block.rows, lines) {
+      canvas.write(Line(" ") + Line(line, .dim) + Line(" "), in: block.row(row), aligned: .center)
+    }
+  }
+
+  /// Like a subtitle, on the tiles' lowest border, where it hides nothing of them.
+  private func drawNarration(on canvas: inout Canvas) {
+    let style = Style(ink: .white, paper: .palette(25), weight: .bold)
+    let lines = DisplayText(narration).wrapped(to: view.area.width - 2).prefix(max(1, view.area.height / 3))
+    for (row, line) in zip((view.area.bottom - lines.count)..., lines) {
+      canvas.write(Line(" \(line) ", style), in: view.area.row(row), aligned: .center)
+    }
   }
 
   private func draw(_ notice: Notice, in bars: CellRect, above bottom: Int, on canvas: inout Canvas) {

@@ -47,6 +47,7 @@ struct StatusBar {
     add(if: scene.pageCount > 1, "page \(scene.page)/\(scene.pageCount)", alert, rank: 0)
     let sheet = "\(scene.pageCount > 1 ? "part" : "page") \(view.sheet.number)/\(view.sheet.count)"
     add(if: view.sheet.count > 1, sheet, alert, rank: 0)
+    add(if: scene.dropsGap, "no room for gap", alert, rank: 1)
     add(if: unseen > 0, "\(unseen) not drawn", alert, rank: 1)
     add(if: view.projection.scrollRange > 0, "↓\(scroll)%", rank: 4)
     add(if: status.isSelfHidden, "self hidden", rank: 5)

@@ -8,7 +8,12 @@ struct TileView {
   /// The ground under words that lie over a picture, which keeps them legible whatever it shows.
   static let labelPaper: Ink = .palette(234)
 
+  /// In a smaller box a face is a few blobs with a name across them.
+  private static let leastPicture: (columns: Int, rows: Int) = (9, 7)
+
   private let tile: Tile
+  /// Whether the box is too small for its picture, and shows the person's colour instead.
+  private let isSwatch: Bool
   private let rect: CellRect
   private let captionRows: Int
   private let isSelected: Bool
@@ -29,7 +34,11 @@ struct TileView {
     initials = Line(
       box.tile.isShare ? DisplayText("screen") : label.initials, Style(ink: box.tile.ink, weight: .bold))
     size = Line(box.tile.frame.size.label, .dim)
-    content = pictures?.content(of: box.tile)
+    let content = pictures?.content(of: box.tile)
+    isSwatch =
+      content?.isDrawable == true
+      && (rect.width < Self.leastPicture.columns || rect.height - min(1, captionRows) < Self.leastPicture.rows)
+    self.content = isSwatch ? nil : content
     states = TileState.states(of: box.tile, isConnected: isConnected, media: content?.media)
   }
 
@@ -50,7 +59,9 @@ struct TileView {
         name(width: inside.width, style: Style(ink: tile.ink, weight: .bold), isBrief: true), in: inside.row(rect.top))
     }
 
-    let margin: Int = rect.width >= 14 ? 1 : 0
+    if isSwatch { return drawSwatch(in: inside.intersection(canvas.clip), on: &canvas) }
+
+    let margin = rect.width >= 14 ? 1 : 0
     let footRows = drawCaption(in: inside.inset(columns: margin, rows: 0), on: &canvas)
     inside.bottom -= footRows
     if let content, hasPicture {
@@ -143,6 +154,21 @@ struct TileView {
 
     canvas.fill(badge, Style(paper: tile.ink))
     canvas.write(initials.restyled { _ in Style(ink: .white, paper: tile.ink, weight: .bold) }, in: middle)
+  }
+
+  private func drawSwatch(in area: CellRect, on canvas: inout Canvas) {
+    guard !area.isEmpty else { return }
+
+    var name = name(width: area.width, isBrief: true)
+    if name.width > area.width, area.width < 5 { name = initials }
+    let states = TileState.line(states, width: area.height > 1 ? area.width : area.width - name.width - 1)
+    let lines =
+      area.height > 1 && states.width > 0 ? [name, states] : [Line(joining: [name, states], with: Line(" "))]
+    canvas.fill(area, Style(paper: tile.ink))
+    for (row, line) in zip(area.centering(width: area.width, height: lines.count).rows, lines) {
+      let legible = line.restyled { Style(ink: .white, paper: tile.ink, weight: $0.weight == .bold ? .bold : .regular) }
+      canvas.write(legible, in: area.row(row), aligned: .center)
+    }
   }
 
   /// Keeps to the corners of the last row, where they hide only shoulders.

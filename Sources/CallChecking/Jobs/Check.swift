@@ -1,4 +1,5 @@
 import CallScript
+import CallSeating
 import CallSimulation
 
 /// Plays one scenario on a virtual clock, and tests its rules.
@@ -22,12 +23,24 @@ package struct Check {
   /// Each rule's verdict, in the order of the lines.
   package let verdicts: [Verdict]
 
+  /// The first thing that the design asked for and could not have, with its time in milliseconds.
+  package let caveat: (text: String, time: Int)?
+
   /// Plays a scenario on a call. `progress` is told now and then how many steps have run.
   ///
   /// - Throws: The failure of a team's own layout, since the frames would not have been theirs.
   package init(_ scenario: Scenario, on call: Call, progress: (Int) -> Void = { _ in }) throws {
     var run = Run(call, isMeasured: scenario.looksBack)
-    try run.play(scenario) { run, _ in if run.eventCount % 16 == 0 { progress(run.stepCount) } }
+    var caveat: (text: String, time: Int)?
+    try run.play(scenario) { run, step in
+      if run.eventCount % 16 == 0 { progress(run.stepCount) }
+      // Only spacing can leave no room, and looking takes a layout.
+      guard caveat == nil, run.call.design.gap > 0 || run.call.design.layout.can(.scroll),
+        step == nil || !scenario.isSetUp(run.stepCount - 1)
+      else { return }
+      caveat = run.call.screenful().caveat.map { ($0, run.call.now) }
+    }
+    self.caveat = caveat
     try run.call.requireLayout()
 
     let drawn = run.breaches.prefix(Self.mostScenes)

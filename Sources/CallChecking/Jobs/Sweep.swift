@@ -17,6 +17,8 @@ package struct Sweep {
     package let readings: Readings
     /// The share by which the last person to join shrank the smallest picture.
     package let drop: Double
+    /// What the design asks for that could not be done.
+    package let caveat: String?
     /// The call, if it is to be drawn.
     package let scene: Scene?
   }
@@ -63,6 +65,7 @@ package struct Sweep {
     try run.call.requireLayout()
     return Point(
       count: count, screen: run.call.session.screen, layout: run.call.design.layout, readings: readings,
-      drop: before > 0 ? max(0, 1 - readings[.smallest] / before) : 0, scene: draws ? run.call.scene() : nil)
+      drop: before > 0 ? max(0, 1 - readings[.smallest] / before) : 0, caveat: run.call.screenful().caveat,
+      scene: draws ? run.call.scene() : nil)
   }
 }

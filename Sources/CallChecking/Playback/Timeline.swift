@@ -19,7 +19,7 @@ package struct Timeline {
   package private(set) var scenario: Scenario
   /// How many of the steps have run.
   package private(set) var position: Int = 0
-  /// Goes up whenever the steps change, so that a recording knows when to save.
+  /// Goes up whenever a recording would change, so that it is known when to save.
   package private(set) var revision: Int = 0
   /// The latest scripted step that the call refused, which the user's own steps can bring about.
   package var refusal: LineProblem?
@@ -231,7 +231,11 @@ package struct Timeline {
   }
 
   private mutating func advanceClock(to time: Int) {
-    while run.fireNextTimer(upTo: time) { noteProgress() }
+    while run.fireNextTimer(upTo: time) {
+      noteProgress()
+      // What happens by itself in a live call is new, and a recording must reach as far.
+      if isLive { revision += 1 }
+    }
   }
 
   private mutating func noteProgress() {

@@ -28,8 +28,8 @@ public struct GalleryLayout: TileLayout, Sendable {
     return Arrangement(frames: frames, contentSize: screen)
   }
 
-  /// Returns nil when there is no room.
-  private func frames(for items: [LayoutItem], in screen: LayoutSize, gap: Double) -> [LayoutRect]? {
+  /// The frames with a gap, or nil when that leaves no room.
+  package func frames(for items: [LayoutItem], in screen: LayoutSize, gap: Double) -> [LayoutRect]? {
     guard let shape = items.first?.shape, screen.area > 0 else { return nil }
 
     let ratio = shape.aspectRatio

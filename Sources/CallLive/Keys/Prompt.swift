@@ -40,6 +40,25 @@ struct Prompt {
     return .editing
   }
 
+  /// Opens the prompt with pasted text at the cursor, and returns the lines that the text completes. What follows its
+  /// last line break is left to edit.
+  mutating func paste(_ text: String) -> [String] {
+    let clean = String(
+      text.map { $0.isNewline ? "\n" : $0.unicodeScalars.first?.properties.generalCategory == .control ? " " : $0 })
+    let lines = (before + clean).split(separator: "\n", omittingEmptySubsequences: false).map(String.init)
+    line.removeFirst(cursor)
+    cursor = 0
+    insert(lines.last ?? "")
+    isOpen = !line.isEmpty
+    return lines.dropLast()
+  }
+
+  /// As in a shell, a word is a run of letters and digits.
+  private static func isInWord(_ scalar: Unicode.Scalar) -> Bool { scalar.properties.isXIDContinue }
+
+  private var wordStart: Int { line[..<cursor].reversed().drop { !Self.isInWord($0) }.drop(while: Self.isInWord).count }
+  private var wordEnd: Int { line[cursor...].drop { !Self.isInWord($0) }.drop(while: Self.isInWord).startIndex }
+
   private mutating func edit(_ key: Key) {
     switch key {
     case .character(let scalar): insert(String(scalar))
@@ -52,6 +71,10 @@ struct Prompt {
     case .control("u"): erase(from: 0)
     case .control("k"): line.removeSubrange(cursor...)
     case .control("w"): erase(from: line[..<cursor].reversed().drop { $0 == " " }.drop { $0 != " " }.count)
+    case .alt("b"): cursor = wordStart
+    case .alt("f"): cursor = wordEnd
+    case .alt("d"): line.removeSubrange(cursor..<wordEnd)
+    case .alt("\u{7F}"): erase(from: wordStart)
     case .up, .control("p"): recall(by: -1)
     case .down, .control("n"): recall(by: 1)
     default: break
@@ -90,7 +113,7 @@ struct Prompt {
   }
 
   private mutating func insert(_ text: String) {
-    guard line.count < Self.longestLine else { return }
+    let text = String(text.unicodeScalars.prefix(max(0, Self.longestLine - line.count)))
     line.insert(contentsOf: text.unicodeScalars, at: cursor)
     cursor += text.unicodeScalars.count
   }

@@ -6,6 +6,7 @@ extension Demo {
       # Five people take turns; one is late, one coughs, one shares the board.
       layout spotlight
 
+      say "A stand-up in the spotlight. The stage follows whoever speaks."
       join ana name="Ana Lima"
       join ben name="Ben Okafor" shape=9:16
       join chen name="Chen Wei" shape=4:3
@@ -18,26 +19,31 @@ extension Demo {
       speak ben
       wait 3s
 
-      # A cough is too short to take the stage.
+      say "Ana coughs. That is too short to take the stage."
       speak ana level=90%
       wait 400ms
       quiet ana
       wait 2s
+      wait 1s
+      say "Dara is late, and gets the next seat."
       join dara name="Dara Walsh"
-      wait 2s
+      wait 3s
       quiet ben
 
+      say "Chen unmutes, and then shares the board, which takes the stage."
       unmute chen
       speak chen
       wait 2s
       share chen on
       wait 6s
+      say "When the share ends, the stage goes back to the speaker."
       share chen off
       quiet chen
       speak dara
       wait 5s
       quiet dara
 
+      say "You wrap up."
       speak you
       wait 3s
       quiet you
@@ -52,39 +58,44 @@ extension Demo {
       gridcall 1
       # A class of 40, nine to a page. Whoever speaks is brought onto the first page.
       layout gallery page-size=9
-      set shapes=16:9,16:9,4:3,16:9,9:16
 
       join teacher name="Ms Haddad"
       pin teacher
       \((1...38).map { "join p\($0)" }.joined(separator: "\n"))
 
+      say "A class of 40, nine to a page. The teacher is pinned."
       speak teacher
       wait 4s
       quiet teacher
+      say "A pupil on page 3 speaks, and swaps with whoever spoke least recently."
       speak p23
       wait 4s
       quiet p23
+      say "So does one on page 5. Nobody else changes seat."
       speak p37
       wait 4s
       quiet p37
 
+      say "The other pages hold the rest of the class."
       page 2
       wait 2s
-      page 5
+      page 3
       wait 2s
       page 1
 
+      say "The teacher shares slides, and the app switches to the spotlight."
       share teacher on
       unpin teacher
-      layout spotlight page-size=6
+      layout spotlight page-size=4
       speak teacher
       wait 6s
       share teacher off
       quiet teacher
       pin teacher
       layout gallery page-size=9
+      say "From here the talk is automatic, and the same each time."
       auto on
-      wait 18s
+      wait 14s
 
       """)
 
@@ -98,39 +109,39 @@ extension Demo {
       join ana name="Ana Lima"
       join ben name="Ben Okafor"
       join chen name="Chen Wei"
+      say "Four people, and everything is about to go wrong."
       speak ana
-      wait 2s
-
-      # Ben keeps his seat for 30 seconds, and does not come back.
-      network ben lost
       wait 3s
 
-      # A warning first, then audio only.
+      say "Ben's connection is lost. He freezes, and keeps his seat for 30 s."
+      network ben lost
+      wait 4s
+
+      say "Ana's network is poor: first a warning, and then audio only."
       network ana poor
       wait 7s
       network ana good
       wait 2s
 
-      network chen lost
-      wait 4s
-      network chen good
+      say "Dara joins, but subscribing fails until it is tried again."
       join dara name="Dara Walsh"
       fail subscribe dara
-      wait 3s
+      wait 4s
       retry dara
       quiet ana
       wait 3s
 
+      say "Now your own connection goes. Everyone freezes but your own preview."
       network you lost
-      wait 4s
+      wait 5s
+      say "You are back. Ben never is, and his seat is given up."
       network you good
-      wait 6s
+      wait 8s
+      say "Publishing fails. You still see the others, and try again."
       fail publish
-      wait 3s
-      fail connect
-      wait 3s
+      wait 4s
       retry
-      wait 3s
+      wait 2s
 
       """)
 }

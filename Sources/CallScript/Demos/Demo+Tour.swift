@@ -5,81 +5,86 @@ extension Demo {
       gridcall 1
       # One minute of everything: layouts, speakers, a share, screens and trouble.
 
-      # Two by two is fine for a few people, and then turns them into slivers.
+      say "A pretend call. Each tile is one person's camera."
       join ana name="Ana Lima"
-      speak ana
-      wait 2s
       join ben name="Ben Okafor" shape=9:16
-      wait 1.5s
+      speak ana
+      wait 4s
+
+      say "Two by two is the usual first layout. With six people it wastes the screen."
       join chen name="Chen Wei" shape=4:3
       quiet ana
       speak ben
-      wait 1.5s
+      wait 1s
       join dara name="Dara Walsh"
       join elif name="Elif Yilmaz"
-      wait 3s
+      wait 4s
 
-      # The gallery gives each camera a tile of its own shape.
+      say "The gallery gives each camera a tile of its own shape."
       layout gallery
       quiet ben
       speak chen
-      wait 4s
-      join femi name="Femi Adeyemi" shape=9:16
-      wait 1.5s
-      join greta name="Greta Berg"
-      mute greta
-      wait 3s
+      wait 5s
+      say "Ben turns his phone, and the rows are worked out anew."
       shape ben 16:9
-      wait 3s
+      wait 4s
 
-      # The spotlight follows the speaker, then a share, then a pin.
+      say "The spotlight gives the stage to whoever has spoken for a second."
+      leave elif
       layout spotlight
       wait 2s
       quiet chen
       speak dara
       wait 4s
+      say "A screen share takes the stage from the speaker."
       share dara on
       wait 4s
+      say "A pin wins over both."
       pin ana
-      wait 2.5s
+      wait 3s
       unpin ana
       share dara off
       quiet dara
 
-      # The same call on a phone, upright and on its side.
+      say "The same call on a tablet, at its true proportions."
+      leave dara
+      leave chen
       layout gallery
-      screen phone
+      screen tablet
       speak ana
       wait 4s
+      say "And turned on its side."
       rotate
       wait 3s
       screen default
 
-      # Trouble.
-      network elif poor
-      wait 2s
-      network chen lost
-      camera greta off
-      wait 4s
-      network elif good
-      network chen good
-      camera greta on
-      quiet ana
-      wait 2s
+      say "Trouble: Ben's network is poor, and Ana's is gone."
+      network ben poor
+      network ana lost
+      wait 3.5s
+      say "Ana kept her seat, so nothing moves on reconnecting."
+      network ben good
+      network ana good
+      wait 3.5s
 
-      # The layouts that scroll.
-      layout waterfall columns=5 placement=shortest
-      wait 4s
+      say "Two more layouts scroll. This is the waterfall."
+      join chen name="Chen Wei" shape=4:3
+      join dara name="Dara Walsh" shape=4:3
+      join elif name="Elif Yilmaz" shape=4:3
+      join femi name="Femi Adeyemi" shape=9:16
+      join greta name="Greta Berg" shape=4:3
+      layout waterfall columns=3 placement=shortest
+      wait 5s
+      say "And this is the photo wall, which has no captions."
       layout photo-wall
-      wait 3s
+      wait 4s
 
+      say "Your turn: a adds someone, 1-5 switch layout, ? lists the keys."
       layout gallery
       leave greta
       leave femi
-      wait 2s
-      leave elif
       speak you
-      wait 4s
+      wait 6s
 
       """)
 }

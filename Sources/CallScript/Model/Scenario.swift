@@ -1,12 +1,21 @@
 import CallSimulation
 import CallText
 
+/// A comment, with its `#`.
+package struct Comment: Equatable, Sendable {
+  let line: Int
+  let text: String
+}
+
 /// A call from start to end, as steps in time.
 package struct Scenario: Equatable, Sendable {
   /// The steps, in order.
   package var steps: [Step] = []
   /// How long the call lasts, in milliseconds.
   package var duration: Int = 0
+
+  /// The comments of the file that it was read from, which saving keeps.
+  package var comments: [Comment] = []
 
   /// Creates a call in which nothing happens.
   package init() {}
@@ -74,6 +83,7 @@ package struct Scenario: Equatable, Sendable {
     var result = self
     result.steps = Array(steps.prefix { $0.time <= time })
     result.duration = time
+    if result.steps.count < steps.count { result.comments.removeAll { $0.line > result.steps.last?.line ?? 0 } }
     return result
   }
 

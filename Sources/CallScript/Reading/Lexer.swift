@@ -20,7 +20,15 @@ struct Lexer {
   private let line: [Unicode.Scalar]
   private var index: Int = 0
 
-  static func words(in line: [Unicode.Scalar]) throws(Problem) -> [Word] {
+  static func words(in line: [Unicode.Scalar]) throws(Problem) -> [Word] { try split(line).words }
+
+  /// A line's comment, with its `#`.
+  static func comment(in line: [Unicode.Scalar]) -> String? {
+    guard line.contains("#"), let start = try? split(line).end, start < line.count else { return nil }
+    return text(line[start...].filter { $0.properties.generalCategory != .control || $0 == "\t" }[...])
+  }
+
+  private static func split(_ line: [Unicode.Scalar]) throws(Problem) -> (words: [Word], end: Int) {
     var lexer = Lexer(line: line)
     var words: [Word] = []
     words.reserveCapacity(4)
@@ -29,7 +37,7 @@ struct Lexer {
       while lexer.index < line.count, isBlank(line[lexer.index]) { lexer.index += 1 }
       // What touches an equals sign is its value, whatever it holds: `name=#1`, `media=a=b.png`.
       let isValue = lexer.index == end && words.last?.isEquals == true
-      guard lexer.index < line.count, isValue || line[lexer.index] != "#" else { return words }
+      guard lexer.index < line.count, isValue || line[lexer.index] != "#" else { return (words, lexer.index) }
       words.append(try lexer.word(isValue: isValue))
     }
   }
@@ -81,6 +89,10 @@ struct Lexer {
         let isLast = position + 1 == line.count || Self.isBlank(line[position + 1]) || line[position + 1] == "#"
         if closers.contains(line[position]), isLast {
           index = position + 1
+          guard line[index...].first != "#" || line[index...].count(where: closers.contains) == 0 else {
+            throw Problem(
+              "a quote ends just before a #, which would drop the rest; write \\\" for a quote within quotes")
+          }
           return Word(text: String(text), kind: .quoted)
         }
         let (scalar, length) = escape(at: position) ?? (line[position], 1)

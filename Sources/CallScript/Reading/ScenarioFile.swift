@@ -25,6 +25,13 @@ package struct ScenarioFile: Sendable {
   package init(name: String, bytes: [UInt8], folder: String = "") {
     let reader = ScenarioReader(bytes: bytes, folder: folder)
     self.name = name
+    guard !reader.isSomethingElse else {
+      let problem = Problem(
+        "this is not a scenario: its lines are not commands such as join or wait; see gridcall help scenarios")
+      written = Scenario()
+      faults = [LineProblem(line: reader.problems.first?.line, problem: problem)]
+      return
+    }
     written = reader.scenario
     faults = reader.problems
   }

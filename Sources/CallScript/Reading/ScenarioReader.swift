@@ -27,6 +27,9 @@ package struct ScenarioReader {
   /// What could not.
   package private(set) var problems: [LineProblem] = []
 
+  /// Whether the file is plainly no scenario, so that listing its faults would not help.
+  package private(set) var isSomethingElse: Bool = false
+
   private let folder: String
   private var isFirstStatement: Bool = true
   private var ruleCount: Int = 0
@@ -35,18 +38,29 @@ package struct ScenarioReader {
   /// Reads a file's bytes. Relative `media=` paths are taken from `folder`, which is empty or ends in a slash.
   package init(bytes: [UInt8], folder: String = "") {
     self.folder = folder
+    var goodCount = 0
+    var strangerCount = 0
     var cache = StatementCache()
     TextDecoding.forEachLine(of: bytes) { number, line in
+      if let text = Lexer.comment(in: line) { scenario.comments.append(Comment(line: number, text: text)) }
       do throws(Problem) {
         guard let statement = try cache.parse(line) else { return true }
         try add(statement, line: number)
+        goodCount += 1
       } catch {
         problems.append(LineProblem(line: number, problem: error))
         admitPerson(in: line, number: number)
+        let word = line.drop(while: Lexer.isBlank).prefix { !Lexer.isBlank($0) }.prefix(20)
+        if CommandSyntax.named(String(String.UnicodeScalarView(word))) == nil { strangerCount += 1 }
       }
       isFirstStatement = false
       return !isHopeless && problems.count < Self.mostProblems
     }
+
+    // Even a scenario with many typos begins most of its lines with a command.
+    let isBinary = goodCount == 0 && strangerCount > 0 && bytes.prefix(4096).contains { $0 < 9 }
+    isSomethingElse =
+      isBinary || (strangerCount >= 5 && strangerCount > 3 * (goodCount + problems.count - strangerCount))
   }
 
   private mutating func add(_ statement: Statement, line: Int) throws(Problem) {

@@ -23,7 +23,7 @@ package enum Statement: Equatable, Sendable {
     guard let first = words.first else { return nil }
     guard let syntax = CommandSyntax.named(first.text) else {
       guard !promptCommands.contains(first.text.lowercased()) else {
-        throw Problem("\(first.text) works only at the live view's prompt")
+        throw Problem("\(first.text) works only at the live view's prompt, when it is typed")
       }
       throw .unknown("command", first.text, among: CommandSyntax.all.map(\.name) + (isPrompt ? promptCommands : []))
     }

@@ -1,3 +1,5 @@
+import CallText
+
 /// Turns the bytes of a text file into lines, however an editor saved it.
 enum TextDecoding {
   /// Windows-1252's characters for the bytes 0x80 to 0x9F, among them the curly quotes. The rest match Latin-1.
@@ -40,11 +42,11 @@ enum TextDecoding {
       return decode(bytes, UTF16.self, bigEndian: true)
     }
 
-    if let text = String(validating: bytes, as: UTF8.self) { return text }
+    if let text = String(strictUTF8: bytes) { return text }
 
     // Deciding line by line keeps one pasted line from garbling the rest of a UTF-8 file.
     return bytes.split(separator: 0x0A, omittingEmptySubsequences: false).map { line in
-      if let text = String(validating: line, as: UTF8.self) { return text }
+      if let text = String(strictUTF8: line) { return text }
       return String(
         String.UnicodeScalarView(
           line.map { (0x80..<0xA0).contains($0) ? windowsPunctuation[Int($0) - 0x80] : Unicode.Scalar($0) }))

@@ -33,7 +33,11 @@ package enum Values {
 
   /// A whole number in a range.
   package static func whole(_ text: String, of what: String, in range: ClosedRange<Int>) throws(Problem) -> Int {
-    guard let value = Int(trimmed(text[...])), range.contains(value) else {
+    // Messages write 10,000, so that must read too.
+    let digits = trimmed(text[...])
+    let grouped = digits.contains(",") ? Int(digits.filter { $0 != "," }) : nil
+    guard let value = Int(digits) ?? (grouped?.groupedText == String(digits) ? grouped : nil), range.contains(value)
+    else {
       let bounds = "\(range.lowerBound.groupedText) to \(range.upperBound.groupedText)"
       throw Problem("\(what) must be a whole number from \(bounds), not \(text.quotedForMessage)")
     }
@@ -118,7 +122,13 @@ package enum Values {
     let bare = trimmed(text[...])
     guard let first = bare.first else { return nil }
     guard "\"'“‘".contains(first) else { return String(bare) }
-    return try Lexer.words(in: Array(bare.unicodeScalars)).first?.text
+
+    let scalars = Array(bare.unicodeScalars)
+    let words = try Lexer.words(in: scalars)
+    if let extra = words.dropFirst().first?.text ?? Lexer.comment(in: scalars) {
+      throw Problem("\(extra.quotedForMessage) is one word too many; put the whole name in the quotes")
+    }
+    return words.first?.text
   }
 
   /// The parts of a list that commas set apart.

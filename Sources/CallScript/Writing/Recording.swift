@@ -33,7 +33,12 @@ package struct Recording {
   private mutating func add(_ scenario: Scenario) {
     // A first `screen` line that the next one replaced would take the place that a flag overrules.
     let choosesScreen = scenario.openingSettings.contains { $0.key == Setting.screen.key }
+    var comments = scenario.comments[...]
     for (index, step) in scenario.steps.enumerated() {
+      while let comment = comments.first, comment.line <= step.line ?? 0 {
+        wait(until: step.time)
+        lines.append(comments.removeFirst().text)
+      }
       switch step.action {
       case .command(.set(let settings)) where settings.isEmpty:
         // A line that a flag overruled still counts as the last command, which moved nothing.
@@ -54,12 +59,13 @@ package struct Recording {
       }
     }
     wait(until: scenario.duration)
+    lines += comments.map(\.text)
   }
 
   private mutating func add(_ command: Command) {
     switch command {
     case .join(var arrival):
-      guard (try? session.apply(command)) != nil else { return }
+      guard (try? session.apply(command)) != nil else { return write(command) }
       // Written out, a dealt name survives another seed and later lists of names.
       if let person = session.world[arrival.id], person.name != arrival.id, !person.isPublisher {
         arrival.name = person.name
@@ -81,7 +87,8 @@ package struct Recording {
   }
 
   private mutating func write(_ command: Command) {
-    if (try? session.apply(command)) != nil { lines.append(command.text) }
+    // A later line may name someone whom the user has since removed. The file must open, and the line not be lost.
+    lines.append(((try? session.apply(command)) == nil ? "# skipped: " : "") + command.text)
   }
 
   private mutating func wait(until time: Int) {

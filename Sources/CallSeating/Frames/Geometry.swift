@@ -29,11 +29,11 @@ package struct Geometry: Equatable, Sendable {
 
   /// Lays out a page, with a floating self view over it if one is given.
   package func screenful(of sitters: [Sitter], floating own: Sitter?, _ arranger: Arranger?) -> Screenful {
-    let arrangement = arrange(sitters, arranger)
+    let (arrangement, dropsGap) = arrange(sitters, arranger)
     let hasStage = layout.can(.keepStage) && sitters.contains { $0.isFeatured }
     let (showsCaptions, mayLeaveOut) = (layout.can(.showCaptions), layout.can(.stray))
 
-    var result = Screenful(geometry: self, contentSize: arrangement.contentSize)
+    var result = Screenful(geometry: self, contentSize: arrangement.contentSize, dropsGap: dropsGap)
     result.spots.reserveCapacity(sitters.count + 1)
     if let own {
       result.spots.append(Spot(sitter: own, frame: floatFrame(of: own.shape), role: .float, fit: fit, z: 1))
@@ -54,9 +54,11 @@ package struct Geometry: Equatable, Sendable {
 
   /// Whether every tile of a page is large enough. Fewer thumbnails would not make a stage larger, so it has no say.
   package func fits(_ sitters: [Sitter], _ paging: Paging, _ arranger: Arranger?) -> Bool {
-    zip(sitters, arrange(sitters, arranger).frames).allSatisfy { sitter, frame in
-      paging.admits(frame) || (sitter.isFeatured && layout.can(.keepStage))
-    }
+    let (arrangement, dropsGap) = arrange(sitters, arranger)
+    return !dropsGap
+      && zip(sitters, arrangement.frames).allSatisfy { sitter, frame in
+        paging.admits(frame) || (sitter.isFeatured && layout.can(.keepStage))
+      }
   }
 
   /// The most tiles that a page could hold beside a stage that stays on it, whatever their shapes.
@@ -102,12 +104,16 @@ package struct Geometry: Equatable, Sendable {
 
   private var spotlight: SpotlightLayout { SpotlightLayout(minimumThumbnail: minimumThumbnail) }
 
-  private func arrange(_ sitters: [Sitter], _ arranger: Arranger?) -> Arrangement {
+  private func arrange(_ sitters: [Sitter], _ arranger: Arranger?) -> (Arrangement, dropsGap: Bool) {
     let items = Self.items(sitters)
+    if layout.can(.leaveGaps), let frames = gallery.frames(for: items, in: screen, gap: gallery.gap) {
+      return (Arrangement(frames: frames, contentSize: screen), false)
+    }
+
     var result =
       switch layout.kind {
       case .multiparty: MultipartyLayout().arrange(items, in: screen)
-      case .gallery: gallery.arrange(items, in: screen)
+      case .gallery: GalleryLayout(flow: gallery.flow).arrange(items, in: screen)
       case .spotlight: spotlight.arrange(items, in: screen)
       case .waterfall:
         WaterfallLayout(options: columns, measurer: Captions(sitters: sitters)).arrange(items, in: screen)
@@ -115,7 +121,7 @@ package struct Geometry: Equatable, Sendable {
       case .custom: Arrangement(frames: arranger?(sitters, screen) ?? [], contentSize: screen)
       }
     result.sanitize(count: sitters.count)
-    return result
+    return (result, layout.can(.leaveGaps) && gallery.gap > 0 && !sitters.isEmpty)
   }
 
   private func floatFrame(of shape: StreamShape) -> LayoutRect {

@@ -52,6 +52,8 @@ package struct Screenful: Sendable {
   package var contentSize: LayoutSize = .zero
   /// How many streams on this page have no area: spacing has left none, or a custom layout has left them out.
   package var emptyCount: Int = 0
+  /// Whether the gap would have left the tiles no room, and so was left out.
+  package var dropsGap: Bool = false
   /// Differs from the last screenful's whenever anything else here does.
   package var revision: Int = 0
 }

@@ -1,5 +1,6 @@
 import CallLayout
 import CallSeating
+import CallText
 
 /// One moment of a call as plain values: all that views and reports are given to draw.
 package struct Scene: Sendable {
@@ -11,6 +12,8 @@ package struct Scene: Sendable {
   package let tiles: [Tile]
   /// How many streams on this page have no area: spacing has left none, or a custom layout has left them out.
   package let emptyCount: Int
+  /// Whether the gap would have left the tiles no room, and so was left out.
+  package let dropsGap: Bool
   /// The current page, counted from 1.
   package let page: Int
   /// How many pages there are.
@@ -38,6 +41,17 @@ package struct Scene: Sendable {
   package func tile(_ id: String) -> Tile? { tiles.first { $0.id == id } }
 }
 
+extension Screenful {
+  /// What the design asks for that could not be done, in words. A team's own layout leaves tiles out on purpose.
+  package var caveat: String? {
+    if dropsGap { return "the gap leaves no room for \(spots.count.counting("tile")), so they are laid out without it" }
+    guard emptyCount > 0, !geometry.layout.can(.stray) else { return nil }
+
+    let cure = geometry.layout.can(.scroll) ? "; use less padding or fewer columns" : ""
+    return "\(emptyCount.counting("tile has", "tiles have")) no area\(cure)"
+  }
+}
+
 extension Call {
   /// The page in view.
   package mutating func scene() -> Scene { scene(of: screenful()) }
@@ -46,7 +60,7 @@ extension Call {
   package mutating func scene(of screenful: Screenful) -> Scene {
     Scene(
       geometry: screenful.geometry, contentSize: screenful.contentSize, tiles: screenful.spots.compactMap(tile(for:)),
-      emptyCount: screenful.emptyCount, page: page, pageCount: countPages(), stage: stage,
+      emptyCount: screenful.emptyCount, dropsGap: screenful.dropsGap, page: page, pageCount: countPages(), stage: stage,
       headcount: session.people.count, now: now, seed: session.settings.seed, isConnected: session.isConnected,
       cutOffAt: session.people[Participant.publisherID]?.lostAt)
   }

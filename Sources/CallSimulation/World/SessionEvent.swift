@@ -12,6 +12,9 @@ package struct SessionEvent: Equatable, Sendable {
     case speaking, silent, unheard, dominant
   }
 
+  /// The characters in the longest `delegateName`.
+  package static let longestDelegateName: Int = "subscriberVideoDisableWarningLifted:".count
+
   private static let troubles: Set<Kind> = [
     .disconnected, .connectFailed, .reconnectFailed, .reconnecting, .publishFailed, .subscribeFailed, .unheard,
   ]

@@ -52,9 +52,12 @@ enum ShellCompletion: String, CaseIterable {
       let choices = subcommand.name.isEmpty ? named.map(\.name) : subcommand.operandChoices
       return "_arguments " + CommandWords.join(options + ["*:operand:\(action(choices, files: subcommand.takesFiles))"])
     }
-    return ["#compdef gridcall", "case $CURRENT:$words[2] in", "  2:*) \(arguments(of: .live)) ;;"]
+    return ["#compdef gridcall", "_gridcall() {", "case $CURRENT:$words[2] in", "  2:*) \(arguments(of: .live)) ;;"]
       + named.map { "  *:\($0.name)) shift words; ((CURRENT--)); \(arguments(of: $0)) ;;" } + [
-        "  *) \(arguments(of: .live)) ;;", "esac",
+        "  *) \(arguments(of: .live)) ;;", "esac", "}",
+        "# From fpath this file is the function's body; with source, it must register the function.",
+        "if [[ $funcstack[1] == _gridcall ]]; then _gridcall \"$@\"; else",
+        "  (( $+functions[compdef] )) || { autoload -Uz compinit && compinit }", "  compdef _gridcall gridcall", "fi",
       ]
   }
 

@@ -20,6 +20,7 @@ struct CallSetup {
   /// How many people there are at the start, if that was said.
   private var headcount: Int?
   private var mediaFiles: [String] = []
+  private var mediaNotes: [String] = []
 
   /// Reads the options, but for those that the subcommand reads as lists itself.
   init(_ invocation: Invocation, except listed: [String] = []) throws(Problem) {
@@ -36,7 +37,9 @@ struct CallSetup {
     }
 
     let paths = invocation.values(named: Option.media.name).map(Paths.expandingHome)
-    mediaFiles = try paths.map(MediaFiles.list).flatMap { $0 }
+    let listings = try paths.map(MediaFiles.list)
+    mediaFiles = listings.flatMap(\.files)
+    mediaNotes = listings.compactMap(\.note)
     guard !mediaFiles.isEmpty else { return }
     try MediaLibrary.requireDecoder()
     guard headcount != nil || mediaFiles.count <= Limits.participants else {
@@ -102,8 +105,12 @@ struct CallSetup {
     timeline.seek(to: scenario.duration)
     if let page = try invocation.value(of: .page, Values.page) { try timeline.edit(.command(.page(page))) }
     try timeline.run.call.requireLayout()
+    Console.note(notes(on: [scenario]) + [timeline.run.call.screenful().caveat].compactMap { $0 })
     return timeline
   }
+
+  /// What the user asked for that will have no effect in any of some scenarios.
+  func notes(on scenarios: [Scenario]) -> [String] { mediaNotes + Scenario.ignoredSettings(in: scenarios) }
 
   /// Whether the call starts with pictures on.
   func showsPictures(in scenario: Scenario) -> Bool { invocation.has(.video) || !scenario.mediaPaths.isEmpty }

@@ -87,6 +87,7 @@ extension Subcommand {
     let format: CheckFormat = try invocation.format(default: .text)
     let combinations = try Combination.all(for: invocation)
 
+    Console.note(Scenario.ignoredSettings(in: combinations.map(\.scenario)))
     var progress = Progress("checking, line", total: combinations.reduce(0) { $0 + $1.scenario.steps.count })
     var done = 0
     let runs = try combinations.map { combination in

@@ -26,12 +26,14 @@ extension Subcommand {
     var file = try setup.scenarioFile()
     file.written.removeSettings(key: Setting.layout.key)
 
+    let scenarios = try setup.layoutsToCompare().map { try setup.adding([$0]).scenarioSoFar(file).withoutRules }
+    Console.note(setup.notes(on: scenarios))
     let report = CompareReport(
-      try setup.layoutsToCompare().map { layout in
-        let scenario = try setup.adding([layout]).scenarioSoFar(file).withoutRules
+      try scenarios.map { scenario in
         var run = Run(try setup.call(for: scenario), isMeasured: true)
         try run.play(scenario)
         try run.call.requireLayout()
+        if let caveat = run.call.screenful().caveat { Console.note(["\(run.call.design.layout.name): \(caveat)"]) }
         return (run.call.scene(), run.readings())
       })
     switch format {

@@ -18,24 +18,29 @@ final class LiveSession: TerminalApp {
   private let profile: TerminalProfile
   private let media: MediaFeed
   private let provider: LayoutCommand?
+  private let source: Source?
   private var clock: Int = 0
   /// When the screen that was last drawn goes out of date by itself.
   private var redrawTime: Int?
   /// Whether the last drawing may have asked for files that the decoder has yet to hear of.
   private var hasAskedForMedia: Bool = false
 
-  init(_ call: LiveCall, setup: CallSetup, invocation: Invocation) throws(Problem) {
+  init(_ call: LiveCall, setup: CallSetup, invocation: Invocation, source: Source?) throws(Problem) {
     // A scenario that came down a pipe has used standard input up, so keys must come from the terminal itself.
     if invocation.operands.first == "-" || invocation.value(of: .scenario) == "-" { Self.reopenKeyboard() }
     profile = try TerminalProfile(forcesASCII: invocation.has(.ascii))
 
     self.call = call
+    self.source = source
     media = setup.media
     provider = setup.provider
     self.call.showsPictures = call.showsPictures || setup.showsPictures(in: call.timeline.scenario)
     media.add(call.timeline.scenario.mediaPaths)
+    let notes = setup.notes(on: [call.timeline.scenario]) + [profile.notice].compactMap { $0 }
+    Console.note(notes)
+    if !notes.isEmpty { self.call.notice = Notice(notes.joined(separator: "; "), isAside: true) }
     if let path = invocation.value(of: .record) {
-      recorder = try Recorder(path: path, replaces: invocation.has(.force), timeline: call.timeline)
+      recorder = try Recorder(path: path, replaces: invocation.has(.force), timeline: call.timeline, source: source)
       self.call.activity.isRecording = true
     }
   }
@@ -118,7 +123,7 @@ final class LiveSession: TerminalApp {
 
   private func save(to path: String, replaces: Bool) -> Notice {
     do {
-      if try Recorder.write(call.timeline, to: Paths.expandingHome(path), replaces: replaces) {
+      if try Recorder.write(call.timeline, to: Paths.expandingHome(path), replaces: replaces, source: source) {
         return Notice("saved \(path)")
       }
       return Notice("\(path) exists already; to replace it, write save! \(path)", isError: true)

@@ -19,11 +19,15 @@ extension Subcommand {
     examples: ["gridcall -n 13 --screen phone", "gridcall demo", "gridcall check standup.call --screen phone,tablet"]
   ) { invocation in
     let setup = try CallSetup(invocation)
-    let scenario = try setup.scenarioSoFar(try setup.scenarioFile(), terminal: terminalScreen)
+    let file = try setup.scenarioFile()
+    let scenario = try setup.scenarioSoFar(file, terminal: terminalScreen)
+    let source = invocation.value(of: .scenario).map {
+      Source(path: $0, isCut: scenario.duration < file.written.duration)
+    }
     var timeline = Timeline(scenario, on: Call(provider: setup.provider), isLive: true)
     timeline.seek(to: scenario.duration)
     let call = LiveCall(timeline, pagesSmallBoxes: !invocation.has(.smallBoxes))
-    return try LiveSession(call, setup: setup, invocation: invocation).run()
+    return try LiveSession(call, setup: setup, invocation: invocation, source: source).run()
   }
 
   static let play: Subcommand = Subcommand(
@@ -42,14 +46,14 @@ extension Subcommand {
     let name = invocation.operands.first ?? Demo.all[0].name
     let demo: Demo = try Values.choice(name, kind: "demo", among: Demo.all.map { ($0.name, $0) })
     guard invocation.has(printing) else {
-      return try play(ScenarioFile(name: demo.name, text: demo.text), invocation, showsPictures: true)
+      return try play(ScenarioFile(name: demo.name, text: demo.text), invocation, isDemo: true)
     }
 
     try Console.print(demo.text)
     return .fine
   }
 
-  private static func play(_ file: ScenarioFile, _ invocation: Invocation, showsPictures: Bool = false) throws
+  private static func play(_ file: ScenarioFile, _ invocation: Invocation, isDemo: Bool = false) throws
     -> ExitStatus
   {
     let setup = try CallSetup(invocation)
@@ -67,8 +71,10 @@ extension Subcommand {
     var call = LiveCall(
       timeline, isPlayback: true, isPaused: time != nil || line != nil,
       pagesSmallBoxes: scenario.ruleCount == 0 && !invocation.has(.smallBoxes))
-    call.showsPictures = showsPictures
-    return try LiveSession(call, setup: setup, invocation: invocation).run()
+    call.showsPictures = isDemo
+    return try LiveSession(
+      call, setup: setup, invocation: invocation, source: isDemo ? nil : Source(path: file.name, isCut: false)
+    ).run()
   }
 
   private static var terminalScreen: LayoutSize {

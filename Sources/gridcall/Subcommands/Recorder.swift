@@ -3,6 +3,15 @@ import CallProcess
 import CallScript
 import CallText
 
+/// The file that a live view's call was read from, which saving must not rob of anything.
+struct Source {
+  let path: String
+  /// Whether `--at` has left some of its steps out of the call.
+  let isCut: Bool
+
+  func isAt(_ other: String) -> Bool { Paths.resolved(path) == Paths.resolved(other) }
+}
+
 /// Keeps the file of `--record` up to date. It is always a whole scenario, so even a kill loses only the last moment.
 struct Recorder {
   /// The least time between two saves, in milliseconds. Each rewrites the file, since an undo can change the past.
@@ -11,20 +20,27 @@ struct Recorder {
   private let path: String
   private var savedRevision: Int
   private var nextSave: Int = 0
+  /// Whether the file is the one being played, and is still as its author wrote it.
+  private var isUntouched: Bool
 
-  init(path: String, replaces: Bool, timeline: Timeline) throws(Problem) {
+  init(path: String, replaces: Bool, timeline: Timeline, source: Source?) throws(Problem) {
     guard path != "-", !path.isEmpty else {
       throw Problem("--record needs a file's name, since the live view has the terminal")
     }
-    guard try Self.write(timeline, to: path, replaces: replaces) else {
-      throw Problem("\(path) exists already; choose another name, or add --force to replace it")
-    }
     self.path = path
     savedRevision = timeline.revision
+    isUntouched = replaces && source?.isAt(path) == true && source?.isCut == false
+    if isUntouched { return }
+    guard try Self.write(timeline, to: path, replaces: replaces, source: source) else {
+      throw Problem("\(path) exists already; choose another name, or add --force to replace it")
+    }
   }
 
   /// Returns false, with nothing written, when the file exists and `replaces` is not set.
-  static func write(_ timeline: Timeline, to path: String, replaces: Bool) throws(Problem) -> Bool {
+  static func write(_ timeline: Timeline, to path: String, replaces: Bool, source: Source?) throws(Problem) -> Bool {
+    guard !replaces || source?.isCut != true || source?.isAt(path) != true else {
+      throw Problem("saving to \(path) would lose its steps after --at; choose another name, or use gridcall play")
+    }
     let text = try timeline.recording { Paths.reference(to: $0, from: path) }
     return try Files.write(text, to: path, replaces: replaces)
   }
@@ -37,13 +53,14 @@ struct Recorder {
   mutating func saveIfDue(_ timeline: Timeline, at clock: Int) throws(Problem) -> Bool {
     guard timeline.revision != savedRevision, clock >= nextSave else { return false }
     // A long call takes longer to write, and so is written less often.
-    nextSave = clock + Self.interval + timeline.position / 10
+    nextSave = clock + Self.interval + min(timeline.scenario.steps.count / 10, 4 * Self.interval)
     try save(timeline)
     return true
   }
 
   mutating func save(_ timeline: Timeline) throws(Problem) {
     savedRevision = timeline.revision
-    _ = try Self.write(timeline, to: path, replaces: true)
+    isUntouched = isUntouched && timeline.editCount == 0
+    if !isUntouched { _ = try Self.write(timeline, to: path, replaces: true, source: nil) }
   }
 }

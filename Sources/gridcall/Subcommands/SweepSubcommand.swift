@@ -29,10 +29,11 @@ extension Subcommand {
   ) { invocation in
     let format: SweepFormat = try invocation.format(default: .table)
     let setup = try CallSetup(invocation, except: ["screen", "layout", counts.name])
+    let layouts = try setup.layoutsToCompare()
     let sweep = Sweep(
       counts: try invocation.value(of: counts, readCounts) ?? Array(1...25), settings: setup.settings,
       screens: try invocation.list(of: Setting.screen.syntax) ?? Screens.named.map { .screen($0.size) },
-      layouts: try setup.layoutsToCompare())
+      layouts: layouts)
     let drop = try invocation.value(of: cliff) { text throws(Problem) in try Values.share(text, of: "a cliff") } ?? 0.25
     guard format != .html || sweep.tileCount <= mostDrawnTiles else {
       throw Problem(
@@ -42,12 +43,19 @@ extension Subcommand {
 
     var progress = Progress("sweeping", total: sweep.pointCount)
     var done = 0
+    var caveats: [String] = []
+    var noted: Set<String> = []
     let series = try sweep.run(on: Call(provider: setup.provider), draws: format == .html) { point in
+      let place = "\(point.layout.name) on \(point.screen.screenText)"
+      if let caveat = point.caveat, noted.insert(place).inserted {
+        caveats.append("\(place), first with \(point.count.counting("person", "people")): \(caveat)")
+      }
       done += 1
       progress.show(done: done)
       return SweepReport.Row(point, cliff: drop)
     }
     progress.erase()
+    Console.note(Scenario.ignoredSettings(in: try layouts.map { try setup.adding([$0]).scenario(.empty) }) + caveats)
 
     let report = SweepReport(cliff: drop, series: series)
     switch format {
@@ -61,7 +69,11 @@ extension Subcommand {
 
   private static func readCounts(_ text: String) throws(Problem) -> [Int] {
     var counts: Set<Int> = []
-    for part in Values.list(text) {
+    // No count begins with 0, so that is the end of a number such as 10,000.
+    let parts: [String] = Values.list(text).reduce(into: []) { parts, part in
+      parts.append(part.hasPrefix("000") && !parts.isEmpty ? parts.removeLast() + "," + part : part)
+    }
+    for part in parts {
       let separator: String = ["...", "..", "-"].first { part.dropFirst().contains($0) } ?? ".."
       let ends: [Int] = try part.split(separator: separator, maxSplits: 1, omittingEmptySubsequences: false).map {
         end throws(Problem) in

@@ -1,0 +1,45 @@
+import CallSeating
+import CallSimulation
+
+extension Setting {
+  /// A note that the setting does nothing, unless one of some layouts heeds it.
+  package func note(ifIgnoredBy layouts: [Design.Layout], as name: String) -> String? {
+    guard let needs = Setting.all.first(where: { $0.key == key })?.needs, !layouts.contains(where: { $0.can(needs) })
+    else { return nil }
+
+    func list(_ layouts: [Design.Layout]) -> String { layouts.map(\.name).joined(separator: ", ") }
+    return
+      "\(name) does not apply to \(list(layouts)); it is for \(list(Design.Layout.builtIn.filter { $0.can(needs) }))"
+  }
+}
+
+extension Scenario {
+  /// A note for each setting that none of the layouts heeds which some scenarios use.
+  package static func ignoredSettings(in scenarios: [Scenario]) -> [String] {
+    var layouts: [Design.Layout] = []
+    for layout in scenarios.flatMap(\.layouts) where !layouts.contains(layout) { layouts.append(layout) }
+
+    var seen: Set<String> = []
+    return scenarios.flatMap(\.steps).flatMap { step in
+      step.settings.filter { seen.insert($0.key).inserted }.compactMap { setting in
+        setting.note(ifIgnoredBy: layouts, as: step.line.map { "\(setting.key) on line \($0)" } ?? "--\(setting.key)")
+      }
+    }
+  }
+
+  /// Every layout that is in force once the opening settings are made.
+  private var layouts: [Design.Layout] {
+    var settings = Settings()
+    var layouts: [Design.Layout] = []
+    var isOpening = true
+    for step in steps {
+      if isOpening, step.time > 0 || step.rule != nil {
+        isOpening = false
+        layouts.append(settings.design.layout)
+      }
+      for setting in step.settings { setting.apply(&settings) }
+      if step.settings.contains(where: { $0.key == Setting.layout.key }) { layouts.append(settings.design.layout) }
+    }
+    return layouts + [settings.design.layout]
+  }
+}
