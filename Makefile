@@ -27,6 +27,7 @@ test: test-packages
 lint: lint-packages
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests
 	eslint --max-warnings 0 $(shell find .ci Sources Tests -name '*.js')
+	tsc --strict --noEmit --allowJs --checkJs --target es2020 --lib es2020,dom Sources/CallReports/Replay/player.js
 	swift build -Xswiftc -warnings-as-errors
 
 format:
@@ -105,11 +106,12 @@ build-packages:
 	$(call install-packages,$(if $(ncurses),$(ncurses) $(true-colour)))
 
 lint-packages:
-	$(call install-packages,$(ncurses) $(call unless-command,node,nodejs) $(call unless-command,eslint,eslint))
+	$(call install-packages,$(ncurses) $(call unless-command,node,nodejs) $(call unless-command,eslint,eslint) \
+	  $(call unless-command,tsc,node-typescript))
 
 test-packages:
 	$(call install-packages,$(ncurses) $(true-colour) $(call unless-command,tmux,tmux) \
-	  $(call unless-command,ffmpeg,ffmpeg) $(call unless-command,zsh,zsh) \
+	  $(call unless-command,ffmpeg,ffmpeg) $(call unless-command,zsh,zsh) $(call unless-command,chromium,chromium) \
 	  $(call unless-command,exiftool,libimage-exiftool-perl) $(call unless-command,node,nodejs))
 
 bench-packages: test-packages

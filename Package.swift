@@ -35,7 +35,9 @@ let package: Package = Package(
     .target(name: "CallCanvas", dependencies: modules(simulation)),
     .target(name: "CallLive", dependencies: modules(checking + ["CallCanvas"])),
     .target(name: "CallJSON", dependencies: ["CallLayout"]),
-    .target(name: "CallReports", dependencies: modules(checking + ["CallCanvas", "CallJSON"])),
+    .target(
+      name: "CallReports", dependencies: modules(checking + ["CallCanvas", "CallJSON"]),
+      resources: [.embedInCode("Replay/player.css"), .embedInCode("Replay/player.js")]),
     .target(name: "CallProcess", dependencies: ["CallText", "CSystem"]),
     .target(name: "CallPlugin", dependencies: modules(simulation + ["CallJSON", "CallProcess"])),
     .target(name: "CallMedia", dependencies: ["CallProcess", "CallText"]),

@@ -11,16 +11,20 @@ package enum JSON {
     let encoder = JSONEncoder()
     encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes, isOneLine ? [] : .prettyPrinted]
 
+    let bytes = try encoder.encode(value)
+    let plain = String(decoding: bytes, as: UTF8.self) + "\n"
+    guard bytes.contains(where: { $0 == 0x7F || $0 == 0xC2 }) else { return plain }
+
+    // JSON allows these controls bare, but a terminal would obey them.
     var text = ""
-    for scalar in String(decoding: try encoder.encode(value), as: UTF8.self).unicodeScalars {
-      // JSON allows these controls bare, but a terminal would obey them.
+    for scalar in plain.unicodeScalars {
       if (0x7F...0x9F).contains(scalar.value) {
         text += "\\u00" + String(scalar.value, radix: 16)
       } else {
         text.unicodeScalars.append(scalar)
       }
     }
-    return text + "\n"
+    return text
   }
 
   /// The value in some bytes of JSON.
@@ -29,7 +33,7 @@ package enum JSON {
   }
 
   /// A width and a height.
-  package struct Size: Encodable {
+  package struct Size: Codable {
     /// The horizontal extent.
     package let width: Double
     /// The vertical extent.
@@ -45,6 +49,22 @@ package enum JSON {
     package init(_ shape: StreamShape) {
       width = shape.width
       height = shape.height
+    }
+  }
+
+  /// A rectangle.
+  package struct Rect: Encodable {
+    private let x: Double
+    private let y: Double
+    private let width: Double
+    private let height: Double
+
+    /// Creates it from a frame.
+    package init(_ rect: LayoutRect) {
+      x = rect.x
+      y = rect.y
+      width = rect.width
+      height = rect.height
     }
   }
 }

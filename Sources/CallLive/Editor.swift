@@ -42,6 +42,7 @@ struct Editor {
       throw .unknown("participant", owner, among: timeline.run.call.session.world.tileIDs)
     }
 
+    guard !timeline.isWaiting else { throw Problem("the layout command has yet to answer; try again in a moment") }
     let breachCount = timeline.run.breaches.count
     try edit(.rule(rule))
     guard timeline.run.breaches.count > breachCount, let breach = timeline.run.breaches.last else { return }

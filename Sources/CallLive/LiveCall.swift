@@ -64,7 +64,7 @@ package struct LiveCall {
   /// Moves the call on to a reading of a steady clock, in milliseconds.
   package mutating func tick(at reading: Int) {
     pace.tick(at: reading, moving: &editor.timeline)
-    reportRefusal()
+    finishInput()
   }
 
   /// Acts on one key or click.
@@ -79,7 +79,7 @@ package struct LiveCall {
     } catch {
       notice = Notice(error.message, isError: true)
     }
-    reportRefusal()
+    finishInput()
   }
 
   /// The tiles in the window, as they would be drawn.
@@ -96,13 +96,13 @@ package struct LiveCall {
     let viewer = editor.navigator.viewer
     var screen = ScreenView(view, status: Status(of: timeline.run.call, viewer: viewer, activity: activity))
     if panels.showsInspector { screen.inspector = Inspection(of: selected, readings: timeline.run.readings()) }
-    if panels.showsLog { screen.log = timeline.run.call.session.log }
+    if panels.showsLog { screen.log = timeline.run.logEntries }
     if prompt.isOpen { screen.prompt = (prompt.before, prompt.after) }
     screen.helpPage = panels.helpPage
     screen.playback = pace.state(of: timeline)
     screen.narration = timeline.run.call.session.narration
     screen.notice = notice
-    screen.alarm = timeline.run.alarm
+    screen.alarm = timeline.isWaiting ? nil : timeline.run.alarm
 
     let canvas = screen.canvas(rows: viewer.terminal.rows)
     animator.hasMovingPictures = canvas.isMoving
@@ -165,7 +165,9 @@ package struct LiveCall {
       guard panels.showsInspector else { return }
       timeline.measure()
       if selection == nil { editor.navigator.selectFirstInView(fromEnd: false, in: &editor.timeline.run.call) }
-    case .log: panels.showsLog.toggle()
+    case .log:
+      panels.showsLog.toggle()
+      if panels.showsLog { timeline.measure() }
     case .help: panels.helpPage = 0
     case .prompt: prompt.isOpen = true
     case .undo: notice = Notice(editor.undo() ? "undone" : "nothing to undo")
@@ -222,7 +224,8 @@ package struct LiveCall {
     if case .join(let arrival) = command, arrival.media != nil { showsPictures = true }
   }
 
-  private mutating func reportRefusal() {
+  private mutating func finishInput() {
+    timeline.meetProgram()
     guard let refusal = timeline.refusal.take() else { return }
     notice = Notice((refusal.line.map { "line \($0) skipped: " } ?? "") + refusal.problem.message, isError: true)
   }

@@ -8,6 +8,8 @@ import CallText
 
 extension Status {
   init(of call: Call, viewer: Viewer, activity: Activity) {
+    var activity = activity
+    if call.provider?.isBehind == true { activity.work = "waiting for the layout command" }
     self.init(
       isScreenSimulated: call.session.screen != viewer.viewport.screen || call.session.settings.screen != nil,
       isSelfHidden: call.design.selfView == .hide, isAutomatic: call.session.isAutomatic,
@@ -24,13 +26,27 @@ extension Inspection {
 }
 
 extension Run {
+  /// The session's latest events, with each change of seat after the event that caused it.
+  var logEntries: [LogEntry] {
+    let events = call.session.log
+    let first = call.session.eventCount - events.count
+    let entries =
+      events.enumerated().map {
+        (first + $0, LogEntry(time: $1.time, source: $1.delegateName, text: $1.summary, isTrouble: $1.isTrouble))
+      }
+      + seatLog.map {
+        ($0.eventCount - 1, LogEntry(time: $0.time, source: "(seating)", text: $0.effect, isTrouble: false))
+      }
+    return entries.sorted { $0.0 < $1.0 }.map(\.1)
+  }
+
   /// A failure of the team's own layout, or else the latest broken rule.
   var alarm: String? {
     if call.design.layout.can(.stray), let failure = call.provider?.failure {
       return "\(failure.message) (showing multiparty; 6 tries again)"
     }
-    guard let breach = breaches.last(where: { $0.line != nil || $0.rule.isLasting }) else { return nil }
-    let place = breach.line.map { "line \($0), " } ?? ""
+    guard let breach = breaches.last(where: { $0.origin.number != nil || $0.rule.isLasting }) else { return nil }
+    let place = breach.origin.place.map { $0 + ", " } ?? ""
     return "rule broken (\(place)at \(breach.time.durationText)): \(breach.summary)"
   }
 }

@@ -1,4 +1,3 @@
-import CallJSON
 import CallLayout
 import CallProcess
 import CallSeating
@@ -9,21 +8,23 @@ import CallText
 ///
 /// It is `Sendable` only because the grid that calls it is. The program has one thread.
 package final class LayoutCommand: LayoutProvider, @unchecked Sendable {
-  /// How long an answer may take, in milliseconds.
-  private static let patience: Int = 5000
-  /// The longest answer in bytes: many times what the largest call needs.
-  private static let longestAnswer: Int = 32 << 20
+  /// The bytes of requests and answers that are kept for the live view to play again.
+  private static let memory: Int = 8 << 20
 
+  package private(set) var version: Int?
   package private(set) var failure: Problem?
+  package var isBehind: Bool = false
 
-  /// Whether a long wait is shown on standard error, which it must not be once the live view has the terminal.
-  package var showsWaiting: Bool = true
-  /// Whether a signal has asked the program to end, which cuts a wait short.
-  package var isInterrupted: () -> Bool = { false }
+  /// The reading of the steady clock past which no answer is waited for, so that the live view can go on taking keys.
+  /// With nil, each is waited for until it comes.
+  package var deadline: Int?
 
   private let command: String
   private let arguments: [String]
-  private var process: ChildProcess?
+  private var dialogue: Dialogue?
+  private var answers: (recent: [String: [UInt8]], older: [String: [UInt8]], bytes: Int) = ([:], [:], 0)
+  /// The frames of version 1's last answer, which stand in while the next is awaited.
+  private var lastFrames: [String: LayoutRect] = [:]
 
   /// Reads a command, which starts when it is first asked something.
   package init(_ command: String) throws(Problem) {
@@ -31,99 +32,90 @@ package final class LayoutCommand: LayoutProvider, @unchecked Sendable {
     arguments = try CommandWords.split(command).map(Paths.expandingHome)
   }
 
-  package func answer(for sitters: [Sitter], ids: [String], in screen: LayoutSize) -> [LayoutRect]? {
-    guard failure == nil else { return nil }
+  /// The descriptors that become readable when a late answer comes.
+  package var descriptors: [Int32] { dialogue?.descriptors ?? [] }
+  /// The milliseconds until `collect` has something to do, even if nothing comes.
+  package var idleTime: Int? { dialogue?.idleTime }
 
-    do {
-      let request = try JSON.text(LayoutRequest(sitters: sitters, ids: ids, screen: screen), isOneLine: true)
-      return try LayoutAnswer.frames(in: try exchange(request), for: ids)
-    } catch {
-      failure = Problem(
-        "the layout command \(command.quotedForMessage) \((error as? Problem)?.message ?? "failed: \(error)")")
-      process = nil
-      return nil
+  /// Takes in a late answer, and returns whether the call can now be played further.
+  package func collect() -> Bool {
+    _ = guarded { try receive(within: 0) }
+    return isBehind && dialogue?.pending == nil
+  }
+
+  package func answer(for sitters: [Sitter], ids: [String], in screen: LayoutSize) -> [LayoutRect]? {
+    guarded {
+      guard let line = try exchange(try RequestLine.text(sitters: sitters, ids: ids, screen: screen)) else {
+        return ids.map { lastFrames[$0] ?? .zero }
+      }
+      if version == nil { version = try AnswerLine.version(in: line) }
+      guard version == 1 else { return nil }
+
+      let frames = try AnswerLine.frames(in: line, for: ids)
+      if deadline != nil { lastFrames = Dictionary(zip(ids, frames)) { first, _ in first } }
+      return frames
     }
+  }
+
+  package func answer(to request: SeatingRequest) -> SeatingAnswer? {
+    guard !isBehind else { return nil }
+    return guarded { try exchange(try RequestLine.text(request)).map { try AnswerLine.seating(in: $0, to: request) } }
+  }
+
+  package func fail(_ cause: String) {
+    if failure == nil { failure = Problem("the layout command \(command.quotedForMessage) \(cause)") }
+    dialogue = nil
   }
 
   /// Starting afresh also picks up a layout that has been edited meanwhile.
   package func restart() {
-    process = nil
+    dialogue = nil
     failure = nil
+    version = nil
+    isBehind = false
+    answers = ([:], [:], 0)
   }
 
-  private func running() throws(Problem) -> ChildProcess {
-    if let process { return process }
+  private func guarded<Result>(_ work: () throws -> Result?) -> Result? {
+    guard failure == nil else { return nil }
     do {
-      let started = try ChildProcess(arguments: arguments, endsDescendants: true)
-      process = started
-      return started
+      return try work()
     } catch {
-      throw Problem("could not start: \(systemReason(error.code))")
+      fail((error as? Problem)?.message ?? "failed: \(error)")
+      return nil
     }
   }
 
-  private func exchange(_ request: String) throws(Problem) -> [UInt8] {
-    let isFirst = process == nil
-    let process = try running()
-    if !isFirst {
-      process.receive()
-      try refuseStrayOutput(of: process)
+  /// Returns nil when the answer has not come by the deadline.
+  private func exchange(_ request: String) throws(Problem) -> [UInt8]? {
+    if let known = answers.recent[request] ?? answers.older[request] { return known }
+
+    if dialogue == nil { dialogue = try Dialogue(arguments: arguments) }
+    guard let dialogue, dialogue.pending == nil, !isBehind else {
+      isBehind = true
+      return nil
+    }
+    try dialogue.ask(request)
+    if let deadline {
+      let line = try receive(within: max(0, deadline - SteadyClock.now))
+      isBehind = line == nil
+      return line
     }
 
-    let deadline = SteadyClock.now + Self.patience
-    var unsent: ArraySlice<UInt8> = Array(request.utf8)[...]
-    var searched = 0
-    var progress = Progress("waiting for the layout command, second", total: Self.patience / 1000)
+    var progress = Progress("waiting for the layout command, second", total: 5)
     defer { progress.erase() }
     while true {
-      if !unsent.isEmpty { process.send(&unsent) }
-      process.wait(milliseconds: min(500, deadline - SteadyClock.now), wantsToSend: !unsent.isEmpty)
-      process.receive()
-
-      if let end = process.output[searched...].firstIndex(of: 0x0A) {
-        let line: [UInt8] = Array(process.output[..<end])
-        process.output.removeFirst(end + 1)
-        // A log line just before the answer is the stray one, and decoding will say so.
-        if line.first == UInt8(ascii: "{"), line.count > 1 { try refuseStrayOutput(of: process) }
-        return line
-      }
-      searched = process.output.count
-      guard searched <= Self.longestAnswer else { throw Problem("wrote more than 32 MB without ending a line") }
-      guard !process.hasClosedOutput else { throw departure(of: process) }
-      guard !isInterrupted() else { throw Problem("was interrupted") }
-      if showsWaiting { progress.show(done: 1 + (SteadyClock.now + Self.patience - deadline) / 1000) }
-      guard SteadyClock.now < deadline else {
-        let hint =
-          searched > 0
-          ? "it wrote \(Self.quote(process.output)) but no newline" : "is its output flushed after each line?"
-        throw Problem("gave no answer in 5 s; \(hint)")
-      }
+      if let line = try dialogue.answer(within: 500) { return line }
+      progress.show(done: 1 + dialogue.waitedTime / 1000)
     }
   }
 
-  private func refuseStrayOutput(of process: ChildProcess) throws(Problem) {
-    let stray = process.output.drop { $0 <= 0x20 }.prefix { $0 != 0x0A }
-    guard stray.isEmpty else { throw LayoutAnswer.stray(String(decoding: stray.prefix(400), as: UTF8.self)) }
-    process.output = []
-  }
+  private func receive(within time: Int) throws(Problem) -> [UInt8]? {
+    guard let request = dialogue?.pending, let line = try dialogue?.answer(within: time) else { return nil }
 
-  private func departure(of process: ChildProcess) -> Problem {
-    // Its last words, and its exit, may come a moment after its output closes.
-    let deadline = SteadyClock.now + 300
-    while !process.descriptors.isEmpty, SteadyClock.now < deadline {
-      process.wait(milliseconds: deadline - SteadyClock.now)
-      process.receive()
-    }
-
-    let lines = process.errorLines
-    let cause = lines.last { $0.first != " " && $0.lowercased().contains("error") } ?? lines.last
-    let words = cause.map { ": \"\(DisplayText($0).truncated(to: 200))\"" } ?? ""
-    let unfinished =
-      process.output.isEmpty ? "" : " after writing \(Self.quote(process.output)) with no newline"
-    return Problem("exited with status \(process.end())\(unfinished) instead of answering\(words)")
-  }
-
-  private static func quote(_ bytes: [UInt8]) -> String {
-    String(decoding: bytes.prefix(400), as: UTF8.self).quotedForMessage
+    if answers.bytes > Self.memory / 2 { answers = ([:], answers.recent, 0) }
+    answers.recent[request] = line
+    answers.bytes += request.utf8.count + line.count
+    return line
   }
 }

@@ -31,7 +31,7 @@ package struct CheckReport: Encodable {
       lines += run.notes.map { "note  " + $0 }
       for verdict in run.rules {
         guard let failure = verdict.failure else { continue }
-        lines += ["", "\(run.file):\(verdict.line): \(verdict.rule)"] + failure.details.map { "  " + $0 }
+        lines += ["", "\(verdict.file):\(verdict.line): \(verdict.rule)"] + failure.details.map { "  " + $0 }
       }
       if !run.passed { lines.append("") }
     }
@@ -62,7 +62,7 @@ package struct CheckReport: Encodable {
       let head =
         "\(common) line=\"\(verdict.line)\" name=\"line \(verdict.line): \(verdict.rule.markupEscaped)\""
       guard let failure = verdict.failure else { return head + "/>" }
-      let body: String = (["\(run.file):\(verdict.line)"] + failure.details).map(\.markupEscaped).joined(
+      let body: String = (["\(verdict.file):\(verdict.line)"] + failure.details).map(\.markupEscaped).joined(
         separator: "\n")
       return "\(head)><failure message=\"\(failure.summary.markupEscaped)\">\(body)</failure></testcase>"
     }

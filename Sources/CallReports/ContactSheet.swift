@@ -59,15 +59,18 @@ package struct ContactSheet {
         let note =
           cliffs.isEmpty
           ? "no cliffs" : "\(cliffs.count == 1 ? "a cliff" : "cliffs") at \(cliffs.joined(separator: ", ")) people"
-        return ["<h3>\(rows[0].layout) <span>· \(note)</span></h3>", "<div class=\"sheet\">"] + rows.map(figure) + [
-          "</div>"
-        ]
+        return ["<h3>\(rows[0].layout.markupEscaped) <span>· \(note)</span></h3>", "<div class=\"sheet\">"]
+          + rows.map(figure) + [
+            "</div>"
+          ]
       }
   }
 
   private func figure(_ row: SweepReport.Row) -> String {
+    let hidden = row.hidesPeople ? "<em>hides \(row.measures[.hidden].text())</em>" : ""
     let pages = row.measures[.pages] > 1 ? "<br>\(row.measures[.pages].text()) pages" : ""
-    return "<figure\(row.cliff ? " class=\"cliff\"" : "")>\(row.drawing ?? "")<figcaption><b>\(row.participants)</b> · "
-      + "\(row.measures[.smallest].text(decimals: 0)) pt\(pages)\(row.cliff ? "<em>▼ \(row.drop.percentText())</em>" : "")</figcaption></figure>"
+    return
+      "<figure\(row.cliff || row.hidesPeople ? " class=\"cliff\"" : "")>\(row.drawing ?? "")<figcaption><b>\(row.participants)</b> · "
+      + "\(row.measures[.smallest].text(decimals: 0)) pt\(pages)\(hidden)\(row.cliff ? "<em>▼ \(row.drop.percentText())</em>" : "")</figcaption></figure>"
   }
 }

@@ -29,7 +29,7 @@ package struct FramesDrawing {
         + "viewBox=\"\(box)\" font-family=\"system-ui, DejaVu Sans, sans-serif\" text-anchor=\"middle\"><title>\(title)</title>",
       Self.rect(bounds, "fill=\"#15171c\""),
     ]
-    parts += (tiles.filter { $0.role != .float } + tiles.filter { $0.role == .float }).map(group(for:))
+    parts += tiles.sorted { $0.spot.z < $1.spot.z }.map(group(for:))
     if bounds != screen {
       parts.append(
         Self.rect(
@@ -61,7 +61,8 @@ package struct FramesDrawing {
     // Tiles of a team's own layout may overlap, which should show.
     let opacity = scene.layout.can(.stray) ? " fill-opacity=\".75\"" : ""
     let shapes =
-      Self.rect(tile.frame, "\(fill) fill-opacity=\".3\"") + Self.rect(tile.spot.placement.visibleFrame, fill + opacity)
+      Self.rect(tile.frame, "\(fill) fill-opacity=\".3\"")
+      + (tile.role == .count ? "" : Self.rect(tile.spot.placement.visibleFrame, fill + opacity))
       + Self.rect(tile.frame, "fill=\"none\" \(edge)")
     return isThumbnail ? shapes : "<g><title>\(tile.name.markupEscaped)</title>\(shapes)\(labels(for: tile))</g>"
   }

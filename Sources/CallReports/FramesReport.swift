@@ -17,6 +17,44 @@ package struct FramesReport: Encodable {
     let shape: JSON.Size
     let picture: JSON.Size
     let crop: Double
+    let z: Int
+    let reason: String
+    /// The N of a "+N" tile.
+    let count: Int?
+
+    init(_ tile: Tile) {
+      id = tile.id
+      name = tile.name
+      role = tile.role.name
+      x = tile.frame.x
+      y = tile.frame.y
+      width = tile.frame.width
+      height = tile.frame.height
+      shape = JSON.Size(tile.shape)
+      picture = JSON.Size(tile.role == .count ? .zero : tile.spot.picture.size)
+      crop = tile.spot.placement.lostShare
+      z = tile.spot.z
+      reason = tile.reason.name
+      count = tile.role == .count ? tile.spot.count : nil
+    }
+  }
+
+  struct BarEntry: Encodable {
+    let name: String
+    let over: Bool
+    let x: Double
+    let y: Double
+    let width: Double
+    let height: Double
+
+    init(_ placed: PlacedBar) {
+      name = placed.bar.name
+      over = placed.bar.isOverlay
+      x = placed.frame.x
+      y = placed.frame.y
+      width = placed.frame.width
+      height = placed.frame.height
+    }
   }
 
   let version: Int = JSON.version
@@ -26,6 +64,7 @@ package struct FramesReport: Encodable {
   let page: Int
   let pages: Int
   let tiles: [Entry]
+  let bars: [BarEntry]?
 
   /// Creates the report.
   package init(_ scene: Scene) {
@@ -34,13 +73,8 @@ package struct FramesReport: Encodable {
     content = JSON.Size(scene.contentSize)
     page = scene.page
     pages = scene.pageCount
-    tiles = scene.tiles.map { tile in
-      Entry(
-        id: tile.id, name: tile.name, role: tile.role.name, x: tile.frame.x, y: tile.frame.y,
-        width: tile.frame.width,
-        height: tile.frame.height, shape: JSON.Size(tile.shape), picture: JSON.Size(tile.spot.picture.size),
-        crop: tile.spot.placement.lostShare)
-    }
+    tiles = scene.tiles.map(Entry.init)
+    bars = scene.geometry.bars.isEmpty ? nil : scene.geometry.bars.map(BarEntry.init)
   }
 
   /// The frames for a person.

@@ -12,16 +12,23 @@ extension Readings: Encodable {
     init?(intValue: Int) { nil }
   }
 
-  static let headings: [String] = Measure.allCases.map(\.rawValue) + ["stage"]
+  /// The measures of the first release. In CSV the others come after all of its columns, which so keep their places.
+  private static let firstCount: Int = 10
 
-  /// The values for a person, in the order of `headings`.
+  static let firstHeadings: [String] = Measure.allCases.prefix(firstCount).map(\.rawValue) + ["stage"]
+  static let laterHeadings: [String] = Measure.allCases.dropFirst(firstCount).map(\.rawValue)
+
+  /// The values for a person, with the stage last.
   var texts: [String] {
     let holders = stage.count > 1 ? "\(stage[0]) +\(stage.count - 1)" : stage.first ?? Rule.nobody
     return zip(Measure.allCases, values).map { $0.text($1) } + [holders]
   }
 
-  /// The values for a spreadsheet, in the order of `headings`.
-  var fields: [Table.Field] { values.map { .number($0.text(decimals: 6)) } + [.text(stage.joined(separator: " "))] }
+  var firstFields: [Table.Field] {
+    values.prefix(Self.firstCount).map { .number($0.text(decimals: 6)) } + [.text(stage.joined(separator: " "))]
+  }
+
+  var laterFields: [Table.Field] { values.dropFirst(Self.firstCount).map { .number($0.text(decimals: 6)) } }
 
   package func encode(to encoder: any Encoder) throws {
     var container = encoder.container(keyedBy: Name.self)

@@ -20,12 +20,17 @@ struct Sketch {
     width = canvas.bounds.width
   }
 
+  init(lines: [String]) {
+    self.lines = lines
+    width = lines.map { DisplayText($0).width }.max() ?? 0
+  }
+
   /// Titled sketches in rows that fit a width.
   static func sideBySide(_ sketches: [(title: String, sketch: Sketch)], width: Int) -> [String] {
-    let column: Int = (sketches.map { max($0.sketch.width, $0.title.count + 1) }.max() ?? 0) + 1
+    let column: Int = (sketches.map { max($0.sketch.width, DisplayText($0.title).width + 1) }.max() ?? 0) + 1
     let across = max(1, (width + 1) / column)
     return stride(from: 0, to: sketches.count, by: across).flatMap { first in
-      let blocks = sketches[first...].prefix(across).map { [" " + $0.title] + $0.sketch.lines }
+      let blocks = sketches[first...].prefix(across).map { [" \(DisplayText($0.title))"] + $0.sketch.lines }
       return [""]
         + (0..<(blocks.map(\.count).max() ?? 0)).map { row in
           blocks.map { block in

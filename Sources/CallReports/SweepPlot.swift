@@ -27,7 +27,7 @@ struct SweepPlot {
 
   var key: String {
     layouts.indices.map { index in
-      "<span class=\"key\"><svg width=\"28\" height=\"10\"><path d=\"M0 5h28\" \(Self.pen(index))/></svg> \(layouts[index][0].layout)</span>"
+      "<span class=\"key\"><svg width=\"28\" height=\"10\"><path d=\"M0 5h28\" \(Self.pen(index))/></svg> \(layouts[index][0].layout.markupEscaped)</span>"
     }.joined() + "<span class=\"key\">○ cliff</span>"
   }
 
@@ -58,7 +58,7 @@ struct SweepPlot {
       let look =
         row.cliff ? "r=\"5\" fill=\"#fff\" stroke=\"\(color)\" stroke-width=\"2\"" : "r=\"2\" fill=\"\(color)\""
       return "<circle cx=\"\(x(row.participants).text())\" cy=\"\(y(row.measures[.smallest]).text())\" \(look)>"
-        + "<title>\(row.layout), \(row.participants): \(row.measures[.smallest].text(decimals: 0)) pt</title></circle>"
+        + "<title>\(row.layout.markupEscaped), \(row.participants): \(row.measures[.smallest].text(decimals: 0)) pt</title></circle>"
     }
     return "<polyline points=\"\(points.joined(separator: " "))\" fill=\"none\" \(Self.pen(index))/>" + dots.joined()
   }

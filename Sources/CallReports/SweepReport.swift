@@ -16,21 +16,26 @@ package struct SweepReport: Encodable {
     /// The share by which the last person to join shrank the smallest picture.
     let drop: Double
     let cliff: Bool
+    /// Whether someone has no tile on any page, which flatters the other numbers.
+    let hidesPeople: Bool
     /// SVG for the contact sheet; nil for every other format.
     let drawing: String?
 
     /// Creates the row of a point. A drop of `cliff` or more is flagged.
-    package init(_ point: Sweep.Point, cliff: Double) {
+    package init(_ point: Sweep.Point, layout: String, cliff: Double) {
       screen = point.screen.screenText
       width = point.screen.width
       height = point.screen.height
-      layout = point.layout.name
+      self.layout = layout
       participants = point.count
       measures = point.readings
+      hidesPeople = point.readings[.hidden] > 0
       drop = point.drop
       self.cliff = drop > 1e-9 && drop >= cliff - 1e-9
       drawing = point.scene.map(ContactSheet.thumbnail)
     }
+
+    var mark: String { hidesPeople ? " !" + measures[.hidden].text() : cliff ? " v" + drop.percentText() : "" }
 
     var screenTitle: String { screen.first?.isNumber == true ? screen : "\(screen) \(width.text())x\(height.text())" }
   }
@@ -65,7 +70,7 @@ package struct SweepReport: Encodable {
       let rows: [[Table.Field]] = layouts[0].indices.map { index in
         [.number(String(layouts[0][index].participants))]
           + layouts.map { rows in
-            let mark = rows[index].cliff ? " v" + rows[index].drop.percentText() : ""
+            let mark = rows[index].mark
             return .number(
               rows[index].measures[.smallest].text(decimals: 0) + mark + Self.markRoom.dropFirst(mark.count))
           }
@@ -75,19 +80,23 @@ package struct SweepReport: Encodable {
     }
     let legend =
       "\(explanation) Here v marks \(rows.count(where: \.cliff).counting("cliff")), each with its drop."
+      + (rows.contains(where: \.hidesPeople)
+        ? " !N marks a layout that hides N people, and so cannot be compared." : "")
     return DisplayText(legend).wrapped(to: 80).map(\.description) + blocks
   }
 
   /// A row for each combination.
   package var csv: String {
     Table(
-      headings: ["screen", "width", "height", "layout", "participants"] + Readings.headings + ["drop", "cliff"],
+      headings: ["screen", "width", "height", "layout", "participants"] + Readings.firstHeadings + ["drop", "cliff"]
+        + Readings.laterHeadings,
       rows: rows.map { row in
         [
           .text(row.screen), .number(row.width.text()), .number(row.height.text()), .text(row.layout),
           .number(String(row.participants)),
         ]
-          + row.measures.fields + [.number(row.drop.text(decimals: 6)), .text(String(row.cliff))]
+          + row.measures.firstFields + [.number(row.drop.text(decimals: 6)), .text(String(row.cliff))]
+          + row.measures.laterFields
       }
     ).csv
   }

@@ -138,6 +138,9 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   /// Finds every page break, and keeps them.
   package mutating func countPages() -> Int { seating.countPages(arranger) }
 
+  /// Lays out every page.
+  package mutating func everyPage() -> [Screenful] { seating.everyPage(arranger) }
+
   /// Finds the page breaks up to a stream, and keeps them.
   package mutating func findPage(of feed: Feed) -> Int? { seating.findPage(of: feed, arranger) }
 

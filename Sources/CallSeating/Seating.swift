@@ -43,6 +43,13 @@ package struct Seating: Sendable {
     (floating.map { [$0.feed] } ?? []) + chart.sitters(in: chart.order.line.indices).map { $0.feed }
   }
 
+  /// Whether anyone has a turn, which is quicker to ask than `speaking`.
+  package var hasSpeech: Bool { speakers.hasSpeech }
+  /// The cameras of those who are being heard at this moment.
+  package var speaking: [Feed] { speakers.speaking }
+  /// The design with every variant that applies.
+  package var designInForce: Design { chart.design }
+
   var design: Design { chart.design }
   var screen: LayoutSize { geometry.screen }
 
@@ -50,6 +57,12 @@ package struct Seating: Sendable {
   package func reason(for feed: Feed) -> SeatReason {
     chart.holdsStage(feed) ? chart.stage.reason : chart.order.reason(for: feed)
   }
+
+  /// A stream as a layout is told of it.
+  package func sitter(_ feed: Feed) -> Sitter { chart.sitter(feed) }
+
+  /// When a stream's owner last spoke, in milliseconds.
+  package func lastSpoke(_ feed: Feed) -> Int? { speakers.lastHeard(feed.camera).map { Int(clamping: min($0, now)) } }
 
   func isSpeaking(_ camera: Feed) -> Bool { speakers.isSpeaking(camera) }
 
@@ -133,6 +146,15 @@ package struct Seating: Sendable {
   }
 
   mutating func countPages(_ arranger: Arranger?) -> Int { pager.page(.max, in: chart, arranger).number + 1 }
+
+  mutating func everyPage(_ arranger: Arranger?) -> [Screenful] {
+    layOut(arranger)
+    return (0..<countPages(arranger)).map { number in
+      guard number != page else { return screenful }
+      return geometry.screenful(
+        of: chart.sitters(in: pager.page(number, in: chart, arranger).seats), floating: nil, arranger)
+    }
+  }
 
   mutating func findPage(of feed: Feed, _ arranger: Arranger?) -> Int? {
     if let position = chart.order.position(of: feed) { return pager.page(holding: position, in: chart, arranger) }

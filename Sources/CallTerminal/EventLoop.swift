@@ -40,9 +40,6 @@ package struct EventLoop {
   /// Whether a frame has been due while the last one was still going out.
   private var hasDroppedFrame: Bool = false
 
-  /// Whether a signal has asked the program to end, for work that would keep the loop from finding out.
-  package static var isEnding: Bool { Signals.hasSeenEnding != 0 }
-
   /// Runs an app until it quits or is told to end, and restores the terminal.
   ///
   /// - Returns: The signal that ended it, if one did, for the caller to die by once it has tidied up.

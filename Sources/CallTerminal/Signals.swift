@@ -8,8 +8,6 @@ enum Signals {
   // A handler can reach only globals. This is set once, before any handler is installed.
   nonisolated(unsafe) private static var ends: (read: Int32, write: Int32) = (-1, -1)
 
-  nonisolated(unsafe) private(set) static var hasSeenEnding: sig_atomic_t = 0
-
   /// The descriptor that becomes readable when a signal has arrived.
   static var descriptor: Int32 { ends.read }
 
@@ -51,7 +49,6 @@ enum Signals {
 
   private static func forward(_ number: Int32) {
     signal(number) { number in
-      if number != SIGWINCH, number != SIGTSTP, number != SIGCONT { Signals.hasSeenEnding = 1 }
       let saved = errno
       var byte = UInt8(truncatingIfNeeded: number)
       _ = write(Signals.ends.write, &byte, 1)

@@ -42,6 +42,9 @@ extension Int {
     return "\(minutes):\(twoDigits(seconds))"
   }
 
+  /// The same to a tenth of a second: `1:05.3`.
+  package var fineClockText: String { "\(clockText).\(self % 1000 / 100)" }
+
   /// The number with its thousands set apart: `10,000`.
   package var groupedText: String {
     self < 1000 ? String(self) : "\((self / 1000).groupedText),\(String(1000 + self % 1000).dropFirst())"
@@ -50,5 +53,14 @@ extension Int {
   /// The number with a noun that agrees with it.
   package func counting(_ singular: String, _ plural: String? = nil) -> String {
     "\(self) \(self == 1 ? singular : plural ?? singular + "s")"
+  }
+}
+
+extension [String] {
+  /// The words as a list to read: `a, b and c`, and past eight `a, b, c, d, e, f and 3 more`.
+  package var listed: String {
+    let parts = count > 8 ? prefix(6) + ["\(count - 6) more"] : self
+    return parts.count < 2
+      ? parts.joined() : parts.dropLast().joined(separator: ", ") + " and " + parts[parts.count - 1]
   }
 }

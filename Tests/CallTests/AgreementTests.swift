@@ -83,7 +83,7 @@ struct AgreementTests {
   @Test func aRuleAtThePromptKnowsThePast() throws {
     var driver = try Driver("layout spotlight; join a; join b; wait 1s; pin b; wait 1s; unpin b")
     driver.type(":expect stage-changes = 0\n")
-    #expect(driver.call.notice?.text == "wanted stage-changes = 0, got 2")
+    #expect(driver.call.notice?.text.hasPrefix("wanted stage-changes = 0, got 2") == true)
   }
 
   @Test func aScenarioWithRulesIgnoresTheTerminal() throws {
@@ -110,7 +110,9 @@ struct AgreementTests {
       dice.pick([
         "speaker-hidden <= \(dice.int(0...3000))ms", "speaker-hidden < \(dice.int(1...3000))ms", "pages = 1",
         "stage-changes <= \(dice.int(0...3))", "tiles < \(dice.int(2...8))", "tiles <= \(dice.int(2...8))",
-        "smallest >= \(dice.int(50...300))", "moved <= \(dice.int(0...5))", "visible you", "visible g1 = no",
+        "smallest >= \(dice.int(50...300))", "moved <= \(dice.int(0...5))", "visible you",
+        "jumps <= \(dice.int(0...6))", "replaced = 0", "speaker-shown >= \(dice.int(0...9))0%", "covered < 5%",
+        "visible g1 = no",
       ])
     }
     let whole = try scenario(rules.map { "always \($0);" }.joined() + call + "join g1")
@@ -133,7 +135,7 @@ struct AgreementTests {
     while !probe.hasEnded {
       probe.step(forward: true)
       for step in whole.steps.prefix(rules.count) {
-        let end = run.breaches.first { $0.line == step.line }?.time ?? .max
+        let end = run.breaches.first { $0.origin == step.origin }?.time ?? .max
         if let rule = step.rule, probe.now < end { #expect(try holds(rule), "\(rule.text) at \(probe.now)") }
       }
     }

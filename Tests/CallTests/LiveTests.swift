@@ -93,7 +93,7 @@ struct LiveTests {
     ("S", "share you on"),
     ("LLL", "speak you level=90%"), ("  ", "quiet you"), ("xx", "fail connect"), ("xxx", "retry"),
     ("a\t\tx", "fail subscribe p1"),
-    ("\tpp", "unpin you"), ("v", "camera you off"), ("A", "auto on"), ("S\t\td", "share you off"),
+    ("\tpp", "unpin you"), ("v", "camera you off"), ("h", "hand you on"), ("A", "auto on"), ("S\t\td", "share you off"),
   ])
   func eachKeyComesDownToACommand(keys: String, command: String) throws {
     var driver = try Driver()
@@ -173,5 +173,11 @@ struct LiveTests {
     var driver = try Driver()
     driver.type(":set gap=4\n")
     #expect(driver.call.notice?.text == "gap does not apply to multiparty; it is for gallery")
+  }
+
+  @Test func theLogAndTheInspectorSayWhyATileIsThere() throws {
+    var driver = try Driver("set page-size=2; join a; join b; speak b; wait 1s", columns: 120, rows: 40)
+    driver.type("l\t\ti")
+    #expect(driver.screen.contains("b replaces a") && driver.screen.contains("why     became dominant"))
   }
 }

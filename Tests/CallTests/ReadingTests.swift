@@ -141,7 +141,8 @@ struct ReadingTests {
         .camera("a", isOn: false),
         .share("you", isOn: true), .shape("a", shape), .network("a", .poor), .pin("a/share", true), .pin("a", false),
         .failConnection,
-        .failStream("you"), .failStream("a"), .retry("you"), .retry("a"), .page(3), .rotate, .auto(true), .say(text()),
+        .failStream("you"), .failStream("a"), .retry("you"), .retry("a"), .page(3), .rotate, .auto(true),
+        .hand("a", isRaised: true), .say(text()),
         .set((0...dice.int(0...2)).map { _ in dice.pick(settings) }),
       ]
       for command in commands { #expect(try Statement.parse(command.text) == .command(command)) }

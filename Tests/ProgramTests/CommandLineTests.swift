@@ -40,17 +40,17 @@ struct CommandLineTests {
     #expect(outcome.errors.contains(cause))
   }
 
-  @Test(arguments: ["", "layout", "render", "play", "demo", "check", "compare", "sweep"])
+  @Test(arguments: ["", "layout", "render", "play", "demo", "check", "compare", "sweep", "trace", "explore"])
   func helpWorksAtEveryLevel(command: String) throws {
     let outcome = try run("gridcall \(command) --help")
     #expect(outcome.status == 0 && outcome.output.contains("Usage: gridcall \(command)"))
   }
 
-  @Test func helpFitsAScreen() throws { #expect(try run("gridcall --help").output.split(separator: "\n").count <= 24) }
+  @Test func helpFitsAScreen() throws { #expect(try run("gridcall --help").output.split(separator: "\n").count <= 22) }
 
   @Test func theManualAndTheCompletionsKnowEveryOptionOfHelp() throws {
     let help = try run(
-      "for c in options settings layout render play demo check compare sweep; do gridcall help $c; done"
+      "for c in options settings layout render play demo check compare sweep trace explore; do gridcall help $c; done"
     ).output
     let names = Set(help.matches(of: #/  (?:-., )?--([a-z-]+)/#).map(\.1))
     #expect(names.count > 30)

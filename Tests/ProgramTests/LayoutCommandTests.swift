@@ -72,6 +72,9 @@ struct LayoutCommandTests {
   @Test func aSilentCommandIsSaidToBeWaitedFor() throws {
     let pty = try Pty([Project.binary, "--layout-command", "sleep 60"])
     try pty.wait(for: "waiting for the layout command")
+    try pty.send("a?")
+    try pty.wait(for: "First keys")
+    #expect(!pty.text.contains("no answer"))
     try pty.send("\u{3}")
     #expect(try pty.waitForExit() == 128 + SIGINT)
   }

@@ -49,7 +49,7 @@ package enum KeyTable {
     type("d-", "selected or newest leaves", .person(.leave), hint: ("leave", 1)),
     type(" ", "speak or fall silent", .person(.speak), hint: ("speak", 5)),
     bind(
-      "1-5", "multiparty, gallery, spotlight, waterfall, photo-wall (6: your own layout)",
+      "1-5", "multiparty, gallery, spotlight, waterfall, photo-wall; 6 is your own",
       Dictionary("123456".unicodeScalars.enumerated().map { (.character($1), .layout(.choose($0))) }) { first, _ in
         first
       },
@@ -68,6 +68,7 @@ package enum KeyTable {
     type("m", "mute", .person(.mute), hint: ("mute", 7)),
     type("v", "camera", .person(.camera), hint: ("camera", 8)),
     type("S", "share a screen", .person(.share)),
+    type("h", "raise a hand", .person(.hand)),
     type("t", "turn the camera", .person(.turn)),
     type("n", "network: poor, lost, good", .person(.network)),
     type("x", "make it fail, or retry", .person(.fail)),

@@ -64,7 +64,7 @@ struct HintBar {
     let now = scene.now
     let state =
       !playback.isPaused ? "▶ \(playback.speed.text())×" : playback.hasEnded ? "ended" : "paused"
-    let head = Line(state, .bold).padded(to: 6) + Line(" \(now.clockText).\(now % 1000 / 100) ")
+    let head = Line(state, .bold).padded(to: 6) + Line(" \(now.fineClockText) ")
     let tail = Line(" \(playback.duration.clockText)", .dim)
 
     let length = max(0, width - head.width - tail.width)

@@ -27,7 +27,8 @@ struct InspectorPanel {
   func draw(on canvas: inout Canvas) {
     let tile = inspection.tile
     let details: [Line] = tile.map(Self.details(of:)) ?? [Line("Select a tile with Tab", .dim)]
-    let panel = Panel(title: "Inspector", lines: details + [Line()] + measures)
+    let roomy = details + [Line(), Line("Layout", .bold)] + measures
+    let panel = Panel(title: "Inspector", lines: roomy.count + 2 <= view.area.height ? roomy : details + pairedMeasures)
 
     let box = view.boxes.first { $0.tile.id == tile?.id }?.rect
     let goesLeft = box.map { $0.left > view.area.right - $0.right } ?? false
@@ -43,6 +44,7 @@ struct InspectorPanel {
     let isWhole = placement.visibleFrame.size.area >= tile.spot.pictureArea.size.area * 0.999
     return [
       (Line(tile.label, .bold) + Line(" \(tile.id) · \(tile.role.name)", .dim)).truncated(to: textWidth),
+      row("why", tile.reason.words, indent: tile.reason.words.count > 18 ? 4 : 8).truncated(to: textWidth),
       row("frame", text(tile.frame.size)),
       row("at", "\(tile.frame.x.text(decimals: 1)), \(tile.frame.y.text(decimals: 1))"),
       row("shape", tile.shape.text),
@@ -53,7 +55,18 @@ struct InspectorPanel {
   }
 
   private var measures: [Line] {
-    [Line("Layout", .bold)] + inspection.measures.map { Self.row($0, $1, indent: 15).truncated(to: Self.textWidth) }
+    inspection.measures.map { Self.row($0, $1, indent: 15).truncated(to: Self.textWidth) }
+  }
+
+  /// Two to a line where both are short, for a low terminal.
+  private var pairedMeasures: [Line] {
+    let cells = inspection.measures.map { Self.row($0, $1, indent: $0.count + 1) }
+    let short = cells.filter { $0.width <= Self.textWidth / 2 - 1 }
+    let pairs = stride(from: 0, to: short.count, by: 2).map { index in
+      short[index].padded(to: Self.textWidth / 2 + 1) + (index + 1 < short.count ? short[index + 1] : Line())
+    }
+    return [Line()] + pairs
+      + cells.filter { $0.width > Self.textWidth / 2 - 1 }.map { $0.truncated(to: Self.textWidth) }
   }
 
   private static func row(_ label: String, _ value: String, indent: Int = 8) -> Line {

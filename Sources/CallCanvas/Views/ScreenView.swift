@@ -30,7 +30,7 @@ package struct ScreenView {
   /// The measures, when the inspector is open.
   package var inspector: Inspection?
   /// The latest events, when the log is open.
-  package var log: [SessionEvent]?
+  package var log: [LogEntry]?
   /// The page of the help that is open, from 0.
   package var helpPage: Int?
   /// What has been typed at the prompt, parted at the cursor, when it is open.

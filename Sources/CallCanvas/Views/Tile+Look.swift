@@ -1,3 +1,4 @@
+import CallSeating
 import CallSimulation
 import CallText
 
@@ -6,7 +7,7 @@ extension Tile {
   private static let colors: [UInt8] = [32, 166, 29, 133, 136, 62, 168, 30, 98, 64, 131]
 
   /// The person's own colour. It follows their arrival, so it is steady and differs from their neighbours'.
-  package var ink: Ink { .palette(Self.colors[person.arrival % Self.colors.count]) }
+  package var ink: Ink { role == .count ? .palette(243) : .palette(Self.colors[person.arrival % Self.colors.count]) }
 
   /// The name, or the id for someone whose name shows nothing.
   package var label: DisplayText {

@@ -8,7 +8,7 @@ struct TileState {
 
   /// The marks and what they stand for.
   static let legend: [String] = [
-    "★ you   M muted       C camera off", "P pin   D dominant    ! poor network",
+    "★ you   M muted  H hand  C no camera", "P pin   D dominant    ! poor network",
     "✗ fail  A audio only  R reconnecting",
   ]
 
@@ -32,6 +32,7 @@ struct TileState {
     add(if: person.link == .poor, "poor network", "!", warning)
     add(if: isCamera && person.isMuted, "muted", "M", warning)
     add(if: isCamera && person.isSpeaking, "\(meter) speaking", meter, Style(ink: .good, weight: .bold))
+    add(if: isCamera && person.isHandRaised, "hand up", "H", warning)
     add(if: isCamera && !person.isCameraOn, "camera off", "C")
     add(if: tile.isPinned, "pinned", "P")
     add(if: tile.isDominant, "dominant", "D", .dim)

@@ -54,6 +54,10 @@ struct TileView {
 
     var inside = rect.inset(columns: 1, rows: 1)
     drawBorder(on: &canvas)
+    guard tile.role != .count else {
+      let words = Line(label, .bold) + Line(inside.width >= label.width + 7 ? " more" : "", .dim)
+      return canvas.write(words, in: inside.row(rect.top + (rect.height - 1) / 2), aligned: .center)
+    }
     guard inside.height > 0 else {
       return canvas.write(
         name(width: inside.width, style: Style(ink: tile.ink, weight: .bold), isBrief: true), in: inside.row(rect.top))

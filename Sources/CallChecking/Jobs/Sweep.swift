@@ -3,16 +3,14 @@ import CallScript
 import CallSeating
 import CallSimulation
 
-/// Lets people join one by one, on each screen and with each layout, and measures as it goes.
+/// Lets people join one by one, and measures as it goes.
 package struct Sweep {
-  /// The measures of one count, on one screen with one layout.
+  /// The measures of one count.
   package struct Point {
     /// How many people there are.
     package let count: Int
     /// The screen.
     package let screen: LayoutSize
-    /// The layout.
-    package let layout: Design.Layout
     /// Every measure.
     package let readings: Readings
     /// The share by which the last person to join shrank the smallest picture.
@@ -23,33 +21,28 @@ package struct Sweep {
     package let scene: Scene?
   }
 
+  /// The counts of people, in rising order.
   private let counts: [Int]
-  private let settings: [Setting]
-  private let screens: [Setting]
-  private let layouts: [Setting]
 
-  /// Creates a sweep. The counts are in rising order.
-  package init(counts: [Int], settings: [Setting], screens: [Setting], layouts: [Setting]) {
-    self.counts = counts
-    self.settings = settings
-    self.screens = screens
-    self.layouts = layouts
-  }
+  /// Creates a sweep.
+  package init(counts: [Int]) { self.counts = counts }
 
-  /// How many points there are.
-  package var pointCount: Int { counts.count * screens.count * layouts.count }
-  /// How many tiles there are in all, at the most.
-  package var tileCount: Int { counts.reduce(0, +) * screens.count * layouts.count }
+  /// Gives what `keep` makes of each count, for a scenario that only makes settings.
+  package func run<Row>(_ design: Scenario, on call: Call, draws: Bool, keep: (Point) -> Row) throws -> [Row] {
+    let ownedSeats = call.provider?.ownsSeats
+    var run = Run(call, isMeasured: true)
+    for step in design.withoutRules.steps { try run.perform(step, isSetUp: true) }
 
-  /// Gives what `keep` makes of each point: by screen, then by layout, then by count.
-  package func run<Row>(on call: Call, draws: Bool, keep: (Point) -> Row) throws -> [[[Row]]] {
-    try screens.map { screen in
-      try layouts.map { layout in
-        var run = Run(call, isMeasured: true)
-        try run.perform(Step(action: .command(.set(settings + [screen, layout])), origin: .outside, time: 0))
-        return try counts.map { keep(try point(count: $0, run: &run, draws: draws)) }
+    var rows: [Row] = []
+    for count in counts {
+      let point = try point(count: count, run: &run, draws: draws)
+      // A program that has only now said that it seats people must hear of every join.
+      guard call.provider?.ownsSeats == ownedSeats else {
+        return try self.run(design, on: call, draws: draws, keep: keep)
       }
+      rows.append(keep(point))
     }
+    return rows
   }
 
   /// Measures one person short of the count too, so that a cliff is found wherever the counts begin or skip.
@@ -64,7 +57,7 @@ package struct Sweep {
     let readings = run.readings()
     try run.call.requireLayout()
     return Point(
-      count: count, screen: run.call.session.screen, layout: run.call.design.layout, readings: readings,
+      count: count, screen: run.call.session.screen, readings: readings,
       drop: before > 0 ? max(0, 1 - readings[.smallest] / before) : 0, caveat: run.call.screenful().caveat,
       scene: draws ? run.call.scene() : nil)
   }

@@ -6,8 +6,8 @@ import CallSeating
 package struct Breach: Equatable, Sendable {
   /// The rule.
   package let rule: Rule
-  /// The rule's line in its scenario; nil for one typed at the prompt.
-  package let line: Int?
+  /// Where the rule was stated.
+  package let origin: Step.Origin
   /// When it broke, in milliseconds.
   package let time: Int
   /// The last line that had run by then, which tells apart moments that share a time.
@@ -20,7 +20,9 @@ package struct Breach: Equatable, Sendable {
   package let layout: Design.Layout
   /// What was found instead.
   package let got: String
+  /// The tile and the amount behind it, where there is one.
+  package let detail: String?
 
   /// What was wanted and what was found, in words.
-  package var summary: String { "wanted \(rule.wanted), got \(got)" }
+  package var summary: String { "wanted \(rule.wanted), got \(got)" + (detail.map { " (\($0))" } ?? "") }
 }

@@ -7,9 +7,13 @@ import CallText
 struct Judge {
   let meter: Meter
   let time: Int
+  /// A lasting rule on a tile waits for its stream to be in the call.
+  private let isLasting: Bool
   private var finder: SpotFinder?
+  private var knownCover: Cover?
 
-  init(meter: Meter, time: Int) {
+  init(meter: Meter, time: Int, isLasting: Bool = true) {
+    self.isLasting = isLasting
     self.meter = meter
     self.time = time
   }
@@ -20,16 +24,31 @@ struct Judge {
     case .measure(let measure, let comparison, let wanted):
       let got = meter.value(of: measure, in: &call, at: time)
       return measure.holds(got, comparison, wanted) ? nil : measure.text(got, unlike: wanted)
+    case .tile(let id, let measure, let comparison, let wanted):
+      guard let feed = call.feed(id) else { return isLasting ? nil : "not in the call" }
+      guard let spot = spot(of: feed, in: &call) else {
+        return isLasting && measure.holds(0, comparison, wanted) ? nil : "out of view"
+      }
+      let got =
+        measure == .smallest
+        ? spot.pictureSide : measure == .crop ? spot.placement.lostShare : cover(of: &call).share(of: spot)
+      return measure.holds(got, comparison, wanted) ? nil : measure.text(got, unlike: wanted)
     case .stage(let id):
-      let stage = call.seating.stage
+      let stage = call.stageFeeds
       let holds = id == Rule.nobody ? stage.isEmpty : call.feed(id).map(stage.contains) == true
       return holds ? nil : stage.isEmpty ? Rule.nobody : call.stage.joined(separator: ", ")
     case .visible(let id, let wanted):
       let feed = call.feed(id)
-      let isVisible = feed.flatMap { spot(of: $0, in: &call) }.map(call.screenful().isVisible) ?? false
+      let isVisible = feed.flatMap { spot(of: $0, in: &call) }.map(cover(of: &call).isVisible) ?? false
       guard isVisible != wanted else { return nil }
       return isVisible ? "in view" : feed == nil ? "not in the call" : "out of view"
     }
+  }
+
+  private mutating func cover(of call: inout Call) -> Cover {
+    let cover = knownCover ?? Cover(call.screenful())
+    knownCover = cover
+    return cover
   }
 
   private mutating func spot(of feed: Feed, in call: inout Call) -> Spot? {

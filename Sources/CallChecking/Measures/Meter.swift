@@ -5,33 +5,37 @@ import CallSimulation
 
 /// Reads every measure, and remembers what those that look back need.
 struct Meter {
-  private var last: Screenful?
-  private var moved: Int = 0
-  private var holders: [Feed] = []
-  private var stageChanges: MinuteCount = MinuteCount()
-  private var hiddenSince: Int?
-  private var longestHidden: Int = 0
+  /// What the last event did.
+  private(set) var movement: Movement = Movement()
+  private(set) var speech: SpeechMeter = SpeechMeter()
+  private(set) var stageChanges: MinuteCount = MinuteCount()
+  private(set) var jumps: MinuteCount = MinuteCount()
 
-  /// Takes note of the call just after an event.
-  mutating func observe(_ call: inout Call) {
+  private var last: (screenful: Screenful, isVisible: [Bool])?
+  private var holders: [Feed] = []
+
+  /// Takes note of the call just after an event. `isChosen` says that it was the user's own page turn or setting.
+  mutating func observe(_ call: inout Call, isChosen: Bool) {
     let screenful = call.screenful()
     let now = call.now
-    moved = 0
-    if let last, last.revision != screenful.revision { observeMovement(from: last, to: screenful) }
-    last = screenful
-
-    // Handing out the stage while the call is set up, before any time has passed, is no change that anyone sees.
-    let stage = call.seating.stage
-    if now > 0, !holders.isEmpty, !stage.isEmpty, holders != stage { stageChanges.add(1, at: now) }
-    holders = stage
-
-    // Hiding your own view is a choice, not a fault of the layout.
-    let isHidden = call.seating.speaker.map { speaker in
-      !(speaker == .local && call.design.selfView == .hide)
-        && !screenful.spots.contains { $0.feed == speaker && screenful.isVisible($0) }
+    movement = Movement()
+    if last?.screenful.revision != screenful.revision {
+      let isVisible = screenful.spots.map(Cover(screenful).isVisible)
+      if let last {
+        // Being out of the session is no fault of the layout's.
+        movement = Movement(
+          from: last.screenful, visible: last.isVisible, to: screenful, visible: isVisible, roster: call.seating.roster,
+          isChosen: isChosen || !call.session.isConnected)
+      }
+      last = (screenful, isVisible)
     }
-    longestHidden = longestHiddenTime(until: now)
-    hiddenSince = isHidden == true ? hiddenSince ?? now : nil
+
+    // What happens while the call is set up, before any time has passed, is no change that anyone sees.
+    let stage = call.stageFeeds
+    if now > 0, !holders.isEmpty, !stage.isEmpty, holders != stage { stageChanges.add(1, at: now) }
+    if now > 0, movement.jumps > 0 { jumps.add(movement.jumps, at: now) }
+    holders = stage
+    speech.observe(call, spots: screenful.spots, isVisible: last?.isVisible ?? [])
   }
 
   /// A measure of the call as it was last observed, at that time or a later one before the next event.
@@ -42,37 +46,37 @@ struct Meter {
     case .smallest: call.screenful().smallestPicture
     case .crop: call.screenful().largestCrop
     case .coverage: call.screenful().coverage
-    case .overlap: call.screenful().overlap
-    case .offscreen: Double(call.screenful().offscreenCount)
-    case .moved: Double(moved)
+    case .overlap: call.screenful().overlap.share
+    case .offscreen: Double(call.screenful().strays.count)
+    case .covered: Cover(call.screenful()).worst?.share ?? 0
+    case .hidden: Double(call.hidden().count)
+    case .moved: Double(movement.moved)
+    case .replaced: Double(movement.replacedPeople)
+    case .travel: movement.travel
+    case .jumps: Double(jumps.count(at: time))
     case .stageChanges: Double(stageChanges.count(at: time))
-    case .speakerHidden: Double(longestHiddenTime(until: time)) / 1000
+    case .speakerHidden: Double(speech.longestHidden(until: time)) / 1000
+    case .speakerShown: speech.shownShare(until: time)
     }
-  }
-
-  private func longestHiddenTime(until now: Int) -> Int { max(longestHidden, hiddenSince.map { now - $0 } ?? 0) }
-
-  private mutating func observeMovement(from old: Screenful, to new: Screenful) {
-    var before = SpotFinder(old.spots)
-    for spot in new.spots where before.spot(of: spot.feed)?.frame.isClose(to: spot.frame) == false { moved += 1 }
   }
 }
 
-/// Counts what happened in the last 60 s.
-private struct MinuteCount {
-  private static let minute: Int = 60_000
+extension Call {
+  /// The streams that no page shows, and how many of them no "+N" tile counts.
+  mutating func hidden() -> (feeds: [Feed], count: Int) {
+    // The library's own layouts page or count everyone, so only spacing that leaves a tile no area can hide it.
+    let layout = seating.geometry.layout
+    guard layout.can(.stray) || (layout.can(.scroll) && screenful().emptyCount > 0) else { return ([], 0) }
 
-  /// When something happened, and how much had happened before it.
-  private var entries: ArraySlice<(time: Int, before: Int)> = []
-  private var total: Int = 0
-
-  mutating func add(_ count: Int, at time: Int) {
-    entries = entries.drop { $0.time <= time - Self.minute }
-    // A slice holds on to all that has been dropped from it.
-    if entries.startIndex > entries.count + 32 { entries = ArraySlice(Array(entries)) }
-    if entries.last?.time != time { entries.append((time, total)) }
-    total += count
+    var shown: Set<Feed> = []
+    var counted = 0
+    for page in everyPage() {
+      for spot in page.spots where spot.frame.intersects(page.bounds(for: spot)) {
+        shown.insert(spot.feed)
+        counted += spot.count
+      }
+    }
+    let feeds = seated.filter { !shown.contains($0) }
+    return (feeds, max(0, feeds.count - counted))
   }
-
-  func count(at time: Int) -> Int { entries.first { $0.time > time - Self.minute }.map { total - $0.before } ?? 0 }
 }

@@ -1,46 +1,56 @@
 import CallLayout
 import CallSeating
 
-/// The measures that need only one moment. A floating self view is small and on top by design, so size, coverage and
-/// overlap leave it out.
+/// The measures that need only one moment. A floating tile is small and on top by design, so size, coverage and overlap
+/// leave it out, and a "+N" tile has no picture.
 extension Screenful {
-  private var bounds: LayoutRect { LayoutRect(size: geometry.screen) }
+  /// The tiles that show someone.
+  var people: some Sequence<Spot> { spots.lazy.filter { $0.feed != .more } }
 
-  private var seated: some Sequence<Spot> { spots.lazy.filter { $0.role != .float } }
+  private var seated: some Sequence<Spot> { people.lazy.filter { $0.role != .float } }
 
-  /// Whether any of a tile is on the screen, with the content scrolled to the top.
-  func isVisible(_ spot: Spot) -> Bool { spot.frame.intersects(bounds) }
+  var smallest: Spot? { seated.min { $0.pictureSide < $1.pictureSide } }
 
-  var smallestPicture: Double { seated.map(\.pictureSide).min() ?? 0 }
+  var smallestPicture: Double { seated.lazy.map { $0.pictureSide }.min() ?? 0 }
 
-  var largestCrop: Double { spots.lazy.map(\.placement.lostShare).max() ?? 0 }
+  var largestCrop: Double { people.lazy.map { $0.placement.lostShare }.max() ?? 0 }
 
-  var coverage: Double { seated.reduce(0) { $0 + $1.picture.intersection(bounds).size.area } / geometry.screen.area }
+  var coverage: Double {
+    let bounds = LayoutRect(size: geometry.screen)
+    return seated.reduce(0) { $0 + $1.picture.intersection(bounds).size.area } / geometry.screen.area
+  }
 
-  /// The area that pairs of tiles share, over the screen's.
-  var overlap: Double {
-    let frames = seated.map(\.frame)
+  /// The area that pairs of tiles share, over the screen's, and the pair that shares most.
+  var overlap: (share: Double, worst: (Feed, Feed, LayoutSize)?) {
+    let tiles = spots.filter { $0.role != .float }
+    let frames = tiles.map { $0.frame }
     let index = BandIndex(frames)
     var total = 0.0
+    var worst: (Feed, Feed, LayoutSize)?
     func add(_ first: Int, _ second: Int) {
-      let shared = frames[first].intersection(frames[second])
-      if min(shared.width, shared.height) > LayoutRect.slack { total += shared.size.area }
+      let shared = frames[first].intersection(frames[second]).size
+      guard min(shared.width, shared.height) > LayoutRect.slack else { return }
+      total += shared.area
+      if shared.area > worst?.2.area ?? 0 { worst = (tiles[first].feed, tiles[second].feed, shared) }
     }
 
     for first in frames.indices {
       if let near = index?.positions(intersecting: frames[first], in: frames) {
         for second in near where second > first { add(first, second) }
       } else {
-        for second in frames.indices.dropFirst(first + 1) { add(first, second) }
+        for second in frames.indices.dropFirst(first + 1) where frames[first].intersects(frames[second]) {
+          add(first, second)
+        }
       }
     }
-    return total / geometry.screen.area
+    return (total / geometry.screen.area, worst)
   }
 
-  var offscreenCount: Int {
-    let content = LayoutRect(size: contentSize)
-    return seated.count { !$0.frame.isClose(to: $0.frame.intersection(content)) }
-  }
+  /// The tiles that reach outside their bounds.
+  var strays: [Spot] { spots.filter { !$0.frame.isClose(to: $0.frame.intersection(bounds(for: $0))) } }
+
+  /// Where a tile can be seen: on the screen if it floats, and otherwise anywhere that can be scrolled to.
+  func bounds(for spot: Spot) -> LayoutRect { LayoutRect(size: spot.role == .float ? geometry.screen : contentSize) }
 }
 
 extension Spot {

@@ -11,13 +11,15 @@ struct SpotFinder {
 
   init(_ spots: [Spot]) { self.spots = spots }
 
-  mutating func spot(of feed: Feed) -> Spot? {
-    guard let index = index(of: feed) else { return nil }
-    next = index + 1
-    return spots[index]
+  mutating func spot(of feed: Feed) -> Spot? { index(of: feed).map { spots[$0] } }
+
+  mutating func index(of feed: Feed) -> Int? {
+    let index = search(for: feed)
+    next = index.map { $0 + 1 } ?? next
+    return index
   }
 
-  private mutating func index(of feed: Feed) -> Int? {
+  private mutating func search(for feed: Feed) -> Int? {
     for index in next..<max(next, min(spots.count, next + 2)) where spots[index].feed == feed { return index }
     guard spots.count > Self.scanLimit else { return spots.firstIndex { $0.feed == feed } }
 

@@ -66,7 +66,7 @@ struct Checkpoints {
   /// Forgets every state but the first, so that the call is played anew.
   mutating func startOver(isMeasured: Bool) {
     let hasForgotten = hasForgotten
-    self = Checkpoints(start: hasForgotten ? first.run : Run(first.run.call, isMeasured: isMeasured))
+    self = Checkpoints(start: hasForgotten ? first.run : Run(first.run.call, isMeasured: isMeasured, isNarrated: true))
     self.hasForgotten = hasForgotten
   }
 

@@ -28,8 +28,7 @@ package struct Timeline {
   private var checkpoints: Checkpoints
   /// When and where each of the user's actions began, oldest first.
   private var edits: [(number: Int32, time: Int, position: Int)] = []
-  /// What is learnt from outside, and so is kept when time is wound back.
-  private var surroundings: (terminal: LayoutSize?, mediaShapes: [String: StreamShape]) = (nil, [:])
+  private var surroundings: Surroundings = Surroundings()
 
   /// Creates a timeline before its first step.
   ///
@@ -40,7 +39,7 @@ package struct Timeline {
   package init(_ scenario: Scenario, on call: Call, isLive: Bool = false) {
     self.scenario = scenario
     self.isLive = isLive
-    run = Run(call, isMeasured: scenario.looksBack)
+    run = Run(call, isMeasured: scenario.looksBack, isNarrated: true)
     checkpoints = Checkpoints(start: run)
     if case .resize(let size)? = scenario.steps.first?.action { surroundings.terminal = size }
   }
@@ -50,6 +49,9 @@ package struct Timeline {
 
   /// Whether every step has run, and the last wait is over.
   package var hasEnded: Bool { position == scenario.steps.count && now >= scenario.duration }
+
+  /// Whether the frames are stand-ins, because a team's own layout has yet to answer.
+  package var isWaiting: Bool { run.call.provider?.isBehind == true }
 
   /// How many of the user's actions there are to undo.
   package var editCount: Int { edits.count }
@@ -133,7 +135,7 @@ package struct Timeline {
       scenario.steps.removeLast()
       rewrite(from: position - 1, time: last.time)
       seek(to: time)
-    } else {
+    } else if !isWaiting {
       checkpoints.keepRecent(run, position: position)
     }
     showInTerminal()
@@ -148,9 +150,29 @@ package struct Timeline {
     if run.isMeasured { replay(isMeasured: true) } else { run.call.learn(mediaShapes: shapes) }
   }
 
+  /// Plays the call again from where a team's own layout last kept up, now that it has answered. One that has just said
+  /// that it seats people must hear of every change, and so starts from the beginning.
+  package mutating func catchUp() {
+    let (target, time) = (position, now)
+    run.call.provider?.isBehind = false
+    restore(notAfter: target, time: time)
+    seek(position: target, time: time)
+    meetProgram()
+  }
+
+  /// Finds out which version a team's own layout speaks, if it is in force and has yet to say.
+  package mutating func meetProgram() {
+    if run.call.hasUnmetProgram { _ = run.call.screenful() }
+    guard let ownsSeats = run.call.provider?.ownsSeats, ownsSeats, !surroundings.programOwnsSeats else { return }
+    surroundings.programOwnsSeats = true
+    run.call.provider?.isBehind = false
+    replay(isMeasured: run.isMeasured)
+  }
+
   /// Starts the team's own layout afresh, and plays the call again with it.
   package mutating func restartProvider() {
     run.call.provider?.restart()
+    surroundings.programOwnsSeats = false
     replay(isMeasured: run.isMeasured)
   }
 
@@ -222,7 +244,7 @@ package struct Timeline {
       do {
         try run.perform(step, isSetUp: position + 1 < target && scenario.isSetUp(position))
       } catch {
-        refusal = LineProblem(line: step.line, problem: error)
+        refusal = LineProblem(origin: step.origin, problem: error)
       }
       position += 1
       noteProgress()
@@ -239,7 +261,9 @@ package struct Timeline {
   }
 
   private mutating func noteProgress() {
-    guard !run.isMeterBehind else { return }
+    guard !run.isMeterBehind, !isWaiting else { return }
+    // A late answer of a team's own layout is taken up from here.
+    if run.call.provider != nil { checkpoints.keepRecent(run, position: position) }
     checkpoints.note(run, position: position)
     // The people that options bring in cannot be undone, and there may be thousands.
     if isLive, !edits.isEmpty { checkpoints.noteRecent(run, position: position) }
@@ -252,4 +276,11 @@ package struct Timeline {
     run.call.learn(mediaShapes: surroundings.mediaShapes)
     if !isLive, position > 0, let size = surroundings.terminal { run.call.resize(to: size) }
   }
+}
+
+/// What is learnt from outside, and so is kept when time is wound back.
+private struct Surroundings {
+  var terminal: LayoutSize?
+  var mediaShapes: [String: StreamShape] = [:]
+  var programOwnsSeats: Bool = false
 }

@@ -74,6 +74,12 @@ public struct LayoutRect: Hashable, Sendable {
       <= Self.slack
   }
 
+  /// The distance between the two centres.
+  package func distance(to other: LayoutRect) -> Double {
+    let (across, down) = (x + maxX - other.x - other.maxX, y + maxY - other.y - other.maxY)
+    return (across * across + down * down).squareRoot() / 2
+  }
+
   /// The distance in points below which a difference is rounding, not layout.
   package static var slack: Double { 1e-6 }
 
@@ -86,7 +92,8 @@ public struct LayoutRect: Hashable, Sendable {
   /// The rectangle mirrored in the diagonal.
   package var transposed: LayoutRect { LayoutRect(x: y, y: x, width: height, height: width) }
 
-  var sanitized: LayoutRect {
+  /// The rectangle with finite numbers, and no negative side.
+  package var sanitized: LayoutRect {
     LayoutRect(x: x.asCoordinate, y: y.asCoordinate, width: width.asLength, height: height.asLength)
   }
 

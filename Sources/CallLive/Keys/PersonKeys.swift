@@ -20,6 +20,7 @@ extension KeyAction.Person {
     case .mute: .mute(id, !person.isMuted)
     case .camera: .camera(id, isOn: !person.isCameraOn)
     case .share: .share(id, isOn: !person.isSharing)
+    case .hand: .hand(id, isRaised: !person.isHandRaised)
     case .turn: .shape(tile.text, (share?.shape ?? person.shape).turned)
     case .network: .network(id, Self.nextQuality(after: session.world[id]?.link ?? person.link))
     case .fail: Self.nextFailure(of: person, in: session)

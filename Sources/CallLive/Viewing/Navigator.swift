@@ -75,7 +75,7 @@ struct Navigator {
 
   private mutating func selectInSeatOrder(step: Int, in call: inout Call) -> Turn? {
     // A team's own layout may leave tiles out, and those cannot be selected.
-    let feeds = call.countPages() == 1 ? call.screenful().spots.map(\.feed) : call.seating.seated
+    let feeds = call.countPages() == 1 ? call.screenful().spots.map(\.feed).filter { $0 != .more } : call.seated
     guard let index = selection.flatMap(call.feed).flatMap(feeds.firstIndex) else {
       selectFirstInView(fromEnd: step < 0, in: &call)
       return nil
@@ -96,7 +96,7 @@ struct Navigator {
       return nil
     }
 
-    let ahead = sight.sheet.spots.compactMap { spot in
+    let ahead = sight.sheet.spots.filter { $0.feed != .more }.compactMap { spot in
       Self.cost(from: origin, to: spot.frame, toward: direction).map { (feed: spot.feed, cost: $0) }
     }
     if let nearest = ahead.min(by: { $0.cost < $1.cost }) {

@@ -64,7 +64,9 @@ struct Viewer {
     let wanted = position.wanted.take().flatMap(call.feed)
     position.sheet = wanted.flatMap(folding.sheet(showing:)) ?? max(0, min(position.sheet, folding.count - 1))
     let sheet = folding.screenful(of: position.sheet)
-    if let wanted, sheet.geometry.layout.can(.scroll), let spot = sheet.spots.last(where: { $0.feed == wanted }) {
+    if let wanted, sheet.contentSize.height > sheet.geometry.screen.height,
+      let spot = sheet.spots.last(where: { $0.feed == wanted && $0.role != .float })
+    {
       position.scroller.reveal(spot, in: sheet, position.scroller.projection(of: sheet, in: viewport))
     }
 

@@ -22,7 +22,8 @@ extension Scenario {
     var seen: Set<String> = []
     return scenarios.flatMap(\.steps).flatMap { step in
       step.settings.filter { seen.insert($0.key).inserted }.compactMap { setting in
-        setting.note(ifIgnoredBy: layouts, as: step.line.map { "\(setting.key) on line \($0)" } ?? "--\(setting.key)")
+        setting.note(
+          ifIgnoredBy: layouts, as: step.origin.place.map { "\(setting.key) on \($0)" } ?? "--\(setting.key)")
       }
     }
   }

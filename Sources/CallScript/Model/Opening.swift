@@ -5,37 +5,45 @@ import CallSimulation
 package struct Opening: Sendable {
   /// The settings given as options.
   package var settings: [Setting]
+  /// The design that was named.
+  package var design: DesignFile?
   /// The people who join before the scenario's own.
   package var people: [Arrival]
   /// The size in points of the terminal that shows the call, if one does.
   package var terminal: LayoutSize?
 
   /// Creates an opening.
-  package init(settings: [Setting] = [], people: [Arrival] = [], terminal: LayoutSize? = nil) {
+  package init(settings: [Setting] = [], design: DesignFile? = nil, people: [Arrival] = [], terminal: LayoutSize? = nil)
+  {
     self.settings = settings
+    self.design = design
     self.people = people
     self.terminal = terminal
   }
 
   /// The scenario with this opening.
   ///
-  /// A setting from here takes the place of the scenario's own at its head: the first time that the scenario names it,
-  /// if that is before any time has passed. The people join once the opening settings are made. A scenario with rules
-  /// never follows the terminal, so that its rules mean the same wherever it runs.
+  /// An option wins over the design, and both over the scenario's head: the first time that it names a setting, if
+  /// that is before any time has passed. The design's rules and then the people come once the settings are made. A
+  /// scenario with rules never follows the terminal, so that its rules mean the same wherever it runs.
   package func applied(to scenario: Scenario) -> Scenario {
+    let flagged = Set(settings.map(\.key))
+    let designSteps = (design?.steps ?? []).map { $0.without(flagged) }
+
     var result = scenario
-    var overruled = Set(settings.map(\.key))
+    var overruled = flagged.union(designSteps.flatMap(\.settings).map(\.key))
     for (index, step) in scenario.steps.prefix(while: { $0.time == 0 }).enumerated() where !overruled.isEmpty {
-      guard case .command(.set(let changes)) = step.action else { continue }
-      result.steps[index].action = .command(.set(changes.filter { !overruled.contains($0.key) }))
-      overruled.subtract(changes.map(\.key))
+      guard !step.settings.isEmpty else { continue }
+      result.steps[index] = step.without(overruled)
+      overruled.subtract(step.settings.map(\.key))
     }
 
     func step(_ action: Step.Action) -> Step { Step(action: action, origin: .outside, time: 0) }
-    let headLength = result.steps.prefix { if case .command(.set) = $0.action { $0.time == 0 } else { false } }.count
-    result.steps.insert(contentsOf: people.map { step(.command(.join($0))) }, at: headLength)
+    let headLength = result.steps.prefix { $0.isDesign && $0.rule == nil && $0.time == 0 }.count
+    let additions = designSteps.filter { $0.rule == nil } + designSteps.filter { $0.rule != nil }
+    result.steps.insert(contentsOf: additions + people.map { step(.command(.join($0))) }, at: headLength)
     if !settings.isEmpty { result.steps.insert(step(.command(.set(settings))), at: 0) }
-    if let terminal, scenario.ruleCount == 0 { result.steps.insert(step(.resize(terminal)), at: 0) }
+    if let terminal, result.ruleCount == 0 { result.steps.insert(step(.resize(terminal)), at: 0) }
     return result
   }
 }

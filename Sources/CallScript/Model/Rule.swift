@@ -28,6 +28,8 @@ package struct Rule: Equatable, Sendable {
   /// What must be true.
   package enum Claim: Hashable, Sendable {
     case measure(Measure, Comparison, Double)
+    /// A measure of one tile.
+    case tile(String, Measure, Comparison, Double)
     /// The tile is among those that hold the stage; with `nobody`, none does.
     case stage(String)
     case visible(String, Bool)
@@ -51,6 +53,8 @@ package struct Rule: Equatable, Sendable {
     switch claim {
     case .measure(let measure, let comparison, let value):
       "\(measure.rawValue) \(comparison.rawValue) \(measure.text(value, decimals: 6))"
+    case .tile(let id, let measure, let comparison, let value):
+      "\(measure.rawValue) \(id) \(comparison.rawValue) \(measure.text(value, decimals: 6))"
     case .stage(let id): "stage = \(id)"
     case .visible(let id, let isVisible): "visible \(id)" + (isVisible ? "" : " = no")
     }
@@ -65,7 +69,7 @@ package struct Rule: Equatable, Sendable {
   package var person: String? {
     switch claim {
     case .measure, .stage(Self.nobody): nil
-    case .stage(let id), .visible(let id, _): String(id.prefix { $0 != "/" })
+    case .stage(let id), .visible(let id, _), .tile(let id, _, _, _): String(id.prefix { $0 != "/" })
     }
   }
 }

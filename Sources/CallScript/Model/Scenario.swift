@@ -72,10 +72,7 @@ package struct Scenario: Equatable, Sendable {
 
   /// Removes every change to one setting.
   package mutating func removeSettings(key: String) {
-    for index in steps.indices {
-      guard case .command(.set(let changes)) = steps[index].action else { continue }
-      steps[index].action = .command(.set(changes.filter { $0.key != key }))
-    }
+    steps = steps.map { $0.without([key]) }
   }
 
   /// The scenario up to a time.
@@ -91,17 +88,17 @@ package struct Scenario: Equatable, Sendable {
   package func rehearse(hasOwnLayout: Bool = false) -> [LineProblem] {
     var session = Session(hasOwnLayout: hasOwnLayout)
     var problems: [LineProblem] = []
-    var named: [(id: String, line: Int?)] = []
+    var named: [(id: String, origin: Step.Origin)] = []
     for step in steps where problems.count < ScenarioReader.mostProblems {
       session.skip(to: step.time)
       do throws(Problem) {
         switch step.action {
         case .command(let command): try session.apply(command)
-        case .rule(let rule): named += rule.person.map { [($0, step.line)] } ?? []
+        case .rule(let rule): named += rule.person.map { [($0, step.origin)] } ?? []
         case .resize(let size): session.resize(to: size)
         }
       } catch {
-        problems.append(LineProblem(line: step.line, problem: error))
+        problems.append(LineProblem(origin: step.origin, problem: error))
       }
     }
     guard !named.isEmpty else { return problems }
@@ -112,7 +109,7 @@ package struct Scenario: Equatable, Sendable {
     let known = Set(cast)
     return problems
       + named.lazy.filter { !known.contains($0.id) }.prefix(ScenarioReader.mostProblems).map {
-        LineProblem(line: $0.line, problem: .unknown("participant", $0.id, among: cast))
+        LineProblem(origin: $0.origin, problem: .unknown("participant", $0.id, among: cast))
       }
   }
 

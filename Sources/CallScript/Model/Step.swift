@@ -12,12 +12,28 @@ package struct Step: Equatable, Sendable {
   }
 
   /// Where a step came from.
-  package enum Origin: Equatable, Sendable {
+  package enum Origin: Hashable, Sendable {
     case line(Int32)
+    /// A line of the design.
+    case design(Int32)
     /// The command line's options, or the terminal.
     case outside
     /// The user's action with this number, which `undo` takes back as a whole.
     case edit(Int32)
+
+    /// The line's number, in the scenario or in the design.
+    package var number: Int? {
+      switch self {
+      case .line(let line), .design(let line): Int(line)
+      case .outside, .edit: nil
+      }
+    }
+
+    /// Whether it is a line of the design.
+    package var isInDesign: Bool { if case .design = self { true } else { false } }
+
+    /// The line in words.
+    package var place: String? { number.map { "\(isInDesign ? "design " : "")line \($0)" } }
   }
 
   /// What happens.
@@ -42,6 +58,23 @@ package struct Step: Equatable, Sendable {
     }
   }
 
+  /// Whether the step could stand in a design.
+  package var isDesign: Bool { if case .command(.set) = action { true } else { rule != nil } }
+
+  /// Whether the step is the user's own page turn or choice of layout, which disturbs nobody.
+  package var isChoice: Bool {
+    if case .command(.page) = action { return true }
+    // The screen that a call starts on is no change of screen.
+    if case .resize = action { return time == 0 }
+    return settings.contains { $0.key != Setting.screen.key || time == 0 }
+  }
+
+  /// The step without its changes to some settings.
+  func without(_ keys: Set<String>) -> Step {
+    guard case .command(.set(let changes)) = action else { return self }
+    return Step(action: .command(.set(changes.filter { !keys.contains($0.key) })), origin: origin, time: time)
+  }
+
   /// The settings that the step changes.
   package var settings: [Setting] { if case .command(.set(let settings)) = action { settings } else { [] } }
 
@@ -52,7 +85,7 @@ package struct Step: Equatable, Sendable {
   package var text: String? { if case .command(let command) = action { command.text } else { rule?.text } }
 
   /// The text with its line's number before it.
-  package var placedText: String? { text.map { (line.map { "line \($0): " } ?? "") + $0 } }
+  package var placedText: String? { text.map { (origin.place.map { $0 + ": " } ?? "") + $0 } }
 
   /// The step's line in its scenario.
   package var line: Int? { if case .line(let line) = origin { Int(line) } else { nil } }

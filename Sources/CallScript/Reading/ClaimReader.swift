@@ -19,7 +19,13 @@ struct ClaimReader {
     let subject: String = try Values.choice(
       try line.word("a measure"), kind: "measure", among: Rule.subjects.map { ($0, $0) })
     if let measure = Measure(rawValue: subject) {
-      return .measure(measure, try comparison(), try amount(of: measure))
+      guard line.words.count > 2, line.words.first?.kind != .sign, line.words.first?.text != "!" else {
+        return .measure(measure, try comparison(), try amount(of: measure))
+      }
+      guard measure.takesTile else {
+        throw Problem("\(subject) is of the whole screen; only smallest, crop and covered take a tile")
+      }
+      return .tile(try tile(), measure, try comparison(), try amount(of: measure))
     }
 
     if subject == "stage" {

@@ -74,6 +74,9 @@ package struct CommandSyntax: Sendable {
     command("share ID on|off", "a screen share starts or ends; its tile is ID/share", [.id, onOrOff]) {
       line throws(Problem) in .share(try line.id(), isOn: try line.onOrOff())
     },
+    command("hand ID on|off", "a hand is raised or lowered", [.id, onOrOff]) {
+      line throws(Problem) in .hand(try line.id(), isRaised: try line.onOrOff())
+    },
     command(
       "shape ID W:H", "a stream changes shape, as when a phone is turned",
       [.id, .choices(["16:9", "9:16", "4:3", "1:1"])]
@@ -148,11 +151,11 @@ package struct CommandSyntax: Sendable {
       line throws(Problem) in .wait(try Values.duration(try line.value("a time")))
     },
     CommandSyntax(
-      "expect MEASURE = VALUE", "a rule that must hold now; also <, <=, >, >=", [.choices(Rule.subjects), .id]
+      "expect MEASURE [ID] = VALUE", "a rule that must hold now; also <, <=, >, >=", [.choices(Rule.subjects), .id]
     ) {
       line throws(Problem) in .rule(Rule(isLasting: false, claim: try ClaimReader.claim(in: &line)))
     },
-    CommandSyntax("always MEASURE = VALUE", "a rule that must hold from here on", [.choices(Rule.subjects), .id]) {
+    CommandSyntax("always MEASURE [ID] = VALUE", "a rule that must hold from here on", [.choices(Rule.subjects), .id]) {
       line throws(Problem) in .rule(Rule(isLasting: true, claim: try ClaimReader.claim(in: &line)))
     },
     CommandSyntax("gridcall 1", "the format's version; optional, and first", []) {

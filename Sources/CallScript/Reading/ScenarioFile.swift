@@ -8,6 +8,14 @@ package struct ScenarioFailure: Error {
 
   /// Creates a failure.
   package init(lines: [String]) { self.lines = lines }
+
+  init(_ problems: [LineProblem], in name: String, design: String = "") {
+    let limit = ScenarioReader.mostProblems
+    let lines = problems.sorted { $0.line ?? 0 < $1.line ?? 0 }.prefix(limit).map { fault in
+      (fault.line.map { "\(fault.isInDesign ? design : name):\($0)" } ?? "gridcall") + ": \(fault.problem.message)"
+    }
+    self.lines = lines + (problems.count >= limit ? ["\(name): stopped after \(limit) errors"] : [])
+  }
 }
 
 /// A scenario as it was read, with any faults in its text.
@@ -16,7 +24,8 @@ package struct ScenarioFile: Sendable {
   package let name: String
   /// What could be read.
   package var written: Scenario
-  private let faults: [LineProblem]
+  let faults: [LineProblem]
+  let firstWaitLine: Int?
 
   /// The call in which nothing happens.
   package static let empty: ScenarioFile = ScenarioFile(name: "gridcall", text: "")
@@ -25,6 +34,7 @@ package struct ScenarioFile: Sendable {
   package init(name: String, bytes: [UInt8], folder: String = "") {
     let reader = ScenarioReader(bytes: bytes, folder: folder)
     self.name = name
+    firstWaitLine = reader.firstWaitLine
     guard !reader.isSomethingElse else {
       let problem = Problem(
         "this is not a scenario: its lines are not commands such as join or wait; see gridcall help scenarios")
@@ -42,13 +52,8 @@ package struct ScenarioFile: Sendable {
   /// The scenario under the command line's options, once it is known to play from start to end.
   package func scenario(under opening: Opening, hasOwnLayout: Bool) throws(ScenarioFailure) -> Scenario {
     let scenario = opening.applied(to: written)
-    let problems = (faults + scenario.rehearse(hasOwnLayout: hasOwnLayout)).sorted { $0.line ?? 0 < $1.line ?? 0 }
-    guard !problems.isEmpty else { return scenario }
-
-    let limit = ScenarioReader.mostProblems
-    let lines = problems.prefix(limit).map {
-      ($0.line.map { "\(name):\($0)" } ?? "gridcall") + ": \($0.problem.message)"
-    }
-    throw ScenarioFailure(lines: lines + (problems.count >= limit ? ["\(name): stopped after \(limit) errors"] : []))
+    let problems = faults + scenario.rehearse(hasOwnLayout: hasOwnLayout)
+    guard problems.isEmpty else { throw ScenarioFailure(problems, in: name, design: opening.design?.name ?? "") }
+    return scenario
   }
 }

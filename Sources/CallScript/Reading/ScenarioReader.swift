@@ -8,6 +8,15 @@ package struct LineProblem: Equatable, Sendable {
   /// What is wrong.
   package let problem: Problem
 
+  /// Whether the line is the design's rather than the scenario's.
+  private(set) var isInDesign: Bool = false
+
+  /// Creates a problem with a step.
+  package init(origin: Step.Origin, problem: Problem) {
+    self.init(line: origin.number, problem: problem)
+    isInDesign = origin.isInDesign
+  }
+
   /// Creates a problem with its place.
   package init(line: Int?, problem: Problem) {
     self.line = line
@@ -29,6 +38,9 @@ package struct ScenarioReader {
 
   /// Whether the file is plainly no scenario, so that listing its faults would not help.
   package private(set) var isSomethingElse: Bool = false
+
+  /// The first line that moves time on.
+  private(set) var firstWaitLine: Int?
 
   private let folder: String
   private var isFirstStatement: Bool = true
@@ -81,6 +93,7 @@ package struct ScenarioReader {
         throw Problem("a scenario may last at most 24 hours, and this wait goes past that")
       }
       scenario.duration += time
+      firstWaitLine = firstWaitLine ?? line
     case .command(.join(var arrival)):
       arrival.media = arrival.media.map { $0.hasPrefix("/") || $0.hasPrefix("~/") ? $0 : folder + $0 }
       scenario.append(.command(.join(arrival)), line: line)

@@ -21,6 +21,7 @@ extension Command {
     case .mute(let id, let isMuted): return "\(isMuted ? "mute" : "unmute") \(id)"
     case .camera(let id, let isOn): return "camera \(id) \(word(isOn))"
     case .share(let id, let isOn): return "share \(id) \(word(isOn))"
+    case .hand(let id, let isRaised): return "hand \(id) \(word(isRaised))"
     case .shape(let id, let shape): return "shape \(id) \(shape.text)"
     case .network(let id, let quality): return "network \(id) \(quality.rawValue)"
     case .pin(let id, let isPinned): return "\(isPinned ? "pin" : "unpin") \(id)"

@@ -36,6 +36,9 @@ public struct Design: Sendable {
   /// Creates the default design with a layout.
   public init(layout: Layout = .multiparty) { self.layout = layout }
 
+  /// Whether the local person's camera can take the stage by speaking.
+  package var mayStageSelf: Bool { selfView == .tile }
+
   /// The options of a layout that scrolls, with its defaults filled in.
   package var columnOptions: ColumnOptions {
     let defaults: ColumnOptions = layout.can(.showCaptions) ? .waterfall : .photoWall

@@ -45,6 +45,12 @@ public struct CallEvent<ID: Hashable & Sendable>: Sendable {
     CallEvent(person: id, change: .switched(.share, isOn))
   }
 
+  /// A hand is raised or lowered.
+  @inlinable
+  public static func hand(_ id: ID, isRaised: Bool) -> CallEvent {
+    CallEvent(person: id, change: .switched(.hand, isRaised))
+  }
+
   /// A stream has new dimensions.
   @inlinable
   public static func shape(_ tile: TileID<ID>, _ shape: StreamShape) -> CallEvent {
@@ -97,5 +103,5 @@ enum Change: Sendable {
 /// Something that a person turns on and off.
 @usableFromInline
 enum Switch: Int, Sendable {
-  case mute, camera, share
+  case mute, camera, share, hand
 }

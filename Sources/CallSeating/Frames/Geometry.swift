@@ -9,6 +9,12 @@ package struct Geometry: Equatable, Sendable {
   package let layout: Design.Layout
   /// The size of the whole screen.
   package let screen: LayoutSize
+  /// The bars, each with its frame.
+  package let bars: [PlacedBar] = []
+  /// Whether left and right change places.
+  package let isMirrored: Bool = false
+  /// What the bars leave for the tiles.
+  package var area: LayoutRect { LayoutRect(size: screen) }
   /// The options of a layout that scrolls.
   package let columns: ColumnOptions
   /// The least size of a spotlight's thumbnail.
@@ -46,11 +52,14 @@ package struct Geometry: Equatable, Sendable {
       let role: TileRole = sitter.isFeatured ? .stage : .strip
       result.spots.append(
         Spot(
-          sitter: sitter, frame: frame, role: hasStage ? role : .grid, fit: sitter.feed.isShare ? .fit : fit,
+          sitter: sitter, frame: frame, role: hasStage ? role : .grid, fit: fit(of: sitter),
           captionHeight: showsCaptions ? sitter.captionHeight : 0))
     }
     return result
   }
+
+  /// How a stream goes into its tile.
+  package func fit(of sitter: Sitter) -> FitMode { sitter.feed.isShare ? .fit : fit }
 
   /// Whether every tile of a page is large enough. Fewer thumbnails would not make a stage larger, so it has no say.
   package func fits(_ sitters: [Sitter], _ paging: Paging, _ arranger: Arranger?) -> Bool {

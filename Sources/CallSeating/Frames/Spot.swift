@@ -10,6 +10,9 @@ package struct Sitter: Hashable, Sendable {
   package let isFeatured: Bool
   /// The height of its caption, in a layout that has them.
   package let captionHeight: Double
+
+  /// The "+N" tile.
+  package static var more: Sitter { Sitter(feed: .more, shape: .landscape, isFeatured: false, captionHeight: 0) }
 }
 
 /// A stream with its place on the screen. It is plain data, so thousands are cheap to make and to compare.
@@ -26,6 +29,8 @@ package struct Spot: Hashable, Sendable {
   package var captionHeight: Double = 0
   /// The stacking order.
   package var z: Int = 0
+  /// The N of a "+N" tile.
+  package var count: Int = 0
 
   /// The stream.
   package var feed: Feed { sitter.feed }
@@ -39,7 +44,14 @@ package struct Spot: Hashable, Sendable {
   package var picture: LayoutRect { pictureArea.fitting(sitter.shape) }
 
   /// Where the stream is drawn, and how much of it is lost.
-  package var placement: PicturePlacement { fit.place(sitter.shape, in: pictureArea) }
+  package var placement: PicturePlacement { (feed == .more ? .fit : fit).place(sitter.shape, in: pictureArea) }
+}
+
+extension Spot {
+  /// Creates a spot that a program from outside has placed.
+  package init(_ sitter: Sitter, in frame: LayoutRect, as role: TileRole, fit: FitMode) {
+    self.init(sitter: sitter, frame: frame, role: role, fit: fit)
+  }
 }
 
 /// Everything on one page.
@@ -56,4 +68,11 @@ package struct Screenful: Sendable {
   package var dropsGap: Bool = false
   /// Differs from the last screenful's whenever anything else here does.
   package var revision: Int = 0
+}
+
+extension Screenful {
+  /// Creates a page that a program from outside has laid out. Its content is the screen unless it says otherwise.
+  package init(of spots: [Spot], in size: LayoutSize?, _ geometry: Geometry) {
+    self.init(geometry: geometry, spots: spots, contentSize: size ?? geometry.screen)
+  }
 }

@@ -7,6 +7,9 @@ package struct Feed: Hashable, Sendable {
   /// The local person's camera.
   package static var local: Feed { Feed(code: 0, visit: 0) }
 
+  /// Stands for the "+N" tile, which shows no stream.
+  package static var more: Feed { Feed(code: -2, visit: 0) }
+
   /// A number for the stream that no other in the call has, and that is small enough to index an array.
   package var key: Int { Int(code) }
   /// Whether the stream is a screen share.

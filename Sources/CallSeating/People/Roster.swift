@@ -27,6 +27,8 @@ package struct Roster: Sendable {
   package private(set) var shares: [Feed] = []
   /// The pinned streams, oldest first.
   package private(set) var pins: [Feed] = []
+  /// The cameras of those who have a hand raised, oldest first.
+  private(set) var hands: [Feed] = []
   /// Changes whenever anything that seats depend on does.
   private(set) var version: Int = 0
 
@@ -36,7 +38,9 @@ package struct Roster: Sendable {
   private var visits: UInt32 = 0
 
   /// Whether a stream is in the call.
-  package func has(_ feed: Feed) -> Bool { streams[feed.key].isLive && people[feed.slot].camera == feed.camera }
+  package func has(_ feed: Feed) -> Bool {
+    feed != .more && streams[feed.key].isLive && people[feed.slot].camera == feed.camera
+  }
 
   /// Every stream in the call, in no particular order.
   package var feeds: [Feed] { people.map { $0.camera }.filter(has) + shares }
@@ -65,6 +69,7 @@ package struct Roster: Sendable {
   mutating func remove(_ camera: Feed) {
     end(camera.share)
     end(camera)
+    hands.removeAll { $0 == camera }
     freeSlots.append(camera.slot)
     headcount -= 1
     version &+= 1
@@ -79,6 +84,9 @@ package struct Roster: Sendable {
     switch item {
     case .mute: people[camera.slot].isMuted = isOn
     case .camera: people[camera.slot].isCameraOn = isOn
+    case .hand:
+      guard isOn != hands.contains(camera) else { break }
+      if isOn { hands.append(camera) } else { hands.removeAll { $0 == camera } }
     case .share:
       guard isOn != streams[camera.share.key].isLive else { break }
       if isOn {

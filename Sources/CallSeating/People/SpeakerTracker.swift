@@ -35,6 +35,11 @@ struct SpeakerTracker: Sendable {
 
   func isSpeaking(_ camera: Feed) -> Bool { turns.contains { $0.camera == camera } }
 
+  var hasSpeech: Bool { !turns.isEmpty }
+
+  /// Those who are being heard at this moment.
+  var speaking: [Feed] { turns.filter { $0.silentSince == nil }.map { $0.camera } }
+
   /// When someone was last heard: the largest time for someone who is speaking, and nil for one who never has.
   func lastHeard(_ camera: Feed) -> Milliseconds? {
     guard !isSpeaking(camera) else { return .max }

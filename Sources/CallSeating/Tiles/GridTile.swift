@@ -46,4 +46,6 @@ public struct TileRole: Hashable, Sendable {
   public static var strip: TileRole { TileRole(rawValue: 2) }
   /// A tile that lies over the others.
   public static var float: TileRole { TileRole(rawValue: 3) }
+  /// The "+N" tile.
+  package static var count: TileRole { TileRole(rawValue: 4) }
 }

@@ -19,4 +19,9 @@ public struct SeatReason: Hashable, Sendable {
   public static var firstInLine: SeatReason { SeatReason(rawValue: 6) }
   /// It gave its seat to someone who was brought into view, since its owner had spoken least recently.
   public static var gaveWay: SeatReason { SeatReason(rawValue: 7) }
+
+  /// It is the "+N" tile.
+  package static var overflow: SeatReason { SeatReason(rawValue: 254) }
+  /// A program from outside gave it its seat.
+  package static var program: SeatReason { SeatReason(rawValue: 255) }
 }

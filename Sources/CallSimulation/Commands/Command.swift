@@ -9,6 +9,7 @@ package enum Command: Equatable, Sendable {
   case mute(String, Bool)
   case camera(String, isOn: Bool)
   case share(String, isOn: Bool)
+  case hand(String, isRaised: Bool)
   case shape(String, StreamShape)
   case network(String, NetworkQuality)
   /// Pins or unpins a tile, which may be a screen share.

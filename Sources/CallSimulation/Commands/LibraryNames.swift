@@ -19,11 +19,27 @@ extension Design.Layout {
 extension TileRole {
   /// Each role with its name.
   package static let named: [(String, TileRole)] = [
-    ("grid", .grid), ("stage", .stage), ("strip", .strip), ("float", .float),
+    ("grid", .grid), ("stage", .stage), ("strip", .strip), ("float", .float), ("count", .count),
   ]
 
   /// The role's name.
   package var name: String { Self.named.first { $0.1 == self }?.0 ?? "" }
+}
+
+extension SeatReason {
+  private static let table: [(reason: SeatReason, name: String, words: String)] = [
+    (.arrival, "arrival", "in order of arrival"), (.selfView, "self-view", "your own view"),
+    (.pinned, "pinned", "pinned"),
+    (.newestShare, "newest-share", "the newest share"), (.speaker, "speaker", "became dominant"),
+    (.lastSpeaker, "last-speaker", "the last to speak"), (.firstInLine, "first-in-line", "first in line"),
+    (.gaveWay, "gave-way", "gave up a seat in view"), (.overflow, "overflow", "counts the rest"),
+    (.program, "program", "the program's choice"),
+  ]
+
+  /// The reason's name in JSON.
+  package var name: String { Self.table.first { $0.reason == self }?.name ?? "" }
+  /// The reason for a person to read.
+  package var words: String { Self.table.first { $0.reason == self }?.words ?? "" }
 }
 
 extension TileID<String> {

@@ -3,6 +3,9 @@ import CallSeating
 
 /// One stream with its frame, and everything that decides how it looks.
 package struct Tile: Equatable, Sendable {
+  /// The id of the "+N" tile.
+  package static let moreID: String = "/more"
+
   /// A person's id, or `ID/share` for their screen.
   package let id: String
   /// The person whose stream it is.
@@ -30,4 +33,13 @@ package struct Tile: Equatable, Sendable {
   package var caption: String { isShare ? "" : person.caption }
   /// The path of the picture or clip that stands in for the stream.
   package var media: String? { isShare ? nil : person.media }
+}
+
+extension Tile {
+  /// Creates the "+N" tile, which is drawn as a person of that name without a camera.
+  init(counting spot: Spot) {
+    var nobody = Participant(id: Self.moreID, arrival: .max, name: "+\(spot.count)")
+    nobody.isCameraOn = false
+    self.init(id: Self.moreID, person: nobody, spot: spot, reason: .overflow, isDominant: false)
+  }
 }

@@ -37,6 +37,8 @@ package struct Network: Sendable {
   }
 
   mutating func add(_ person: Participant) {
+    var person = person
+    person.joinedAt = now
     world.put(person)
     reception.receive(nil, person, at: now)
   }

@@ -27,6 +27,10 @@ package struct Participant: Equatable, Sendable {
   package internal(set) var isCameraOn: Bool = true
   /// The second stream that carries this person's screen, while there is one.
   package internal(set) var share: Share?
+  /// Whether a hand is raised.
+  package internal(set) var isHandRaised: Bool = false
+  /// When they joined, in milliseconds.
+  package internal(set) var joinedAt: Int = 0
   /// The audio level, from 0 (silent) to 1.
   package internal(set) var level: Double = 0
   /// The state of this person's network.
@@ -48,6 +52,8 @@ package struct Participant: Equatable, Sendable {
 
 /// A screen share.
 package struct Share: Equatable, Sendable {
+  /// When it began, in milliseconds.
+  package internal(set) var since: Int = 0
   /// The screen's shape.
   package internal(set) var shape: StreamShape = .landscape
   /// Whether the user has pinned it.
@@ -68,4 +74,7 @@ package enum Link: Sendable {
   case audioOnly
   /// Reconnecting, in the same seat.
   case lost
+
+  /// The conditions that lead to it.
+  package var quality: NetworkQuality { self == .good ? .good : self == .lost ? .lost : .poor }
 }

@@ -85,6 +85,7 @@ package struct Reception: Sendable {
     if new.isMuted != old.isMuted { pending.append(.muted(id, new.isMuted)) }
     if new.level != old.level { pending.append(.level(id, new.level)) }
     if new.isCameraOn != old.isCameraOn { pending.append(.camera(id, isOn: new.isCameraOn)) }
+    if new.isHandRaised != old.isHandRaised { pending.append(.hand(id, isRaised: new.isHandRaised)) }
     if new.isPinned != old.isPinned { pending.append(.pinned(.camera(id), new.isPinned)) }
     if new.isSharing != old.isSharing { pending.append(.share(id, isOn: new.isSharing)) }
 
@@ -115,6 +116,7 @@ package struct Reception: Sendable {
     note(new.isMuted ? .muted : .unmuted, if: new.isMuted != old.isMuted)
     note(new.isCameraOn ? .cameraOn : .cameraOff, if: new.isCameraOn != old.isCameraOn)
     note(new.isSharing ? .shareStarted : .shareEnded, if: new.isSharing != old.isSharing)
+    note(new.isHandRaised ? .handRaised : .handLowered, if: new.isHandRaised != old.isHandRaised)
     note(.shapeChanged, if: new.shape != old.shape)
     note(.shapeChanged, if: new.isSharing && old.isSharing && new.share?.shape != old.share?.shape)
     note(isOwn ? .publishFailed : .subscribeFailed, if: new.hasFailed && !old.hasFailed)

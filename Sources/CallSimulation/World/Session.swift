@@ -73,7 +73,8 @@ package struct Session: Sendable {
       network.change(id) { $0.level = level }
     case .mute(let id, let isMuted): try change(id) { $0.isMuted = isMuted }
     case .camera(let id, let isOn): try change(id) { $0.isCameraOn = isOn }
-    case .share(let id, let isOn): try change(id) { $0.share = isOn ? $0.share ?? Share() : nil }
+    case .share(let id, let isOn): try change(id) { [now] in $0.share = isOn ? $0.share ?? Share(since: now) : nil }
+    case .hand(let id, let isRaised): try change(id) { $0.isHandRaised = isRaised }
     case .shape(let id, let shape):
       let tile = try tile(id)
       network.change(tile.owner) { [casting] in

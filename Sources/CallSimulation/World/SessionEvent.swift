@@ -8,7 +8,7 @@ package struct SessionEvent: Equatable, Sendable {
     case shareStarted, shareEnded
     case subscriberReconnecting, subscriberReconnected
     case videoWarning, videoWarningLifted, videoDisabled, videoEnabled
-    case muted, unmuted, cameraOff, cameraOn, shapeChanged
+    case muted, unmuted, cameraOff, cameraOn, shapeChanged, handRaised, handLowered
     case speaking, silent, unheard, dominant
   }
 
@@ -33,6 +33,9 @@ package struct SessionEvent: Equatable, Sendable {
 
   /// The event in plain words.
   package var summary: String { wording.summary }
+
+  /// The same words with the id for the name.
+  package var summaryByID: String { SessionEvent(kind: kind, time: time, id: id, name: id).summary }
 
   /// Whether the event is a failure that deserves a notice.
   package var isTrouble: Bool {
@@ -71,6 +74,8 @@ package struct SessionEvent: Equatable, Sendable {
     case .cameraOff: return (isOwn ? "(publishVideo off)" : "subscriberVideoDisabled:reason:", "\(name): camera off")
     case .cameraOn: return (isOwn ? "(publishVideo on)" : "subscriberVideoEnabled:reason:", "\(name): camera on")
     case .shapeChanged: return ("stream.videoDimensions", "\(name) changed shape")
+    case .handRaised: return ("session:receivedSignalType:", "\(name) raised a hand")
+    case .handLowered: return ("session:receivedSignalType:", "\(name) lowered a hand")
     case .speaking: return ("\(role):audioLevelUpdated:", "\(name) started speaking")
     case .silent: return ("\(role):audioLevelUpdated:", "\(name) fell silent")
     case .unheard: return ("(nothing sent)", "\(name) cannot speak while muted or cut off")

@@ -29,7 +29,8 @@ enum Help {
     let commands = Subcommand.all.filter { !$0.settings.isEmpty || !$0.options.isEmpty }
     let common = [Option.participants] + Option.settings.prefix(2) + [.video]
     return ["gridcall: \(tagline)", "", "Usage: gridcall [COMMAND] [OPTIONS]"]
-      + section("Commands", commands.map { ($0.name.isEmpty ? "(none)" : "\($0.name) \($0.operands)", $0.summary) })
+      + section(
+        "Commands", commands.map { ($0.name.isEmpty ? "(none)" : "\($0.name) \($0.operands)", $0.summary) }, indent: 18)
       + section("Common options", rows(for: common))
       + ["", "More: gridcall help " + (["COMMAND"] + Subcommand.help.operandChoices).joined(separator: " | ")]
   }

@@ -10,7 +10,7 @@ struct Option {
   let summary: String
   var choices: [String] = []
 
-  var takesPath: Bool { placeholder == "FILE" || placeholder == "PATH" }
+  var takesPath: Bool { placeholder?.contains("FILE") == true || placeholder == "PATH" }
 
   var flags: [String] { (letter.map { ["-\($0)"] } ?? []) + ["--\(name)"] }
 
@@ -49,6 +49,14 @@ extension Option {
   static let layoutCommand: Option = Option(
     name: "layout-command", placeholder: "COMMAND", summary: "a program that gives the frames, as the layout \"custom\""
   )
+
+  static let design: Option = Option(
+    name: "design", placeholder: "FILE|NAME", summary: "an app's settings and rules, which win over a scenario's head")
+
+  /// The same two where several are put side by side.
+  static let contenders: [Option] = [design, layoutCommand].map {
+    Option(name: $0.name, placeholder: $0.placeholder, summary: $0.summary + "; may be repeated, and named as NAME=...")
+  }
 
   /// The options that a scenario can set too.
   static let settings: [Option] = Setting.all.map {

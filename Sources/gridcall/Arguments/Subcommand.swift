@@ -15,7 +15,7 @@ struct Subcommand: Sendable {
   let run: @Sendable (Invocation) throws -> ExitStatus
 
   static let all: [Subcommand] = [
-    .live, .layout, .render, .play, .demo, .check, .compare, .sweep, .completions, .manual, .help,
+    .live, .layout, .render, .play, .demo, .check, .trace, .explore, .compare, .sweep, .completions, .manual, .help,
   ]
 
   static func named(_ name: String) throws(Problem) -> Subcommand {
@@ -34,7 +34,7 @@ struct Subcommand: Sendable {
 
   var allOptions: [Option] { options + settings + [.help, .version] }
 
-  var takesFiles: Bool { operands.hasPrefix("FILE") }
+  var takesFiles: Bool { operands.hasPrefix("FILE") || operands == "DESIGN" }
 
   var operandCount: ClosedRange<Int> {
     operands.isEmpty ? 0...0 : (operands.hasPrefix("[") ? 0 : 1)...(operands.hasSuffix("...") ? Int.max - 1 : 1)

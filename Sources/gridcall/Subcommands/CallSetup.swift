@@ -13,7 +13,9 @@ struct CallSetup {
   /// The settings given as options.
   var settings: [Setting] = []
   /// The team's own layout, if a command was named.
-  let provider: LayoutCommand?
+  private(set) var provider: LayoutCommand?
+  /// The design, if one was named.
+  var design: DesignFile?
   let media: MediaFeed = MediaFeed()
 
   private let invocation: Invocation
@@ -23,9 +25,12 @@ struct CallSetup {
   private var mediaNotes: [String] = []
 
   /// Reads the options, but for those that the subcommand reads as lists itself.
-  init(_ invocation: Invocation, except listed: [String] = []) throws(Problem) {
+  init(_ invocation: Invocation, except listed: [String] = []) throws {
     self.invocation = invocation
-    provider = try invocation.value(of: .layoutCommand, LayoutCommand.init)
+    if !listed.contains(Option.layoutCommand.name) {
+      provider = try invocation.value(of: .layoutCommand, LayoutCommand.init)
+    }
+    if !listed.contains(Option.design.name) { design = try invocation.value(of: .design).map(DesignFile.init(named:)) }
     for (syntax, option) in zip(Setting.all, Option.settings) where !listed.contains(syntax.key) {
       if let setting = try invocation.value(of: option, syntax.parse) { settings.append(setting) }
     }
@@ -60,10 +65,11 @@ struct CallSetup {
     return setup
   }
 
-  /// The layouts listed by `--layout`, or else all that there are.
-  func layoutsToCompare() throws(Problem) -> [Setting] {
-    try invocation.list(of: Setting.layout.syntax)
-      ?? (Design.Layout.builtIn + (provider == nil ? [] : [.custom])).map { .layout($0) }
+  /// The same options with another program for the `custom` layout.
+  func using(_ provider: LayoutCommand) -> CallSetup {
+    var setup = self
+    setup.provider = provider
+    return setup
   }
 
   /// The file named by `--scenario`.
@@ -79,7 +85,8 @@ struct CallSetup {
   func scenario(_ file: ScenarioFile, terminal: LayoutSize? = nil) throws(ScenarioFailure) -> Scenario {
     // A call always has its publisher, so a call of nobody is one with the publisher out of sight.
     let opening = Opening(
-      settings: settings + (headcount == 0 ? [.selfView(.hide)] : []), people: people, terminal: terminal)
+      settings: settings + (headcount == 0 ? [.selfView(.hide)] : []), design: design, people: people,
+      terminal: terminal)
     return try file.scenario(under: opening, hasOwnLayout: provider != nil)
   }
 
@@ -103,6 +110,7 @@ struct CallSetup {
   func finished(_ scenario: Scenario) throws -> Timeline {
     var timeline = Timeline(scenario, on: try call(for: scenario))
     timeline.seek(to: scenario.duration)
+    timeline.meetProgram()
     if let page = try invocation.value(of: .page, Values.page) { try timeline.edit(.command(.page(page))) }
     try timeline.run.call.requireLayout()
     Console.note(notes(on: [scenario]) + [timeline.run.call.screenful().caveat].compactMap { $0 })
@@ -122,17 +130,5 @@ struct CallSetup {
       return Arrival(
         id: number == 0 ? Participant.publisherID : "p\(number)", caption: file.map(Paths.name), media: file)
     }
-  }
-}
-
-extension ScenarioFile {
-  /// Reads a file, or standard input for `-`.
-  init(path: String) throws(Problem) {
-    let bytes = try Files.read(path, limit: Limits.scenarioBytes)
-    let name = path == "-" ? "<stdin>" : path
-    guard bytes.count <= Limits.scenarioBytes else {
-      throw Problem("\(name) is larger than 16 MB, the limit for a scenario")
-    }
-    self.init(name: name, bytes: bytes, folder: Paths.folder(of: path))
   }
 }

@@ -20,10 +20,19 @@ private struct Combination {
   /// Every combination, or else the faults of all the files.
   static func all(for invocation: Invocation) throws -> [Combination] {
     let lists = [Setting.screen.syntax, Setting.layout.syntax]
-    let setup = try CallSetup(invocation, except: lists.map(\.key))
+    let setup = try CallSetup(invocation, except: lists.map(\.key) + [Option.design.name])
+    let designs = try invocation.values(named: Option.design.name).map(DesignFile.init(named:))
     let choices: [[Setting]] = try lists.reduce([[]]) { choices, syntax in
       let listed = try invocation.list(of: syntax)?.map { [$0] } ?? [[]]
       return choices.flatMap { choice in listed.map { choice + $0 } }
+    }
+
+    let setups = choices.map(setup.adding).flatMap { setup in
+      (designs.isEmpty ? [nil] : designs.map(Optional.some)).map { design in
+        var setup = setup
+        setup.design = design
+        return setup
+      }
     }
 
     var combinations: [Combination] = []
@@ -31,7 +40,7 @@ private struct Combination {
     for path in invocation.operands {
       do {
         let file = try ScenarioFile(path: path)
-        for setup in choices.map(setup.adding) {
+        for setup in setups {
           combinations.append(
             Combination(path: path, name: file.name, setup: setup, scenario: try setup.scenario(file)))
         }
@@ -49,7 +58,7 @@ private struct Combination {
     let call = try setup.call(for: scenario)
     try requireMedia()
     return CheckRun(
-      try Check(scenario, on: call, progress: progress), file: name, flags: setup.settings,
+      try Check(scenario, on: call, progress: progress), file: name, design: setup.design?.name, flags: setup.settings,
       playCommand: playCommand(invocation), isASCII: invocation.has(.ascii))
   }
 
@@ -67,6 +76,7 @@ private struct Combination {
   private func playCommand(_ invocation: Invocation) -> [String] {
     var words = ["gridcall", "play", path.hasPrefix("-") && path != "-" ? "./" + path : path]
     for setting in setup.settings { words += ["--\(setting.key)", setting.valueText] }
+    words += setup.design.map { ["--\(Option.design.name)", $0.name] } ?? []
     for option in [Option.participants, .layoutCommand] {
       words += invocation.value(of: option).map { ["--\(option.name)", $0] } ?? []
     }
@@ -77,7 +87,7 @@ private struct Combination {
 extension Subcommand {
   static let check: Subcommand = Subcommand(
     name: "check", operands: "FILE...", summary: "run scenarios on a virtual clock and test their rules",
-    options: [.participants, .format(CheckFormat.allCases.map(\.rawValue)), .ascii, .layoutCommand],
+    options: [.participants, .format(CheckFormat.allCases.map(\.rawValue)), .ascii, .design, .layoutCommand],
     settings: Option.settings(listing: ["screen", "layout"]),
     examples: [
       "gridcall check standup.call --screen phone,tablet --layout gallery,spotlight",

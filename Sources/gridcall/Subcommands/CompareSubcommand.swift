@@ -4,42 +4,49 @@ import CallProcess
 import CallReports
 import CallScript
 import CallSimulation
-import CallText
 
 private enum CompareFormat: String, CaseIterable {
-  case table, json, csv
+  case table, json, csv, html
 }
 
 extension Subcommand {
   static let compare: Subcommand = Subcommand(
-    name: "compare", summary: "put the layouts side by side on one call",
-    options: [
-      .participants, .format(CompareFormat.allCases.map(\.rawValue)), .scenario, .at, .media, .ascii, .layoutCommand,
-    ],
+    name: "compare", summary: "put layouts or designs side by side on one call",
+    options: [.participants, .format(CompareFormat.allCases.map(\.rawValue)), .scenario, .at, .media, .ascii]
+      + Option.contenders,
     settings: Option.settings(listing: ["layout"]),
     examples: [
-      "gridcall compare -n 9 --screen tablet --shapes mixed", "gridcall compare --scenario standup.call --format csv",
+      "gridcall compare -n 9 --screen tablet --shapes mixed",
+      "gridcall compare --scenario standup.call --design old=a.call --design new=b.call",
     ]
   ) { invocation in
     let format: CompareFormat = try invocation.format(default: .table)
-    let setup = try CallSetup(invocation, except: ["layout"])
-    var file = try setup.scenarioFile()
-    file.written.removeSettings(key: Setting.layout.key)
-
-    let scenarios = try setup.layoutsToCompare().map { try setup.adding([$0]).scenarioSoFar(file).withoutRules }
+    let setup = try CallSetup(invocation, except: Contender.options)
+    let file = try setup.scenarioFile()
+    let contenders = try Contender.all(for: invocation, setup: setup)
+    let scenarios = try contenders.map { try $0.scenario(file) }
     Console.note(setup.notes(on: scenarios))
-    let report = CompareReport(
-      try scenarios.map { scenario in
-        var run = Run(try setup.call(for: scenario), isMeasured: true)
-        try run.play(scenario)
-        try run.call.requireLayout()
-        if let caveat = run.call.screenful().caveat { Console.note(["\(run.call.design.layout.name): \(caveat)"]) }
-        return (run.call.scene(), run.readings())
-      })
+
+    var progress = Progress("comparing", total: contenders.count)
+    func results<Result>(_ play: (Scenario, Call) throws -> Result) throws -> [(name: String, result: Result)] {
+      defer { progress.erase() }
+      return try zip(contenders, scenarios).enumerated().map { index, pair in
+        progress.show(done: index)
+        return (pair.0.name, try play(pair.1, try pair.0.setup.call(for: pair.1)))
+      }
+    }
+    guard format != .html else {
+      try Console.print(try ReplayPage(title: file.name, traces: try results { try Trace($0, on: $1) }).html)
+      return .fine
+    }
+
+    let summaries = try results(Summary.init)
+    Console.note(summaries.compactMap { name, summary in summary.caveat.map { "\(name): \($0)" } })
+    let report = CompareReport(summaries, hasScenario: invocation.has(.scenario))
     switch format {
     case .json: try Console.print(try JSON.text(report))
     case .csv: try Console.print(report.csv)
-    case .table: try Console.print(lines: report.lines(isASCII: invocation.has(.ascii)))
+    case .table, .html: try Console.print(lines: report.lines(isASCII: invocation.has(.ascii)))
     }
     return .fine
   }

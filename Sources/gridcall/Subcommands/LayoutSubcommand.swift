@@ -13,7 +13,8 @@ extension Subcommand {
   static let layout: Subcommand = Subcommand(
     name: "layout", summary: "print each tile's frame",
     options: [
-      .participants, .format(LayoutFormat.allCases.map(\.rawValue)), .scenario, .at, .page, .media, .layoutCommand,
+      .participants, .format(LayoutFormat.allCases.map(\.rawValue)), .scenario, .at, .page, .media, .design,
+      .layoutCommand,
     ],
     examples: [
       "gridcall layout -n 5 --screen 375x667", "gridcall layout -n 13 --layout gallery --format svg > call.svg",

@@ -11,6 +11,10 @@ import Glibc
 
 /// Joins the pure live view to the terminal and the file system.
 final class LiveSession: TerminalApp {
+  /// How long one turn of the event loop waits for a team's own layout, in milliseconds. A quick one is then never seen
+  /// to be waited for, and a slow one never holds up the keys.
+  private static let programPatience: Int = 40
+
   private(set) var isFinished: Bool = false
 
   private var call: LiveCall
@@ -46,10 +50,6 @@ final class LiveSession: TerminalApp {
   }
 
   func run() throws(Problem) -> ExitStatus {
-    // A layout command that is slow to start would otherwise leave a blank screen to look at.
-    _ = call.timeline.run.call.screenful()
-    provider?.showsWaiting = false
-    provider?.isInterrupted = { EventLoop.isEnding }
     let ending = try EventLoop.run(self, profile: profile)
     do {
       try recorder?.save(call.timeline)
@@ -68,17 +68,20 @@ final class LiveSession: TerminalApp {
 
   var idleTime: Int? {
     [
-      hasAskedForMedia ? 0 : nil, redrawTime.map { $0 - SteadyClock.now }, media.idleTime,
+      hasAskedForMedia ? 0 : nil, redrawTime.map { $0 - SteadyClock.now }, media.idleTime, provider?.idleTime,
       recorder?.idleTime(for: call.timeline, at: clock),
     ].compactMap { $0 }.min()
   }
 
-  var descriptors: [Int32] { media.descriptors }
+  var descriptors: [Int32] { media.descriptors + (provider?.descriptors ?? []) }
 
   func update(at clock: Int) -> Bool {
     let isCallDue = redrawTime.map { $0 <= clock } ?? false
     if isCallDue { redrawTime = nil }
     self.clock = clock
+    provider?.deadline = clock + Self.programPatience
+    let hasLateAnswer = provider?.collect() == true
+    if hasLateAnswer { call.timeline.catchUp() }
     call.tick(at: clock)
     let hasNewPictures = takeInMedia()
     do {
@@ -88,7 +91,7 @@ final class LiveSession: TerminalApp {
       call.notice = Notice(error.message, isError: true)
       return true
     }
-    return isCallDue || hasNewPictures
+    return isCallDue || hasNewPictures || hasLateAnswer
   }
 
   /// Returns whether anything was found.

@@ -9,7 +9,9 @@ import CallTerminal
 import CallText
 
 extension Subcommand {
-  private static let viewOptions: [Option] = [.video, .media, .ascii, .smallBoxes, .record, .force, .layoutCommand]
+  private static let viewOptions: [Option] = [
+    .video, .media, .ascii, .smallBoxes, .record, .force, .design, .layoutCommand,
+  ]
 
   private static let printing: Option = Option(name: "print", summary: "print the scenario instead of playing it")
 
@@ -24,6 +26,7 @@ extension Subcommand {
     let source = invocation.value(of: .scenario).map {
       Source(path: $0, isCut: scenario.duration < file.written.duration)
     }
+    setup.provider?.deadline = 0
     var timeline = Timeline(scenario, on: Call(provider: setup.provider), isLive: true)
     timeline.seek(to: scenario.duration)
     let call = LiveCall(timeline, pagesSmallBoxes: !invocation.has(.smallBoxes))
@@ -65,6 +68,7 @@ extension Subcommand {
     }
     let lineTime: Int? = line.map { line in scenario.steps.last { $0.line ?? 0 <= line }?.time ?? 0 }
 
+    setup.provider?.deadline = 0
     var timeline = Timeline(scenario, on: Call(provider: setup.provider))
     timeline.seek(to: min(time ?? lineTime ?? 0, scenario.duration), line: line)
     // Someone who plays a file with rules wants to see what the rules see.

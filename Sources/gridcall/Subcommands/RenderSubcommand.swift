@@ -17,7 +17,7 @@ extension Subcommand {
     options: [
       .participants, .terminal, .format(RenderFormat.allCases.map(\.rawValue)), .scenario, .at, .page, .video, .media,
       .ascii,
-      .smallBoxes, .layoutCommand,
+      .smallBoxes, .design, .layoutCommand,
     ],
     examples: ["gridcall render -n 5", "gridcall render -n 9 --layout gallery --video --format ansi"]
   ) { invocation in

@@ -22,40 +22,47 @@ extension Subcommand {
   private static let mostDrawnTiles: Int = 250_000
 
   static let sweep: Subcommand = Subcommand(
-    name: "sweep", summary: "run counts against screens and layouts, and flag the cliffs",
-    options: [counts, .format(SweepFormat.allCases.map(\.rawValue)), cliff, .layoutCommand],
+    name: "sweep", summary: "run counts against screens, and flag the cliffs",
+    options: [counts, .format(SweepFormat.allCases.map(\.rawValue)), cliff] + Option.contenders,
     settings: Option.settings(listing: ["screen", "layout"]),
     examples: ["gridcall sweep -n 1..16 --screen tablet", "gridcall sweep --shapes mixed --format html > sweep.html"]
   ) { invocation in
     let format: SweepFormat = try invocation.format(default: .table)
-    let setup = try CallSetup(invocation, except: ["screen", "layout", counts.name])
-    let layouts = try setup.layoutsToCompare()
-    let sweep = Sweep(
-      counts: try invocation.value(of: counts, readCounts) ?? Array(1...25), settings: setup.settings,
-      screens: try invocation.list(of: Setting.screen.syntax) ?? Screens.named.map { .screen($0.size) },
-      layouts: layouts)
+    let setup = try CallSetup(invocation, except: Contender.options + [Setting.screen.key, counts.name])
+    let contenders = try Contender.all(for: invocation, setup: setup)
+    let headcounts = try invocation.value(of: counts, readCounts) ?? Array(1...25)
+    let screens = try invocation.list(of: Setting.screen.syntax) ?? Screens.named.map { .screen($0.size) }
     let drop = try invocation.value(of: cliff) { text throws(Problem) in try Values.share(text, of: "a cliff") } ?? 0.25
-    guard format != .html || sweep.tileCount <= mostDrawnTiles else {
+    let tileCount = headcounts.reduce(0, +) * screens.count * contenders.count
+    guard format != .html || tileCount <= mostDrawnTiles else {
       throw Problem(
-        "a contact sheet draws at most \(mostDrawnTiles.groupedText) tiles, and this one has \(sweep.tileCount.groupedText); narrow -n, --screen or --layout"
+        "a contact sheet draws at most \(mostDrawnTiles.groupedText) tiles, and this one has \(tileCount.groupedText); narrow -n, --screen or --layout"
       )
     }
 
-    var progress = Progress("sweeping", total: sweep.pointCount)
+    let designs = try screens.map { screen in try contenders.map { try $0.setup.adding([screen]).scenario(.empty) } }
+    var progress = Progress("sweeping", total: headcounts.count * screens.count * contenders.count)
     var done = 0
-    var caveats: [String] = []
-    var noted: Set<String> = []
-    let series = try sweep.run(on: Call(provider: setup.provider), draws: format == .html) { point in
-      let place = "\(point.layout.name) on \(point.screen.screenText)"
-      if let caveat = point.caveat, noted.insert(place).inserted {
-        caveats.append("\(place), first with \(point.count.counting("person", "people")): \(caveat)")
+    var notes = setup.notes(on: designs[0])
+    let series = try designs.map { designs in
+      try zip(contenders, designs).map { contender, design in
+        var isNoted = false
+        return try Sweep(counts: headcounts).run(
+          design, on: Call(provider: contender.setup.provider), draws: format == .html
+        ) { point in
+          if let caveat = point.caveat, !isNoted {
+            let people = point.count.counting("person", "people")
+            notes.append("\(contender.name) on \(point.screen.screenText), first with \(people): \(caveat)")
+            isNoted = true
+          }
+          done += 1
+          progress.show(done: done)
+          return SweepReport.Row(point, layout: contender.name, cliff: drop)
+        }
       }
-      done += 1
-      progress.show(done: done)
-      return SweepReport.Row(point, cliff: drop)
     }
     progress.erase()
-    Console.note(Scenario.ignoredSettings(in: try layouts.map { try setup.adding([$0]).scenario(.empty) }) + caveats)
+    Console.note(notes)
 
     let report = SweepReport(cliff: drop, series: series)
     switch format {

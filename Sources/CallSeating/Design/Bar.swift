@@ -1,0 +1,50 @@
+import CallLayout
+
+/// A part of an app's own interface along one edge of the screen: a notch, a row of controls, a chat panel.
+public struct Bar: Hashable, Sendable {
+  /// An edge of the screen.
+  public enum Edge: Hashable, Sendable {
+    case top, bottom, left, right
+  }
+
+  /// What tells it from the other bars.
+  public let name: String
+  /// The edge that it lies along. Under `Design.Direction.rightToLeft`, left and right change places.
+  public let edge: Edge
+  /// How far it reaches from that edge, or from the bars before it there, in points.
+  public let thickness: Double
+  /// Whether it lies over the tiles, instead of taking room from them.
+  public let isOverlay: Bool
+
+  /// Creates a bar.
+  public init(_ name: String, edge: Edge, thickness: Double, isOverlay: Bool = false) {
+    self.name = name
+    self.edge = edge
+    self.thickness = thickness.asLength
+    self.isOverlay = isOverlay
+  }
+
+  // Names are compared as bytes, since comparing strings would take Unicode's tables into WebAssembly.
+
+  /// Whether two bars are the same in every way.
+  public static func == (first: Bar, second: Bar) -> Bool {
+    first.edge == second.edge && first.thickness == second.thickness && first.isOverlay == second.isOverlay
+      && first.isNamed(second.name)
+  }
+
+  /// Hashes the bar's place.
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(edge)
+    hasher.combine(thickness)
+  }
+
+  func isNamed(_ other: String) -> Bool { name.utf8.elementsEqual(other.utf8) }
+}
+
+/// A bar with its frame.
+public struct PlacedBar: Hashable, Sendable {
+  /// The bar.
+  public let bar: Bar
+  /// Where it goes, in the screen's coordinates.
+  public let frame: LayoutRect
+}

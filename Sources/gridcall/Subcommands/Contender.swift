@@ -1,0 +1,67 @@
+import CallPlugin
+import CallScript
+import CallSeating
+import CallSimulation
+import CallText
+
+/// One of the layouts, programs or designs that `compare` and `sweep` put side by side.
+struct Contender {
+  let name: String
+  let setup: CallSetup
+
+  /// The options that name contenders, and so are not read as they are elsewhere.
+  static let options: [String] = [Setting.layout.key, Option.layoutCommand.name, Option.design.name]
+
+  /// All that a command line names. The built-in layouts come along unless a choice has been made: by `--layout`, by a
+  /// design, or by two programs.
+  static func all(for invocation: Invocation, setup: CallSetup) throws -> [Contender] {
+    let commands = invocation.values(named: Option.layoutCommand.name).map(split)
+    let programs = try commands.map { name, command in
+      do throws(Problem) {
+        return Contender(
+          name: name ?? "custom", setup: setup.using(try LayoutCommand(command)).adding([.layout(.custom)]))
+      } catch {
+        throw Problem("--\(Option.layoutCommand.name): \(error.message)")
+      }
+    }
+    let designs = try invocation.values(named: Option.design.name).map(split).map { name, source in
+      var setup = programs.first?.setup.provider.map(setup.using) ?? setup
+      setup.design = try DesignFile(named: source)
+      return Contender(name: name ?? source, setup: setup)
+    }
+
+    let listed = try invocation.list(of: Setting.layout.syntax)
+    let defaults = designs.isEmpty && programs.count < 2 ? Design.Layout.builtIn.map { Setting.layout($0) } : []
+    var contenders = (listed ?? defaults).flatMap { layout in
+      layout == .layout(.custom) && !programs.isEmpty
+        ? programs : [Contender(name: layout.valueText, setup: setup.adding([layout]))]
+    }
+    let isUnwanted = listed != nil && commands.count == 1 && commands[0].name == nil
+    if listed?.contains(.layout(.custom)) != true, !isUnwanted { contenders += programs }
+    return numberingRepeats(contenders + designs)
+  }
+
+  /// A file's scenario for this contender, which holds its layout throughout.
+  func scenario(_ file: ScenarioFile) throws -> Scenario {
+    var file = file
+    let settings = setup.settings + (setup.design?.steps.flatMap(\.settings) ?? [])
+    if settings.contains(where: { $0.key == Setting.layout.key }) {
+      file.written.removeSettings(key: Setting.layout.key)
+    }
+    return try setup.scenarioSoFar(file)
+  }
+
+  /// Parts `NAME=VALUE`.
+  private static func split(_ text: String) -> (name: String?, value: String) {
+    let name = text.prefix { $0.isLetter || $0.isNumber || "-_.".contains($0) }
+    guard !name.isEmpty, text[name.endIndex...].first == "=" else { return (nil, text) }
+    return (String(name), String(text[name.endIndex...].dropFirst()))
+  }
+
+  private static func numberingRepeats(_ contenders: [Contender]) -> [Contender] {
+    contenders.enumerated().map { index, contender in
+      let earlier = contenders[..<index].count { $0.name == contender.name }
+      return earlier == 0 ? contender : Contender(name: "\(contender.name)-\(earlier + 1)", setup: contender.setup)
+    }
+  }
+}

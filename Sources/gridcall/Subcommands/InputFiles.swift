@@ -1,0 +1,21 @@
+import CallProcess
+import CallScript
+import CallSimulation
+import CallText
+
+extension ScenarioFile {
+  /// Reads a file, or standard input for `-`.
+  init(path: String) throws(Problem) {
+    let bytes = try Files.read(path, limit: Limits.scenarioBytes)
+    let name = path == "-" ? "<stdin>" : path
+    guard bytes.count <= Limits.scenarioBytes else {
+      throw Problem("\(name) is larger than 16 MB, the limit for a scenario")
+    }
+    self.init(name: name, bytes: bytes, folder: Paths.folder(of: path))
+  }
+}
+
+extension DesignFile {
+  /// Reads the design that `--design` names.
+  init(named name: String) throws { try self.init(try ScenarioFile(path: name)) }
+}
