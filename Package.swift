@@ -44,11 +44,11 @@ let package: Package = Package(
     .target(name: "CallTerminal", dependencies: modules(canvas + ["CallProcess", "CNcurses", "CSystem"])),
     .executableTarget(name: "gridcall", dependencies: modules(live + edge)),
 
-    .target(name: "Rig", path: "Tests/Rig"),
+    .target(name: "Rig", dependencies: modules(seating), path: "Tests/Rig"),
     .executableTarget(name: "gridcall-bench", dependencies: modules(checking + ["Rig"]), path: "Tests/Bench"),
-    .testTarget(name: "CallLayoutTests", dependencies: ["CallLayout", "Rig"], exclude: ["Data"]),
+    .testTarget(name: "CallLayoutTests", dependencies: modules(seating + ["Rig"]), exclude: ["Data"]),
     .testTarget(name: "CallSeatingTests", dependencies: modules(seating + ["Rig"])),
     .testTarget(name: "CallTests", dependencies: modules(live + ["Rig"]), exclude: ["Snapshots"]),
-    .testTarget(name: "ProgramTests", dependencies: ["gridcall", "Rig"], exclude: ["Fixtures"]),
+    .testTarget(name: "ProgramTests", dependencies: modules(seating + ["gridcall", "Rig"]), exclude: ["Fixtures"]),
   ]
 )

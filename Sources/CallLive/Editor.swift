@@ -21,7 +21,12 @@ struct Editor {
   /// Carries out a command, and returns the trouble that it ends in, if any.
   mutating func perform(_ command: Command) throws(Problem) -> SessionEvent? {
     let eventCount = timeline.run.call.session.eventCount
+    let hadRoom = command.changesRoom && lackOfRoom == nil
     try edit(.command(command))
+    if hadRoom, let problem = lackOfRoom {
+      _ = undo()
+      throw problem
+    }
     if case .join(let arrival) = command, let turn = navigator.reveal(arrival.id, in: &timeline.run.call) {
       try timeline.edit(.command(.page(turn.page)), continuesEdit: true)
     }
@@ -58,6 +63,8 @@ struct Editor {
     if views.last?.editCount == timeline.editCount { navigator.viewer.position = views.removeLast().position }
     return true
   }
+
+  private var lackOfRoom: Problem? { timeline.run.call.session.lackOfRoom }
 
   private mutating func edit(_ action: Step.Action) throws(Problem) {
     let view = (timeline.editCount, navigator.viewer.position)

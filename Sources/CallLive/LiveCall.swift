@@ -147,7 +147,7 @@ package struct LiveCall {
 
     if command == .set([.layout(.custom)]), timeline.run.call.provider != nil { timeline.restartProvider() }
     try perform(command)
-    if action.needsAnnouncing, case .set(let settings) = command, let setting = settings.first {
+    if action.needsAnnouncing, notice == nil, case .set(let settings) = command, let setting = settings.first {
       notice = Notice("\(setting.key) \(setting.valueText)")
     }
   }
@@ -210,8 +210,9 @@ package struct LiveCall {
       try perform(command)
       guard case .set(let settings) = command else { return }
       let layouts = [timeline.run.call.design.layout]
-      notice = settings.lazy.compactMap { $0.note(ifIgnoredBy: layouts, as: $0.key) }.first.map { Notice($0) }
+      notice = notice ?? settings.lazy.compactMap { $0.note(ifIgnoredBy: layouts, as: $0.key) }.first.map { Notice($0) }
     case .statement(.wait(let time)): timeline.skip(time)
+    case .statement(.at(let time)): timeline.skip(try Statement.wait(until: time, from: timeline.now))
     case .statement(.rule(let rule)):
       try editor.add(rule)
       notice = Notice("holds: \(rule.text)")
@@ -221,6 +222,9 @@ package struct LiveCall {
 
   private mutating func perform(_ command: Command) throws(Problem) {
     if let trouble = try editor.perform(command) { notice = Notice(trouble.summary, isError: true) }
+    if case .set(let settings) = command, let words = timeline.run.call.override(of: settings) {
+      notice = Notice(words)
+    }
     if case .join(let arrival) = command, arrival.media != nil { showsPictures = true }
   }
 

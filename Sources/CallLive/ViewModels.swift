@@ -13,7 +13,28 @@ extension Status {
     self.init(
       isScreenSimulated: call.session.screen != viewer.viewport.screen || call.session.settings.screen != nil,
       isSelfHidden: call.design.selfView == .hide, isAutomatic: call.session.isAutomatic,
+      condition: call.layoutCondition,
       recacheCount: viewer.recacheCount, lastEvent: call.session.log.last, activity: activity)
+  }
+}
+
+extension Call {
+  /// The condition of the `when` that has replaced the layout which was chosen.
+  fileprivate var layoutCondition: String? {
+    design.layout == session.settings.design.layout ? nil : override(of: Setting.layout.key)?.when.conditionText
+  }
+
+  /// Says why some settings that were just made do not show.
+  func override(of settings: [Setting]) -> String? {
+    for setting in settings {
+      guard let (when, winner) = override(of: setting.key), winner != setting else { continue }
+      return "\(setting.key) \(setting.valueText) is overridden: it is \(winner.valueText) when \(when.conditionText)"
+    }
+    return nil
+  }
+
+  private func override(of key: String) -> (when: When, setting: Setting)? {
+    whens.reversed().lazy.compactMap { when in when.settings.last { $0.key == key }.map { (when, $0) } }.first
   }
 }
 

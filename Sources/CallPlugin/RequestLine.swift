@@ -73,8 +73,9 @@ enum RequestLine {
   static func text(_ request: SeatingRequest) throws -> String {
     let rest = Second(
       time: Double(request.time) / 1000, screen: JSON.Size(request.geometry.screen),
-      safe: JSON.Rect(request.geometry.area),
-      page: request.page, direction: request.geometry.isMirrored ? "rtl" : "ltr", tiles: request.streams.map(Entry.init)
+      safe: JSON.Rect(request.geometry.surface.area),
+      page: request.page, direction: request.geometry.surface.isMirrored ? "rtl" : "ltr",
+      tiles: request.streams.map(Entry.init)
     )
     // The state is JSON already.
     return "{\"state\":\(request.state ?? "null")," + (try JSON.text(rest, isOneLine: true)).dropFirst()

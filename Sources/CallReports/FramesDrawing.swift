@@ -30,6 +30,7 @@ package struct FramesDrawing {
       Self.rect(bounds, "fill=\"#15171c\""),
     ]
     parts += tiles.sorted { $0.spot.z < $1.spot.z }.map(group(for:))
+    parts += scene.geometry.bars.map(group(for:))
     if bounds != screen {
       parts.append(
         Self.rect(
@@ -67,13 +68,25 @@ package struct FramesDrawing {
     return isThumbnail ? shapes : "<g><title>\(tile.name.markupEscaped)</title>\(shapes)\(labels(for: tile))</g>"
   }
 
+  private func group(for placed: PlacedBar) -> String {
+    let frame = placed.frame
+    let band = Self.rect(frame, "fill=\"#3a3f4b\"" + (placed.bar.isOverlay ? " fill-opacity=\".7\"" : ""))
+    let size = min(7 * hairline, 0.6 * min(frame.width, frame.height))
+    guard !isThumbnail, size > 0.5 else { return band }
+
+    let (x, y) = (frame.x + frame.width / 2, frame.y + frame.height / 2)
+    let name = DisplayText(placed.bar.name).truncated(to: Int(max(frame.width, frame.height) / size / 0.62))
+    let turn = frame.height > frame.width ? " transform=\"rotate(-90 \(x.text()) \(y.text()))\"" : ""
+    return "\(band)<g opacity=\".75\"\(turn)>\(Self.text(name, x: x, y: y + size * 0.35, size: size))</g>"
+  }
+
   private func labels(for tile: Tile) -> String {
     let area = tile.spot.pictureArea
     let size = min(area.width / 9, area.height / 4.5, 9 * hairline)
     guard size > 0.5 else { return "" }
 
     let crop = tile.spot.placement.lostShare
-    let detail = tile.frame.size.label + (crop >= 0.005 ? " −\(crop.percentText())" : "")
+    let detail = tile.role == .count ? "more" : tile.frame.size.label + (crop >= 0.005 ? " −\(crop.percentText())" : "")
     let name = tile.label.truncated(to: Int(area.width / size / 0.62))
     let middle = area.x + area.width / 2
     var labels =

@@ -37,7 +37,7 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
 
   /// The size of the whole screen, in points.
   public var screen: LayoutSize {
-    get { seating.screen }
+    get { seating.geometry.screen }
     set { apply(.shown(by: design, on: newValue), at: now) }
   }
 
@@ -63,7 +63,15 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   public var nextDeadline: Double? { seating.nextDeadline }
 
   /// The tiles of the current page, in seat order, with a floating self view first.
-  public var tiles: [GridTile<ID>] { seating.screenful.spots.map(tile(for:)) }
+  public var tiles: [GridTile<ID>] { seating.screenful.spots.dropLast(more == nil ? 0 : 1).map(tile(for:)) }
+
+  /// The "+N" tile that follows them, if there is one.
+  public var more: MoreTile? {
+    seating.screenful.spots.last.flatMap { $0.feed == .more ? MoreTile(count: $0.count, frame: $0.frame) : nil }
+  }
+
+  /// The bars in force, each with its frame.
+  public var bars: [PlacedBar] { seating.geometry.bars }
 
   /// The size of everything on the page. It exceeds the screen only in a layout that scrolls.
   public var contentSize: LayoutSize { seating.screenful.contentSize }
@@ -107,7 +115,7 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   private var arranger: Arranger? {
     guard let ownLayout else { return nil }
     return { [owners] sitters, size in
-      ownLayout(sitters.map { TileID(owner: owners[$0.feed.slot], isShare: $0.feed.isShare) }, sitters, size)
+      ownLayout(sitters.map { TileID(owner: owners[max(0, $0.feed.slot)], isShare: $0.feed.isShare) }, sitters, size)
     }
   }
 
@@ -119,6 +127,7 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   package mutating func seat(_ event: CallEvent<ID>, at time: Double) {
     seat(upTo: time)
     let time = time.isNaN ? seating.now : Milliseconds(seconds: time)
+    if case .dominant = event.change { lobby.dropChoiceOfSpeaker() }
     if let id = event.person {
       take(event.change, about: id, at: time)
     } else {

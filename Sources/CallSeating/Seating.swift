@@ -8,54 +8,62 @@ package struct Seating: Sendable {
     let speaker: Feed?
   }
 
-  /// The current page, counted from 0.
-  package private(set) var page: Int = 0
+  /// The screen and the options that decide frames.
+  package private(set) var geometry: Geometry = Geometry(Design(), on: .zero)
   private(set) var now: Milliseconds = 0
+  /// The design as the app gave it.
+  private(set) var design: Design = Design()
 
   private var chart: SeatingChart = SeatingChart()
   private var speakers: SpeakerTracker = SpeakerTracker()
-  private var pager: Pager = Pager()
-  /// The screen and the options that decide frames.
-  package private(set) var geometry: Geometry = Geometry(Design(), on: .zero)
+  private var usher: Usher = Usher()
   private var frames: FrameCache = FrameCache(geometry: Geometry(Design(), on: .zero))
-  /// The speaker whom the user has paged away from. They would otherwise follow from page to page.
-  private var leftBehind: Feed?
-
+  /// Which of the design's variants hold.
+  private var holding: [Bool] = []
   /// Goes up with each change that is to neither the roster nor the line.
   private var version: Int = 0
   private var stamps: (settled: Stamp?, laidOut: Stamp?)
 
   init() { _ = admit(at: 0) }
 
+  /// The current page, counted from 0.
+  package var page: Int { usher.page }
+
   /// Who is in the call.
   package var roster: Roster { chart.roster }
+
   /// The page in view, as of the last `layOut`.
   package var screenful: Screenful { frames.screenful }
+
   /// The camera of the dominant speaker.
   package var speaker: Feed? { speakers.dominant }
+
   /// The streams that hold the stage, in seat order.
   package var stage: [Feed] { chart.stage.holders }
+
   /// When the tiles or the speaker may next change without an event, in seconds.
   package var nextDeadline: Double? { speakers.nextChange(after: now)?.seconds }
 
-  /// Every stream that has a tile on some page, in seat order.
+  /// Every stream that has a tile on some page or is counted instead, in seat order.
   package var seated: [Feed] {
     (floating.map { [$0.feed] } ?? []) + chart.sitters(in: chart.order.line.indices).map { $0.feed }
   }
 
   /// Whether anyone has a turn, which is quicker to ask than `speaking`.
   package var hasSpeech: Bool { speakers.hasSpeech }
+
   /// The cameras of those who are being heard at this moment.
   package var speaking: [Feed] { speakers.speaking }
+
   /// The design with every variant that applies.
   package var designInForce: Design { chart.design }
 
-  var design: Design { chart.design }
-  var screen: LayoutSize { geometry.screen }
+  /// What conditions are tested on.
+  package var facts: Facts { chart.facts(on: geometry.screen) }
 
   /// Why a stream sits where it does.
   package func reason(for feed: Feed) -> SeatReason {
-    chart.holdsStage(feed) ? chart.stage.reason : chart.order.reason(for: feed)
+    feed == .more ? .overflow : chart.holdsStage(feed) ? chart.stage.reason : chart.order.reason(for: feed)
   }
 
   /// A stream as a layout is told of it.
@@ -76,42 +84,38 @@ package struct Seating: Sendable {
   /// Returns false for the local person, and for a leave from before the person's latest join.
   mutating func remove(_ camera: Feed, at time: Milliseconds) -> Bool {
     guard !camera.isLocal, time >= chart.roster.owner(of: camera).joined else { return false }
-
     chart.roster.remove(camera)
-    chart.refile(camera)
     chart.refile(camera.share)
+    chart.refile(camera)
     speakers.forget(camera)
     return true
   }
 
   mutating func take(_ change: Change, about camera: Feed, at time: Milliseconds) {
     switch change {
-    case .joined(let shape?): reshape(camera, to: shape)
+    case .joined(let shape?): chart.reshape(camera, to: shape)
     case .joined(nil), .left: break
-    case .shape(let shape, let isShare): reshape(isShare ? camera.share : camera, to: shape)
+    case .shape(let shape, let isShare): chart.reshape(isShare ? camera.share : camera, to: shape)
     case .pinned(let isPinned, let isShare): chart.roster.setPinned(isPinned, isShare ? camera.share : camera)
     case .caption(let height): chart.roster.setCaptionHeight(height, of: camera)
     case .level(let level):
       if chart.isConnected, !chart.roster.owner(of: camera).isMuted { speakers.hear(level, from: camera, at: now) }
+    case .dominant(let isChosen): speakers.obey(isChosen ? camera : nil, at: now)
     case .switched(let item, let isOn):
-      let wasSharing = chart.roster.has(camera.share)
-      guard chart.roster.set(item, to: isOn, of: camera, at: time) else { return }
+      chart.set(item, to: isOn, of: camera, at: time)
       if chart.roster.owner(of: camera).isMuted { speakers.silence(camera, at: now) }
-      if chart.roster.has(camera.share), !wasSharing { chart.admit(camera.share) } else { chart.refile(camera.share) }
     case .connected(let isConnected):
       guard isConnected != chart.isConnected else { return }
       chart.setConnected(isConnected)
       speakers.silenceEveryone(at: now)
       version &+= 1
     case .page(let number):
-      page = max(0, number)
-      leftBehind = speakers.dominant
+      usher.turn(to: number, leaving: claims)
+      chart.returnLoans()
       version &+= 1
     case .shown(let design, let screen):
-      chart.adopt(design)
-      speakers.follow(design.speaker)
-      geometry = Geometry(design, on: screen)
-      version &+= 1
+      self.design = design
+      adoptDesign(on: screen.sanitized)
     }
   }
 
@@ -124,40 +128,51 @@ package struct Seating: Sendable {
     now = max(now, time)
   }
 
-  /// Restores every rule of the seating, whatever has changed: the speaker, the stage, the page, and who is on it.
+  /// Restores every rule of the seating, whatever has changed: the design in force, the speaker, the stage, the page,
+  /// and who is on it.
   mutating func settle(_ arranger: Arranger?) {
+    if !holding.isEmpty, stamp != stamps.settled, design.variantsHolding(for: facts) != holding {
+      adoptDesign(on: geometry.screen)
+    }
     speakers.update(at: now)
     guard stamp != stamps.settled else { return }
 
+    let claims = claims
+    chart.keepSeats(for: claims, lastSpeaker: speakers.lastRemote)
     chart.setStage(Stage(after: chart.stage, chart: chart, speakers: speakers))
-    pager.update(&chart, geometry: geometry)
-    // A page that has emptied is left for good, so that it does not return when people join.
-    if page > 0 { page = pager.page(page, in: chart, arranger).number }
-    bringSpeakerIntoView(arranger)
+    usher.seat(claims, in: &chart, House(speakers: speakers, geometry: geometry, arranger: arranger))
     stamps.settled = stamp
+
+    // Frames that depend on the frames before them must follow every change, whether or not anyone looks.
+    if geometry.hasMemory,
+      usher.pager.page(page, in: chart, arranger).seats.count + chart.fixedStage.count <= FrameCache.mostRemembered
+    {
+      layOut(arranger)
+    } else {
+      frames.forget()
+    }
   }
 
   mutating func layOut(_ arranger: Arranger?) {
     guard stamps.laidOut != stamps.settled else { return }
-
-    let sitters = chart.sitters(in: pager.page(page, in: chart, arranger).seats)
-    frames.prepare(sitters, floating: floating, geometry: geometry, arranger)
+    frames.prepare(input(forPage: page, floating: floating, arranger), geometry: geometry, arranger)
     stamps.laidOut = stamps.settled
   }
 
-  mutating func countPages(_ arranger: Arranger?) -> Int { pager.page(.max, in: chart, arranger).number + 1 }
+  mutating func countPages(_ arranger: Arranger?) -> Int { usher.pager.page(.max, in: chart, arranger).number + 1 }
 
   mutating func everyPage(_ arranger: Arranger?) -> [Screenful] {
     layOut(arranger)
     return (0..<countPages(arranger)).map { number in
       guard number != page else { return screenful }
-      return geometry.screenful(
-        of: chart.sitters(in: pager.page(number, in: chart, arranger).seats), floating: nil, arranger)
+      var other = FrameCache(geometry: geometry)
+      other.prepare(input(forPage: number, floating: nil, arranger), geometry: geometry, arranger)
+      return other.screenful
     }
   }
 
   mutating func findPage(of feed: Feed, _ arranger: Arranger?) -> Int? {
-    if let position = chart.order.position(of: feed) { return pager.page(holding: position, in: chart, arranger) }
+    if let position = chart.order.position(of: feed) { return usher.pager.page(holding: position, in: chart, arranger) }
     return chart.holdsStage(feed) || feed == floating?.feed ? page : nil
   }
 
@@ -167,25 +182,28 @@ package struct Seating: Sendable {
 
   private var floating: Sitter? { chart.design.selfView == .float ? chart.sitter(.local) : nil }
 
-  private mutating func reshape(_ feed: Feed, to shape: StreamShape) {
-    guard shape != chart.roster[feed].shape else { return }
-    chart.roster.setShape(shape, of: feed)
-    chart.order.noteNewShape(of: feed)
+  private var claims: [Claim] {
+    guard chart.design.paging != nil || chart.design.cameraOff == .hide else { return [] }
+    return Claim.all(in: chart.roster, speaker: speakers.dominant, bringing: chart.design.bring)
   }
 
-  private mutating func bringSpeakerIntoView(_ arranger: Arranger?) {
-    if page == 0 || leftBehind != speakers.dominant { leftBehind = nil }
-    guard let speaker = speakers.dominant, chart.design.paging != nil else { return }
-    if leftBehind != nil, findPage(of: speaker, arranger) != page { return }
-    leftBehind = nil
+  private mutating func adoptDesign(on screen: LayoutSize) {
+    let facts = chart.facts(on: screen)
+    holding = design.variantsHolding(for: facts)
+    chart.adopt(design.inForce(for: facts))
+    speakers.follow(chart.design.speaker)
+    geometry = Geometry(chart.design, on: screen)
+    version &+= 1
+  }
 
-    // A stage that has pages of its own cannot come to the page in view, so the view goes to it.
-    guard chart.order.section(of: speaker) != .front else {
-      page = findPage(of: speaker, arranger) ?? page
-      return
-    }
-    Usher(speakers: speakers, geometry: geometry, arranger: arranger, page: page)
-      .bring(speaker, because: .speaker, in: &chart, pager: &pager)
-    page = pager.page(page, in: chart, arranger).number
+  private mutating func input(forPage number: Int, floating: Sitter?, _ arranger: Arranger?) -> FrameCache.Input {
+    let seats = usher.pager.page(number, in: chart, arranger).seats
+    let isLast = seats.upperBound == chart.order.line.count
+    var sitters = chart.sitters(in: seats)
+    if !isLast, chart.design.overflow == .count { sitters.append(chart.counter(after: seats)) }
+    let isMatched = isLast && number > 0 && chart.design.lastPage == .match
+    return FrameCache.Input(
+      sitters: sitters, floating: floating,
+      model: isMatched ? chart.sitters(in: usher.pager.page(0, in: chart, arranger).seats) : nil)
   }
 }

@@ -22,13 +22,18 @@ package struct Call {
     session = Session(hasOwnLayout: provider != nil)
     self.provider = provider
     guard let provider else { return }
-    grid.use { ids, sitters, screen in provider.frames(for: sitters, ids: ids.map(\.text), in: screen) }
+    grid.use { ids, sitters, screen in
+      provider.frames(for: sitters, ids: zip(ids, sitters).map { $1.feed == .more ? Tile.moreID : $0.text }, in: screen)
+    }
   }
 
   /// The time in milliseconds since the call began.
   package var now: Int { session.now }
   /// The design in force.
   package var design: Design { grid.seating.designInForce }
+  /// The `when` lines in force.
+  package var whens: [When] { session.settings.whens(holdingFor: grid.seating.facts) }
+
   /// The library's state, for reading.
   package var seating: Seating { grid.seating }
   /// The current page, counted from 1.
@@ -116,7 +121,12 @@ package struct Call {
   /// Every stream that the design means to show on some page, in seat order.
   package var seated: [Feed] {
     guard seatingProgram != nil else { return grid.seating.seated }
-    return streams.map(\.sitter.feed).filter { $0 != .local || design.selfView != .hide }
+    let design = design
+    return streams.filter { stream in
+      guard stream.sitter.feed != .local else { return design.selfView != .hide }
+      return design.cameraOff != .hide || stream.sitter.feed.isShare || stream.person.isCameraOn
+        || stream.person.isPinned
+    }.map(\.sitter.feed)
   }
 
   /// The id of a stream's tile.

@@ -43,6 +43,12 @@ func benchEngine() {
   Figures.report(
     "mixed gallery, 10000 tiles", prepareTime(GalleryLayout(), mixedItems(10_000)) / 1000, "ms", atMost: 100)
 
+  for (count, flow) in [(25, GalleryLayout.Flow.rows), (25, .auto), (64, .rows)] {
+    let (layout, items) = (GalleryLayout(gap: 4, flow: flow, stacks: true), mixedItems(count))
+    let cost = time(batch: 20) { _ = layout.arrange(items, in: LayoutSize(width: 1280 + Double($0 % 2), height: 720)) }
+    Figures.report("stacked gallery, \(count) tiles, flow \(flow)", 1e6 * cost, "µs", atMost: count == 25 ? 1000 : nil)
+  }
+
   let queries = [100, 10_000].map { count in
     var engine = LayoutEngine()
     engine.prepare(

@@ -2,7 +2,8 @@ import Foundation
 import Rig
 
 let sections: [(name: String, run: () throws -> Void)] = [
-  ("engine", benchEngine), ("growth", benchGrowth), ("checking", benchChecking), ("live", benchLive),
+  ("engine", benchEngine), ("steady", benchSteadiness), ("growth", benchGrowth), ("checking", benchChecking),
+  ("live", benchLive),
   ("replay", benchReplay), ("video", benchVideo),
   ("media", benchMedia),
 ]

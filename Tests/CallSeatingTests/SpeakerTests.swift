@@ -33,4 +33,53 @@ struct SpeakerTests {
     call.advance(to: 60)
     #expect(call.speaker == order.last)
   }
+
+  /// Who holds the stage under `floor` at each second, with one letter a second for each of two microphones.
+  func holders(_ first: String, _ second: String) -> String {
+    var call = grid(design(.spotlight) { $0.speaker.kind = .floor }, people: 3)
+    return zip(first, second).enumerated().map { tick, samples in
+      call.apply(
+        contentsOf: [.level(1, samples.0 == "#" ? 1 : 0), .level(2, samples.1 == "#" ? 1 : 0)], at: Double(tick))
+      call.advance(to: Double(tick) + 0.999)
+      return call.speaker.map(String.init) ?? "-"
+    }.joined()
+  }
+
+  @Test func theHolderKeepsTheFloorUntilTheyStopOrAreTalkedOver() {
+    #expect(holders("########", "..##....") == "11111111")
+    #expect(holders("####....", "..######") == "11112222")
+    #expect(holders("########", "..######") == "11111222")
+    #expect(holders("########", "..####..") == "11111211")
+  }
+
+  @Test func theFloorsThresholdsAreExact() {
+    var call = grid(design(.spotlight) { $0.speaker.kind = .floor }, people: 3)
+    call.apply(.level(1, 1), at: 0)
+    #expect(call.nextDeadline == 0.7)
+    call.apply(contentsOf: [.level(1, 0), .level(2, 1)], at: 0.7)
+    call.advance(to: 1.699)
+    #expect(call.speaker == 1 && call.nextDeadline == 1.7)
+    call.apply(.level(1, 1), at: 2)
+    call.advance(to: 4.999)
+    #expect(call.speaker == 2 && call.nextDeadline == 5)
+  }
+
+  /// Person 1 talks with dropouts, and is sometimes silent. Person 2 only coughs and types.
+  @Test(arguments: 1...10, [0, 0.2]) func noNoiseTakesTheFloor(seed: Int, gap: Double) {
+    var dice = Dice(seed: seed)
+    var call = grid(
+      design(.spotlight) { ($0.speaker.kind, $0.speaker.gap, $0.speaker.threshold) = (.floor, gap, 0.05) }, people: 3)
+    var noise: [Bool] = []
+    while noise.count < 3000 {
+      let typing = (0..<dice.int(5...40)).flatMap { _ in [true] + Array(repeating: false, count: dice.int(1...4)) }
+      noise += dice.chance(50) ? typing : Array(repeating: true, count: dice.int(2...12))
+      noise += Array(repeating: false, count: dice.int(10...100))
+    }
+    for (tick, isNoisy) in noise.enumerated() {
+      let isHeard = tick / 200 % 2 == 0 && !dice.chance(3)
+      call.apply(contentsOf: [.level(1, isHeard ? 0.6 : 0.02), .level(2, isNoisy ? 0.9 : 0.02)], at: Double(tick) / 20)
+      #expect(call.speaker != 2)
+    }
+    #expect(call.speaker == 1)
+  }
 }

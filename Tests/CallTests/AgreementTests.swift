@@ -177,6 +177,14 @@ extension Dice {
         "\(pick(["pin", "unpin", "mute", "unmute"])) \(id)", "network \(id) \(pick(["good", "good", "poor", "lost"]))",
         "layout \(layout) page-size=\(pick(["2", "4", "default"])) min-tile=\(pick(["200x150", "default"]))",
         pick(["page 1", "page 2", "self float", "self tile", "self hide", "camera \(id) off", "camera \(id) on"]),
+        pick([
+          "set seats=steady stack=\(pick(["on", "off"]))", "set seats=steady",
+          "set overflow=\(pick(["count", "pages"]))",
+          "set camera-off=\(pick(["last", "hide", "tile"]))", "set bring=speaker,share,hand,pin self-stage=off",
+          "set last-page=match float-corner=auto", "set direction=rtl scale=2", "set speaker=floor", "hand \(id) on",
+          "bar keys bottom 30\(pick(["", " over"]))", "bar keys off", "dominant \(id)", "dominant auto",
+          "when people <= \(int(1...4)) then layout spotlight self=float", "when shares > 0 then bar title top 20",
+        ]),
       ])
       if case .command(let command)? = try? Statement.parse(line), (try? session.apply(command)) == nil { continue }
       if case .wait(let time)? = try? Statement.parse(line) { session.skip(to: session.now + time) }

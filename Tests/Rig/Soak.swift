@@ -18,7 +18,13 @@ package struct Soak {
     "set min-tile=300x300",
     "layout waterfall columns=40 padding=0", "set columns=default padding=default inset=0", "page 3", "fail connect",
     "retry",
-    "expect tiles = 2", "jion", "sp\t\t", "\u{1B}OA", "name=\"", "日本語\u{7F}\u{1}x\u{B}",
+    "bar notch top 47", "bar chat right 300 over", "bar notch off", "bar wall left 99999", "dominant you",
+    "dominant auto",
+    "when people <= 2 then layout spotlight self=float", "when width < 300 then bar chat off", "at 1m",
+    "set seats=steady stack=on overflow=count", "set camera-off=hide bring=hand,share self-stage=off",
+    "set direction=rtl scale=2.625 float-corner=auto last-page=match speaker=floor",
+    "set seats=in-order stack=off overflow=pages camera-off=last", "expect tiles = 2", "jion", "sp\t\t", "\u{1B}OA",
+    "name=\"", "日本語\u{7F}\u{1}x\u{B}",
   ]
 
   private var dice: Dice

@@ -4,7 +4,7 @@ extension Canvas {
   private static let standIns: [Unicode.Scalar: Unicode.Scalar] = {
     let groups: [(String, Unicode.Scalar)] = [
       ("┌┐└┘┏┓┗┛╔╗╚╝", "+"), ("─–—", "-"), ("│", "|"), ("━┃█", "#"), ("═", "="), ("║", "H"), ("★●", "*"), ("×✗", "x"),
-      ("…", "~"), ("·▁┈", "."), ("▃┊", ":"), ("▅", "|"), ("←", "<"), ("→▶", ">"), ("↑", "^"), ("↓", "v"), ("‘’", "'"),
+      ("…", "~"), ("·▁┈░", "."), ("▃┊▒", ":"), ("▅", "|"), ("←", "<"), ("→▶", ">"), ("↑", "^"), ("↓", "v"), ("‘’", "'"),
       ("“”", "\""),
     ]
     return Dictionary(groups.flatMap { group in group.0.unicodeScalars.map { ($0, group.1) } }) { first, _ in first }

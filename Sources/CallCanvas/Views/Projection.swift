@@ -52,7 +52,7 @@ package struct Projection: Equatable {
   /// Edges are rounded, not sizes, so neighbours never gap or overlap. Padding would round now up and now down, so
   /// padded tiles are snapped by their slots and then all inset by the same whole number of cells.
   package func box(of tile: Spot) -> CellRect {
-    let (padding, scroll) = tile.role == .float ? (0, 0) : (padding, scroll)
+    guard tile.role != .float else { return box(of: tile.frame) }
     let gap: (columns: Int, rows: Int) = (Self.edge(2 * padding / cell.width), Self.edge(2 * padding / cell.height))
     let frame = tile.frame
     return CellRect(
@@ -60,6 +60,13 @@ package struct Projection: Equatable {
       top: window.top - scroll + Self.edge((frame.y - padding) / cell.height) + gap.rows / 2,
       right: window.left + Self.edge((frame.maxX + padding) / cell.width) - (gap.columns + 1) / 2,
       bottom: window.top - scroll + Self.edge((frame.maxY + padding) / cell.height) - (gap.rows + 1) / 2)
+  }
+
+  /// The cells of something that neither scrolls nor has padding.
+  func box(of frame: LayoutRect) -> CellRect {
+    CellRect(
+      left: window.left + Self.edge(frame.x / cell.width), top: window.top + Self.edge(frame.y / cell.height),
+      right: window.left + Self.edge(frame.maxX / cell.width), bottom: window.top + Self.edge(frame.maxY / cell.height))
   }
 
   /// Two tiles may compute a shared edge a hair apart; the nudge keeps them together when it lies on a half.

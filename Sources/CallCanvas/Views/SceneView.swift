@@ -75,6 +75,9 @@ package struct SceneView {
         canvas.isMoving = canvas.isMoving || view.isMoving
       }
     }
+    for placed in scene.geometry.bars {
+      BarView(bar: placed.bar, rect: projection.box(of: placed.frame)).draw(on: &canvas)
+    }
     canvas.clipped(to: area, drawScrollIndicator)
     canvas.clipped(to: area, drawOtherSheets)
   }

@@ -16,18 +16,22 @@ package struct Status {
   let isScreenSimulated: Bool
   let isSelfHidden: Bool
   let isAutomatic: Bool
+  /// The condition of a `when` that overrides the chosen layout.
+  let condition: String?
   let recacheCount: Int
   let lastEvent: SessionEvent?
   let activity: Activity
 
   /// Creates a status.
   package init(
-    isScreenSimulated: Bool, isSelfHidden: Bool, isAutomatic: Bool, recacheCount: Int, lastEvent: SessionEvent?,
+    isScreenSimulated: Bool, isSelfHidden: Bool, isAutomatic: Bool, condition: String?, recacheCount: Int,
+    lastEvent: SessionEvent?,
     activity: Activity
   ) {
     self.isScreenSimulated = isScreenSimulated
     self.isSelfHidden = isSelfHidden
     self.isAutomatic = isAutomatic
+    self.condition = condition
     self.recacheCount = recacheCount
     self.lastEvent = lastEvent
     self.activity = activity

@@ -42,6 +42,7 @@ struct StatusBar {
       if applies { parts.append((Line(text, style), rank)) }
     }
     add(scene.layout.name, .bold, rank: 3)
+    add(if: status.condition != nil, "when \(status.condition ?? "")", rank: 4)
     add(scene.headcount.counting("person", "people"), rank: 2)
     add(if: !scene.isConnected, "offline", Style(ink: .bad, weight: .bold), rank: 1)
     add(if: scene.pageCount > 1, "page \(scene.page)/\(scene.pageCount)", alert, rank: 0)

@@ -1,3 +1,4 @@
+import CallLayout
 import CallScript
 import CallSimulation
 import CallText
@@ -21,6 +22,9 @@ extension Run {
   mutating func make(_ move: Move) -> Bool {
     switch move {
     case .command(let command):
+      if command == .rotate, call.session.settings.lackOfRoom(on: call.session.screen.transposed) != nil {
+        return false
+      }
       return (try? perform(Step(action: .command(command), origin: .outside, time: call.now))) != nil
     case .wait(let time):
       let end = call.now + time

@@ -44,8 +44,10 @@ package struct Check {
     var caveat: (text: String, time: Int)?
     try run.play(scenario) { run, isSetUp in
       if run.eventCount % 16 == 0 { progress(run.stepCount) }
-      // Only spacing can leave no room, and looking takes a layout.
-      guard caveat == nil, !isSetUp, run.call.design.gap > 0 || run.call.design.layout.can(.scroll) else { return }
+      // Only spacing and bars can leave no room, and looking takes a layout.
+      guard caveat == nil, !isSetUp,
+        run.call.design.gap > 0 || !run.call.design.bars.isEmpty || run.call.design.layout.can(.scroll)
+      else { return }
       caveat = run.call.screenful().caveat.map { ($0, run.call.now) }
     }
 

@@ -35,7 +35,7 @@ struct Cover {
 
   /// Whether any of a tile is on the screen, and not all that it shows there is covered.
   func isVisible(_ spot: Spot) -> Bool {
-    let screen = LayoutRect(size: screenful.geometry.screen)
+    let screen = screenful.geometry.surface.area
     guard spot.frame.intersects(screen) else { return false }
     guard !isClear || screenful.geometry.layout.can(.stray) else { return true }
 

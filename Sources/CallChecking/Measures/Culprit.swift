@@ -71,7 +71,7 @@ struct Culprit {
     }
     let cover = Cover(page)
     let hiders = cover.hiders(of: spot).map { $0.feed.map(call.id(of:)) ?? "the bar \($0.bar ?? "")" }
-    guard !hiders.isEmpty, spot.frame.intersects(LayoutRect(size: page.geometry.screen)) else {
+    guard !hiders.isEmpty, spot.frame.intersects(page.geometry.surface.area) else {
       return cover.isVisible(spot)
         ? nil : "\(id) is off the screen, at \(Self.text(spot.frame.x)), \(Self.text(spot.frame.y))"
     }

@@ -64,9 +64,10 @@ struct Meter {
 extension Call {
   /// The streams that no page shows, and how many of them no "+N" tile counts.
   mutating func hidden() -> (feeds: [Feed], count: Int) {
-    // The library's own layouts page or count everyone, so only spacing that leaves a tile no area can hide it.
+    // The library's own layouts page or count everyone, so only spacing or bars that leave a tile no area hide it.
     let layout = seating.geometry.layout
-    guard layout.can(.stray) || (layout.can(.scroll) && screenful().emptyCount > 0) else { return ([], 0) }
+    guard layout.can(.stray) || ((layout.can(.scroll) || !seating.geometry.bars.isEmpty) && screenful().emptyCount > 0)
+    else { return ([], 0) }
 
     var shown: Set<Feed> = []
     var counted = 0

@@ -16,7 +16,7 @@ extension Screenful {
   var largestCrop: Double { people.lazy.map { $0.placement.lostShare }.max() ?? 0 }
 
   var coverage: Double {
-    let bounds = LayoutRect(size: geometry.screen)
+    let bounds = geometry.surface.area
     return seated.reduce(0) { $0 + $1.picture.intersection(bounds).size.area } / geometry.screen.area
   }
 
@@ -49,8 +49,10 @@ extension Screenful {
   /// The tiles that reach outside their bounds.
   var strays: [Spot] { spots.filter { !$0.frame.isClose(to: $0.frame.intersection(bounds(for: $0))) } }
 
-  /// Where a tile can be seen: on the screen if it floats, and otherwise anywhere that can be scrolled to.
-  func bounds(for spot: Spot) -> LayoutRect { LayoutRect(size: spot.role == .float ? geometry.screen : contentSize) }
+  /// Where a tile can be seen: between the bars, and unless it floats anywhere that can be scrolled to.
+  func bounds(for spot: Spot) -> LayoutRect {
+    geometry.surface.area(in: spot.role == .float ? geometry.screen : contentSize)
+  }
 }
 
 extension Spot {

@@ -22,7 +22,9 @@ struct SpeechMeter {
     // Hiding your own view, or keeping it off the stage, is a choice and no fault of the layout.
     let design = call.design
     func shows(_ feed: Feed) -> Bool { spots.indices.contains { spots[$0].feed == feed && isVisible[$0] } }
-    if let speaker = call.seating.speaker, speaker != .local || design.selfView != .hide, !shows(speaker) {
+    if let speaker = call.seating.speaker, speaker != .local || (design.selfView != .hide && design.stagesSelf),
+      !shows(speaker)
+    {
       hidden = (speaker, hidden?.since ?? now)
     } else {
       hidden = nil

@@ -159,6 +159,7 @@ extension Command {
     case .join(let arrival): "\(arrival.id) joined"
     case .leave(let id): "\(id) left"
     case .speak(let id, let level): "\(id) \(level > 0 ? "spoke" : "fell silent")"
+    case .dominant(let id): id.map { "the server chose \($0)" } ?? "the server left the choice to the levels"
     case .mute(let id, let isMuted): "\(id) \(isMuted ? "muted" : "unmuted")"
     case .camera(let id, let isOn): "\(id) turned the camera \(isOn ? "on" : "off")"
     case .share(let id, let isOn): "\(id) \(isOn ? "started" : "stopped") sharing"

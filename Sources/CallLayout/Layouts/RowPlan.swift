@@ -2,7 +2,7 @@
 struct RowPlan {
   /// The root of the smallest picture's area.
   let scale: Double
-  private let rows: [Range<Int>]
+  let rows: [Range<Int>]
   /// Each row's height at scale 1.
   private let heights: [Double]
   /// The height left for pictures once the gaps are taken out.
@@ -34,11 +34,18 @@ struct RowPlan {
     return frames
   }
 
+  /// The frames of a single row that is as deep as the screen.
+  var framesOfFullRow: [LayoutRect] {
+    var frames: [LayoutRect] = []
+    appendFrames(of: search.widths.indices, top: 0, height: search.screen.height, to: &frames)
+    return frames
+  }
+
   private func appendFrames(of row: Range<Int>, top: Double, height: Double, to frames: inout [LayoutRect]) {
-    let widths = search.widths
+    let (widths, limits) = (search.widths, search.scalesPerHeight)
     let room = search.screen.width - search.gap * Double(row.count - 1)
-    let level = Self.level(sharing: room, among: row) { (widths[$0], height * widths[$0]) }
-    func width(of item: Int) -> Double { widths[item] * min(level, height * widths[item]) }
+    let level = Self.level(sharing: room, among: row) { (widths[$0], height * limits[$0]) }
+    func width(of item: Int) -> Double { widths[item] * min(level, height * limits[item]) }
 
     var left = max(0, (room - row.reduce(0) { $0 + width(of: $1) }) / 2)
     for item in row {

@@ -1,8 +1,7 @@
 /// Finds the row breaks under which the smallest picture of a mixed gallery is largest.
 ///
 /// At scale `s`, every picture has the area `s * s`: one of ratio `r` is `s * sqrt(r)` wide and `s / sqrt(r)` tall.
-/// For a trial scale, a dynamic programme gives the breaks of least total height. Those breaks fit up to a scale that
-/// is known exactly, so the search climbs from one such scale to the next and ends on the optimum itself.
+/// For a trial scale, a dynamic programme gives the breaks of least total height.
 struct RowSearch {
   let screen: LayoutSize
   let gap: Double
@@ -10,16 +9,24 @@ struct RowSearch {
   let widths: [Double]
   /// Each picture's height at scale 1.
   let heights: [Double]
+  /// The scale at which each picture is one point tall.
+  let scalesPerHeight: [Double]
   /// `offsets[i]` is the summed width of the pictures before `i`.
   private let offsets: [Double]
 
   init(ratios: [Double], screen: LayoutSize, gap: Double) {
     let widths = ratios.map { $0.squareRoot() }
+    self.init(widths: widths, heights: widths.map { 1 / $0 }, scalesPerHeight: widths, screen: screen, gap: gap)
+  }
+
+  /// Creates the search for boxes of any area, such as stacks of pictures.
+  init(widths: [Double], heights: [Double], scalesPerHeight: [Double]? = nil, screen: LayoutSize, gap: Double) {
     var total: Double = 0
     self.screen = screen
     self.gap = gap
     self.widths = widths
-    heights = widths.map { 1 / $0 }
+    self.heights = heights
+    self.scalesPerHeight = scalesPerHeight ?? heights.map { 1 / $0 }
     offsets = Array(count: widths.count + 1) { index in
       if index > 0 { total += widths[index - 1] }
       return total
@@ -29,27 +36,11 @@ struct RowSearch {
   /// The best plan, or nil when none has a scale above `floor`.
   func bestPlan(beating floor: Double = 0) -> RowPlan? {
     var table = Table(count: widths.count)
-    var best: RowPlan?
-    var low = floor
-    // The pictures cannot cover more than the screen.
-    var high: Double = (screen.area / Double(widths.count)).squareRoot() * (1 + 4 * .tolerance)
-    var isProbing = floor > 0
-    let smallest = high * .tolerance
-
-    while high > low * (1 + 2 * .tolerance), high > smallest {
-      // A probe just above the best so far ends the search if it fails; bisecting in between bounds the steps.
-      let trial = isProbing ? low * (1 + .tolerance) : (low + high) / 2
-      if let rows = lowestRows(at: trial, using: &table) {
-        let plan = RowPlan(rows: rows, search: self)
-        best = plan
-        low = max(trial, plan.scale)
-        isProbing.toggle()
-      } else {
-        high = trial
-        isProbing = low > 0 && !isProbing
-      }
+    return climb(from: floor, count: widths.count, screen: screen) { trial in
+      guard let rows = lowestRows(at: trial, using: &table) else { return nil }
+      let plan = RowPlan(rows: rows, search: self)
+      return (plan, plan.scale)
     }
-    return best
   }
 
   /// The largest scale at which these pictures fit side by side.

@@ -3,7 +3,7 @@ struct UniformGrid {
   private let count: Int
   private let screen: LayoutSize
   private let gap: Double
-  private var columns: Int = 0
+  private(set) var columns: Int = 0
   private var rows: Int = 0
   private var tile: LayoutSize = .zero
 
@@ -25,9 +25,12 @@ struct UniformGrid {
     if columns == 0 { return nil }
   }
 
+  static func tileWidth(columns: Int, rows: Int, ratio: Double, screen: LayoutSize, gap: Double) -> Double {
+    min((screen.width + gap) / Double(columns) - gap, ((screen.height + gap) / Double(rows) - gap) * ratio)
+  }
+
   private mutating func consider(columns: Int, rows: Int, ratio: Double) {
-    let width = min(
-      (screen.width + gap) / Double(columns) - gap, ((screen.height + gap) / Double(rows) - gap) * ratio)
+    let width = Self.tileWidth(columns: columns, rows: rows, ratio: ratio, screen: screen, gap: gap)
     guard width > 0, width >= tile.width * (1 - .tolerance) else { return }
 
     if width <= tile.width * (1 + .tolerance) {

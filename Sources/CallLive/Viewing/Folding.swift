@@ -33,7 +33,7 @@ struct Folding {
 
     let paging = Paging(minimumTile: box)
     let stage = page.spots.indices.filter { page.spots[$0].role == .stage }
-    let rest = page.spots.indices.filter { page.spots[$0].role == .grid || page.spots[$0].role == .strip }
+    let rest = page.spots.indices.filter { page.spots[$0].role != .stage && page.spots[$0].role != .float }
     geometry.minimumThumbnail = LayoutSize(
       width: max(box.width, geometry.minimumThumbnail.width), height: max(box.height, geometry.minimumThumbnail.height))
     let limit = geometry.seatLimit(
@@ -66,7 +66,7 @@ struct Folding {
   func screenful(of sheet: Int) -> Screenful {
     var result = page
     if !others.isEmpty {
-      let laidOut = geometry.screenful(of: sitters(in: range(of: sheet)), floating: nil, nil)
+      let laidOut = geometry.screenful(of: sitters(in: range(of: sheet)))
       result.spots = page.spots.prefix { $0.role == .float } + laidOut.spots
       result.emptyCount = laidOut.emptyCount
     }

@@ -72,6 +72,9 @@ package struct ReplayPage {
       let data = try JSON.text(call, isOneLine: true).utf8.flatMap {
         $0 == UInt8(ascii: "<") ? Array("\\u003c".utf8) : [$0]
       }
+      let speeds = ["0.5", "1", "2", "4", "16", "64"].map {
+        "<option value=\"\($0)\"\($0 == "1" ? " selected" : "")>\($0)×</option>"
+      }
       return """
         <!doctype html>
         <html lang="en"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">
@@ -82,8 +85,7 @@ package struct ReplayPage {
         <main><div id="screens"></div><aside><nav id="tabs"></nav><ol id="trace"></ol></aside></main>
         <footer><button id="play">Play</button><output id="clock"></output>
         <div id="line"><div id="marks"></div><input id="scrub" type="range" min="0" step="1" aria-label="Time"></div>
-        <select id="speed" aria-label="Speed"><option>0.5</option><option selected>1</option><option>2</option>\
-        <option>4</option><option>16</option><option>64</option></select><span>×</span></footer>
+        <select id="speed" aria-label="Speed">\(speeds.joined())</select></footer>
         <script id="call" type="application/json">\(String(decoding: data, as: UTF8.self))</script>
         <script type="module">\(String(decoding: PackageResources.player_js, as: UTF8.self))</script>
         </body></html>

@@ -28,6 +28,6 @@ package struct DesignFile: Sendable {
     guard step.rule?.isLasting != false else { return "a design's rules hold throughout; write always, not expect" }
     guard !step.isDesign else { return nil }
     return
-      "a design has no people and no events, only settings and rules; put \((step.text ?? "").quotedForMessage) in a scenario"
+      "a design has no people and no events, only settings, bars and rules; put \((step.text ?? "").quotedForMessage) in a scenario"
   }
 }

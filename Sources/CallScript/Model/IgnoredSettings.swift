@@ -19,12 +19,18 @@ extension Scenario {
     var layouts: [Design.Layout] = []
     for layout in scenarios.flatMap(\.layouts) where !layouts.contains(layout) { layouts.append(layout) }
 
-    var seen: Set<String> = []
-    return scenarios.flatMap(\.steps).flatMap { step in
-      step.settings.filter { seen.insert($0.key).inserted }.compactMap { setting in
-        setting.note(
-          ifIgnoredBy: layouts, as: step.origin.place.map { "\(setting.key) on \($0)" } ?? "--\(setting.key)")
+    let all = scenarios.flatMap(\.steps).flatMap { step in
+      step.settings.flatMap { $0.when?.settings ?? [$0] }.map { (setting: $0, place: step.origin.place) }
+    }
+    // Whoever is brought into view gets a tile with the camera off, pages or no pages.
+    var seen: Set<String> = all.contains { $0.setting == .cameraOff(.hide) } ? [Setting.bring.key] : []
+    let raised = Set(all.compactMap { if case .bar(_, _?) = $0.setting.form { $0.setting.key } else { nil } })
+    return all.filter { seen.insert($0.setting.key).inserted }.compactMap { setting, place in
+      let name = place.map { "\(setting.key) on \($0)" } ?? "--\(setting.key)"
+      guard !setting.isBar else {
+        return raised.contains(setting.key) ? nil : "\(name) is never put up, so off does nothing"
       }
+      return setting.note(ifIgnoredBy: layouts, as: name)
     }
   }
 
@@ -41,6 +47,12 @@ extension Scenario {
       for setting in step.settings { setting.apply(&settings) }
       if step.settings.contains(where: { $0.key == Setting.layout.key }) { layouts.append(settings.design.layout) }
     }
-    return layouts + [settings.design.layout]
+    let base = settings
+    return layouts + [base.design.layout]
+      + base.whens.map { when in
+        var settings = base
+        for setting in when.settings { setting.apply(&settings) }
+        return settings.design.layout
+      }
   }
 }

@@ -31,10 +31,12 @@ package struct Opening: Sendable {
     let designSteps = (design?.steps ?? []).map { $0.without(flagged) }
 
     var result = scenario
-    var overruled = flagged.union(designSteps.flatMap(\.settings).map(\.key))
-    for (index, step) in scenario.steps.prefix(while: { $0.time == 0 }).enumerated() where !overruled.isEmpty {
+    let named = flagged.union(
+      designSteps.flatMap(\.settings).flatMap { $0.when?.settings.filter(\.isBar) ?? [$0] }.map(\.key))
+    var overruled = named
+    for (index, step) in scenario.steps.prefix(while: { $0.time == 0 }).enumerated() where !named.isEmpty {
       guard !step.settings.isEmpty else { continue }
-      result.steps[index] = step.without(overruled)
+      result.steps[index] = step.without(step.settings[0].when == nil ? overruled : named)
       overruled.subtract(step.settings.map(\.key))
     }
 

@@ -89,7 +89,8 @@ package struct Scenario: Equatable, Sendable {
     var session = Session(hasOwnLayout: hasOwnLayout)
     var problems: [LineProblem] = []
     var named: [(id: String, origin: Step.Origin)] = []
-    for step in steps where problems.count < ScenarioReader.mostProblems {
+    var cramped: LineProblem?
+    for (index, step) in steps.enumerated() where problems.count < ScenarioReader.mostProblems {
       session.skip(to: step.time)
       do throws(Problem) {
         switch step.action {
@@ -100,6 +101,15 @@ package struct Scenario: Equatable, Sendable {
       } catch {
         problems.append(LineProblem(origin: step.origin, problem: error))
       }
+
+      // Bars are judged once a run of lines that make the design is over, and the line that took the room is blamed.
+      // A terminal may be any size for a moment.
+      guard step.changesRoom, session.settings.screen != nil || session.terminal == nil else { continue }
+      let wasReported = cramped.map(problems.contains) ?? false
+      cramped = session.lackOfRoom.map { cramped ?? LineProblem(origin: step.origin, problem: $0) }
+      let next = steps[(index + 1)...].first { $0.rule == nil }
+      if let cramped, !wasReported, next?.changesRoom != true || next?.time != step.time { problems.append(cramped) }
+
     }
     guard !named.isEmpty else { return problems }
 

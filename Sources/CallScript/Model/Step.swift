@@ -66,13 +66,16 @@ package struct Step: Equatable, Sendable {
     if case .command(.page) = action { return true }
     // The screen that a call starts on is no change of screen.
     if case .resize = action { return time == 0 }
-    return settings.contains { $0.key != Setting.screen.key || time == 0 }
+    return settings.contains { time == 0 || ($0.key != Setting.screen.key && !$0.isBar) }
   }
+
+  /// Whether the step may change how much room the bars leave.
+  var changesRoom: Bool { if case .command(let command) = action { command.changesRoom } else { false } }
 
   /// The step without its changes to some settings.
   func without(_ keys: Set<String>) -> Step {
     guard case .command(.set(let changes)) = action else { return self }
-    return Step(action: .command(.set(changes.filter { !keys.contains($0.key) })), origin: origin, time: time)
+    return Step(action: .command(.set(changes.compactMap { $0.without(keys) })), origin: origin, time: time)
   }
 
   /// The settings that the step changes.

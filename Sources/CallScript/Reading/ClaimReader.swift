@@ -20,12 +20,12 @@ struct ClaimReader {
       try line.word("a measure"), kind: "measure", among: Rule.subjects.map { ($0, $0) })
     if let measure = Measure(rawValue: subject) {
       guard line.words.count > 2, line.words.first?.kind != .sign, line.words.first?.text != "!" else {
-        return .measure(measure, try comparison(), try amount(of: measure))
+        return .measure(measure, try line.comparison(), try amount(of: measure))
       }
       guard measure.takesTile else {
         throw Problem("\(subject) is of the whole screen; only smallest, crop and covered take a tile")
       }
-      return .tile(try tile(), measure, try comparison(), try amount(of: measure))
+      return .tile(try tile(), measure, try line.comparison(), try amount(of: measure))
     }
 
     if subject == "stage" {
@@ -50,18 +50,8 @@ struct ClaimReader {
     return id
   }
 
-  private mutating func comparison() throws(Problem) -> Rule.Comparison {
-    var sign = try line.word("a comparison")
-    if sign == "!", line.words.first?.isEquals == true { sign += "=" }
-    let spelling: String = ["==": "=", "≤": "<=", "≥": ">="][sign] ?? sign
-    guard let comparison = Rule.Comparison(rawValue: spelling) else {
-      throw Problem("no comparison \(sign.quotedForMessage); choose from =, <, <=, >, >=")
-    }
-    return comparison
-  }
-
   private mutating func equality(of subject: String) throws(Problem) {
-    guard try comparison() == .equal else { throw Problem("\(subject) is not a number, so it takes only =") }
+    guard try line.comparison() == .equal else { throw Problem("\(subject) is not a number, so it takes only =") }
   }
 
   private mutating func amount(of measure: Measure) throws(Problem) -> Double {

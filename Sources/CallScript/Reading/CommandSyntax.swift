@@ -66,6 +66,11 @@ package struct CommandSyntax: Sendable {
         level: try level.map { text throws(Problem) in try Values.share(text, of: "level") } ?? Command.ordinaryLevel)
     },
     command("quiet ID", "someone stops speaking", [.id]) { line throws(Problem) in .speak(try line.id(), level: 0) },
+    command("dominant ID|auto", "a server picks the speaker, until auto leaves it to the levels", [.id]) {
+      line throws(Problem) in
+      let id = try line.id()
+      return .dominant(id.lowercased() == "auto" ? nil : id)
+    },
     command("mute ID", "a microphone goes off", [.id]) { line throws(Problem) in .mute(try line.id(), true) },
     command("unmute ID", "a microphone comes on", [.id]) { line throws(Problem) in .mute(try line.id(), false) },
     command("camera ID on|off", "a camera comes on or goes off", [.id, onOrOff]) {
@@ -130,6 +135,15 @@ package struct CommandSyntax: Sendable {
       guard !line.words.isEmpty else { throw line.misuse("set needs a setting") }
       return .set(try line.settings())
     },
+    command(
+      "bar NAME EDGE POINTS [over]", "a bar takes room at an edge, or lies over the tiles; bar NAME off removes it",
+      [.choices([]), .choices(Setting.edges.map(\.0) + ["off"]), .choices([]), .choices(["over"])]
+    ) { line throws(Problem) in .set([try DesignLines.bar(in: &line)]) },
+    command(
+      "when CONDITION [and ...] then LINE",
+      "a layout, set, self or bar line is in force while people, shares, pins, width or height is so",
+      [.choices(When.quantities.map(\.0))]
+    ) { line throws(Problem) in .set([try DesignLines.when(in: &line)]) },
     command("screen WxH|NAME", "chooses the screen", [.choices(Setting.screen.syntax.choices)]) {
       line throws(Problem) in .set([try Setting.screen.syntax.parse(try line.value("a size or a name"))])
     },
@@ -149,6 +163,9 @@ package struct CommandSyntax: Sendable {
     },
     CommandSyntax("wait TIME", "moves time on: 200ms, 1.5s, 2m", []) {
       line throws(Problem) in .wait(try Values.duration(try line.value("a time")))
+    },
+    CommandSyntax("at TIME", "waits until that moment of the call: 90s, 1:30, 1:02:03.5", []) {
+      line throws(Problem) in .at(try Values.duration(try line.value("a time")))
     },
     CommandSyntax(
       "expect MEASURE [ID] = VALUE", "a rule that must hold now; also <, <=, >, >=", [.choices(Rule.subjects), .id]

@@ -29,6 +29,16 @@ struct LineReader {
     try Values.choice(try word("on or off"), kind: "switch", among: [("on", true), ("off", false)])
   }
 
+  mutating func comparison() throws(Problem) -> Rule.Comparison {
+    var sign = try word("a comparison")
+    if sign == "!", words.first?.isEquals == true { sign += "=" }
+    let spelling: String = ["==": "=", "≤": "<=", "≥": ">="][sign] ?? sign
+    guard let comparison = Rule.Comparison(rawValue: spelling) else {
+      throw Problem("no comparison \(sign.quotedForMessage); choose from =, <, <=, >, >=")
+    }
+    return comparison
+  }
+
   /// The words up to the next `key=`, as one text, since people write `1.5 s` and `1600 x 900`.
   mutating func value(_ what: String) throws(Problem) -> String {
     let run = takeRun()

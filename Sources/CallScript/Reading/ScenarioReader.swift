@@ -87,6 +87,8 @@ package struct ScenarioReader {
         )
       }
       guard isFirstStatement else { throw Problem("the version must come before every command") }
+    case .at(let time):
+      try add(.wait(try Statement.wait(until: time, from: scenario.duration)), line: line)
     case .wait(let time):
       guard scenario.duration + time <= Limits.scenarioTime else {
         isHopeless = true

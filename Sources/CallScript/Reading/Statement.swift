@@ -7,11 +7,22 @@ package enum Statement: Equatable, Sendable {
   case version(Int)
   /// Moves time on by so many milliseconds.
   case wait(Int)
+  /// Moves time on to so many milliseconds from the start.
+  case at(Int)
   case command(Command)
   case rule(Rule)
 
   /// The words that only the prompt takes, and acts on itself. A scenario is data, and cannot write files.
   static let promptCommands: [String] = ["save", "help", "quit"]
+
+  /// How long an `at` waits.
+  package static func wait(until time: Int, from now: Int) throws(Problem) -> Int {
+    guard time >= now else {
+      throw Problem(
+        "the call is already at \(now.durationText), which is past \(time.durationText); time only moves on")
+    }
+    return time - now
+  }
 
   /// Reads a line. One that is blank or only a comment says nothing.
   package static func parse(_ line: String, isPrompt: Bool = false) throws(Problem) -> Statement? {

@@ -1,4 +1,5 @@
 import CallLayout
+import CallSeating
 import CallSimulation
 import CallText
 
@@ -41,6 +42,14 @@ extension ValueKind<Double> {
 
   static let share: ValueKind = ValueKind(placeholder: "SHARE", parse: Values.share) { $0.percentText(decimals: 6) }
 
+  /// A share that is more than nothing.
+  static let portion: ValueKind = ValueKind(
+    placeholder: share.placeholder,
+    parse: { text, key throws(Problem) in
+      let value = try share.parse(text, key)
+      guard value > 0 else { throw Problem("\(key) must be more than 0%") }
+      return value
+    }, text: share.text)
   /// In seconds.
   static let time: ValueKind = ValueKind(
     placeholder: "TIME", parse: { text, _ throws(Problem) in Double(try Values.duration(text)) / 1000 },
@@ -62,4 +71,40 @@ extension ValueKind<ShapeDeal> {
       text.lowercased() == "mixed" ? .mixed : .inTurn(try Values.list(text).map(Values.shape))
     },
     text: { if case .inTurn(let shapes) = $0 { shapes.map(\.text).joined(separator: ",") } else { "mixed" } })
+}
+
+extension ValueKind<Bool> {
+  static let onOrOff: ValueKind = .choice("on|off", [("on", true), ("off", false)], kind: "switch")
+}
+
+extension ValueKind<Double?> {
+  static let scale: ValueKind = ValueKind(
+    placeholder: "N", choices: ["none", "1", "2", "3"],
+    parse: { text, key throws(Problem) in
+      guard !["none", "default"].contains(text.lowercased()) else { return nil }
+      guard let value = Values.decimal(text[...]) ?? Values.decimal(text[...], unit: "x"), (0.25...16).contains(value)
+      else {
+        throw Problem("\(key) must be the pixels to a point, from 0.25 to 16, or none, not \(text.quotedForMessage)")
+      }
+      return value
+    }, text: { $0?.exactText ?? "none" })
+}
+
+extension ValueKind<Design.Bring> {
+  private static let kinds: [(String, Design.Bring)] = [
+    ("speaker", .speaker), ("share", .share), ("hand", .hand), ("pin", .pin), ("none", []),
+  ]
+
+  static let claims: ValueKind = ValueKind(
+    placeholder: "WHO,...", choices: kinds.map(\.0),
+    parse: { text, _ throws(Problem) in
+      let listed = try Values.list(text).map { word throws(Problem) in
+        try Values.choice(word, kind: "reason to bring someone", among: kinds)
+      }
+      guard listed.count == 1 || !listed.contains([]) else { throw Problem("none cannot be listed with others") }
+      return listed.reduce([]) { $0.union($1) }
+    },
+    text: { value in
+      value.isEmpty ? "none" : kinds.filter { !$0.1.isDisjoint(with: value) }.map(\.0).joined(separator: ",")
+    })
 }

@@ -18,6 +18,7 @@ extension Command {
     case .speak(let id, 0): return "quiet \(id)"
     case .speak(let id, Command.ordinaryLevel): return "speak \(id)"
     case .speak(let id, let level): return "speak \(id) level=\(level.percentText(decimals: 6))"
+    case .dominant(let id): return "dominant \(id ?? "auto")"
     case .mute(let id, let isMuted): return "\(isMuted ? "mute" : "unmute") \(id)"
     case .camera(let id, let isOn): return "camera \(id) \(word(isOn))"
     case .share(let id, let isOn): return "share \(id) \(word(isOn))"
@@ -37,6 +38,7 @@ extension Command {
   }
 
   private static func text(of settings: [Setting]) -> String {
+    if let line = settings.first, line.isBar || line.when != nil { return "\(line.key) \(line.valueText)" }
     let pairs = settings.map { "\($0.key)=\($0.valueText)" }
     switch (settings.first?.key, settings.count) {
     case (Setting.layout.key, _): return (["layout", settings[0].valueText] + pairs.dropFirst()).joined(separator: " ")
@@ -48,7 +50,7 @@ extension Command {
 
 extension String {
   /// The text in quotes, with whatever would end the quotes or the line escaped.
-  var scenarioQuoted: String {
+  package var scenarioQuoted: String {
     var quoted = "\""
     for scalar in unicodeScalars {
       if scalar == "\"" || scalar == "\\" { quoted += "\\" }

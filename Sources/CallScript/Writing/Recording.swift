@@ -55,7 +55,11 @@ package struct Recording {
         terminal = size
         guard followsTerminal, index > 0 || !choosesScreen else { continue }
         wait(until: step.time)
-        write(.set([.screen(size)]))
+        // A terminal may be too small for the bars, where a screen that is written down may not.
+        var settings = session.settings
+        if step.time == 0, index == 0 { for setting in scenario.openingSettings { setting.apply(&settings) } }
+        let command = Command.set([.screen(size)])
+        if settings.lackOfRoom(on: size) == nil { write(command) } else { lines.append("# skipped: " + command.text) }
       }
     }
     wait(until: scenario.duration)

@@ -33,11 +33,68 @@ public struct Design: Sendable {
   /// How the dominant speaker is chosen.
   public var speaker: SpeakerRule = SpeakerRule()
 
+  /// What decides who sits where on a page.
+  public var seats: Seats = .inOrder
+  /// Whether a mixed gallery may put up to three neighbours one above the other within a row.
+  public var stacks: Bool = false
+  /// Who is brought into view from another page.
+  public var bring: Bring = .speaker
+  /// Whether the local person's camera or share may, unpinned, take the stage or the last seat from someone else.
+  public var stagesSelf: Bool = true
+  /// What becomes of someone else whose camera is off.
+  public var cameraOff: CameraOff = .tile
+  /// What becomes of those who do not fit on the first page.
+  public var overflow: Excess = .pages
+  /// How large the tiles of the last page are.
+  public var lastPage: LastPage = .grow
+  /// Where a floating self view goes.
+  public var floatCorner: Corner = .bottomRight
+  /// The longer side of a floating self view, as a share of the screen's shorter side; nil for a third.
+  public var floatSize: Double?
+  /// The direction of reading.
+  public var direction: Direction = .leftToRight
+  /// The device's pixels to a point, which edges are snapped to; nil for no snapping.
+  public var scale: Double?
+  /// The parts of the app's own interface. Those on one edge stack in order, from the edge inwards.
+  public private(set) var bars: [Bar] = []
+
+  private var variants: [Variant] = []
+
   /// Creates the default design with a layout.
   public init(layout: Layout = .multiparty) { self.layout = layout }
 
+  /// Adds a bar, or changes the one of the same name where it is.
+  public mutating func setBar(_ bar: Bar) {
+    if let index = bars.firstIndex(where: { $0.isNamed(bar.name) }) { bars[index] = bar } else { bars.append(bar) }
+  }
+
+  /// Removes a bar, if there is one of that name.
+  public mutating func removeBar(named name: String) { bars.removeAll { $0.isNamed(name) } }
+
+  /// Adds a change that is in force just while all the conditions hold. Of several, the later wins.
+  ///
+  ///     design.when([.people <= 2]) { $0.selfView = .float }
+  ///
+  /// The change must do the same each time that it is called. A `when` within it has no effect.
+  public mutating func when(_ conditions: [Condition], then change: @escaping @Sendable (inout Design) -> Void) {
+    variants.append(Variant(conditions: conditions, change: change))
+  }
+
+  /// The design with the changes whose conditions hold.
+  package func inForce(for facts: Facts) -> Design {
+    var result = self
+    for (variant, holds) in zip(variants, variantsHolding(for: facts)) where holds { variant.change(&result) }
+    result.variants = []
+    return result
+  }
+
+  /// Whether each `when` holds, in order.
+  package func variantsHolding(for facts: Facts) -> [Bool] {
+    variants.map { $0.conditions.allSatisfy { $0.holds(for: facts) } }
+  }
+
   /// Whether the local person's camera can take the stage by speaking.
-  package var mayStageSelf: Bool { selfView == .tile }
+  package var mayStageSelf: Bool { selfView == .tile && stagesSelf }
 
   /// The options of a layout that scrolls, with its defaults filled in.
   package var columnOptions: ColumnOptions {
@@ -50,19 +107,5 @@ public struct Design: Sendable {
   package var paging: Paging? {
     guard layout.can(.page), pageSize != nil || minimumTile != nil else { return nil }
     return Paging(pageSize: pageSize, minimumTile: minimumTile ?? .zero)
-  }
-}
-
-extension Design {
-  /// Where the local person's own picture goes.
-  public struct SelfView: Hashable, Sendable {
-    private let code: UInt8
-
-    /// In the first seat.
-    public static let tile: SelfView = SelfView(code: 0)
-    /// In a corner, over the other tiles.
-    public static let float: SelfView = SelfView(code: 1)
-    /// Nowhere.
-    public static let hide: SelfView = SelfView(code: 2)
   }
 }

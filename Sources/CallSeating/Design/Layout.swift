@@ -25,11 +25,11 @@ extension Design {
 
     private var abilities: Abilities {
       switch kind {
-      case .multiparty: [.page]
-      case .gallery: [.page, .leaveGaps]
-      case .spotlight: [.page, .feature, .keepStage]
-      case .waterfall: [.scroll, .showCaptions]
-      case .photoWall: [.scroll]
+      case .multiparty: [.page, .trade, .ignoreShapes]
+      case .gallery: [.page, .leaveGaps, .trade]
+      case .spotlight: [.page, .feature, .keepStage, .trade]
+      case .waterfall: [.scroll, .showCaptions, .trade]
+      case .photoWall: [.scroll, .trade]
       case .custom: [.page, .feature, .stray]
       }
     }
@@ -38,9 +38,9 @@ extension Design {
 
 /// What a layout can do. Everything else asks for these, and never for a layout by name.
 package struct Abilities: OptionSet, Sendable {
-  package let rawValue: UInt8
+  package let rawValue: UInt16
 
-  package init(rawValue: UInt8) { self.rawValue = rawValue }
+  package init(rawValue: UInt16) { self.rawValue = rawValue }
 
   /// Splits the call into pages.
   package static var page: Abilities { Abilities(rawValue: 1) }
@@ -56,4 +56,9 @@ package struct Abilities: OptionSet, Sendable {
   package static var showCaptions: Abilities { Abilities(rawValue: 32) }
   /// May overlap tiles, put them off the screen or leave them out, as code from outside may.
   package static var stray: Abilities { Abilities(rawValue: 64) }
+
+  /// Gives the same frames when people of one shape trade seats.
+  package static var trade: Abilities { Abilities(rawValue: 128) }
+  /// Gives the same frames whatever the shapes.
+  package static var ignoreShapes: Abilities { Abilities(rawValue: 256) }
 }

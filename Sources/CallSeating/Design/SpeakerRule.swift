@@ -1,12 +1,27 @@
-/// How audio levels become a dominant speaker. Times are in seconds.
-///
-/// Of those who have spoken for `delay`, it is the one who began last, so an interruption takes over once and two
-/// people talking at once do not trade places. Nobody is replaced within `hold`, or by silence.
+/// How audio levels become a dominant speaker. Times are in seconds. Nobody is replaced by silence.
 public struct SpeakerRule: Hashable, Sendable {
-  /// How long someone must speak to become dominant. It keeps a cough from taking the stage.
-  public var delay: Double = 1
-  /// The least time for which a speaker stays dominant. It keeps the stage from flickering.
-  public var hold: Double = 2
+  /// Who wins when several speak.
+  public struct Kind: Hashable, Sendable {
+    package let code: UInt8
+
+    /// Of those who have spoken for `delay`, the one who began last. So an interruption takes over once, and two people
+    /// talking at once do not trade places.
+    public static let latest: Kind = Kind(code: 0)
+    /// The holder, for as long as they speak, unless someone who began later goes on for `barge`. While the holder is
+    /// silent, as `latest`.
+    public static let floor: Kind = Kind(code: 1)
+  }
+
+  /// Who wins when several speak.
+  public var kind: Kind = .latest
+  /// How long someone must speak to become dominant; nil for 1 under `latest` and 0.7 under `floor`. It keeps a cough
+  /// from taking the stage.
+  public var delay: Double?
+  /// The least time for which a speaker stays dominant; nil for 2 under `latest` and 1 under `floor`. It keeps the
+  /// stage from flickering.
+  public var hold: Double?
+  /// How long someone must talk over the holder to take the stage, under `floor`.
+  public var barge: Double = 3
   /// The level, from 0 to 1, that speech is louder than. A real microphone is never at 0.
   public var threshold: Double = 0
   /// The longest silence that does not end a turn, such as a breath or a lost packet.

@@ -27,6 +27,10 @@ public struct CallEvent<ID: Hashable & Sendable>: Sendable {
   @inlinable
   public static func level(_ id: ID, _ level: Double) -> CallEvent { CallEvent(person: id, change: .level(level)) }
 
+  /// A server has chosen the dominant speaker. Levels no longer decide, until nil hands the choice back to them.
+  @inlinable
+  public static func dominant(_ id: ID?) -> CallEvent { CallEvent(person: id, change: .dominant(isChosen: id != nil)) }
+
   /// A microphone is off or on. Levels count for nothing while it is off.
   @inlinable
   public static func muted(_ id: ID, _ isMuted: Bool) -> CallEvent {
@@ -91,6 +95,7 @@ enum Change: Sendable {
   case joined(StreamShape?)
   case left
   case level(Double)
+  case dominant(isChosen: Bool)
   case switched(Switch, Bool)
   case shape(StreamShape, isShare: Bool)
   case pinned(Bool, isShare: Bool)

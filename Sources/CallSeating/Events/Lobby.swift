@@ -35,6 +35,9 @@ struct Lobby<ID: Hashable & Sendable>: Sendable {
     return waiting.compactMap { if case .left = $0.change { nil } else { ($0.change, $0.time) } }
   }
 
+  /// A newer choice of speaker outdates one that waits.
+  mutating func dropChoiceOfSpeaker() { entries.removeAll { if case .dominant = $0.change { true } else { false } } }
+
   private func departure(of id: ID, before time: Milliseconds) -> Milliseconds? {
     entries.last { if case .left = $0.change { $0.time >= time - Self.patience && $0.id == id } else { false } }?.time
   }

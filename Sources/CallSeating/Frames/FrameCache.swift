@@ -2,17 +2,55 @@ import CallLayout
 
 /// The frames of the page in view, which are worked out again only when that page's input has changed.
 struct FrameCache: Sendable {
+  /// All that decides a page's frames, but for the frames before it.
+  struct Input: Equatable, Sendable {
+    let sitters: [Sitter]
+    let floating: Sitter?
+    /// The first page, where this one must match it.
+    let model: [Sitter]?
+  }
+
+  /// The most tiles on a page that is laid out with regard to the one before, which takes a layout after every event.
+  static let mostRemembered: Int = 64
+
   private(set) var screenful: Screenful
-  private var input: (sitters: [Sitter], own: Sitter?)?
+  private var input: Input?
+  private var previous: Draft?
+  private var corner: Design.Corner = .bottomRight
 
   init(geometry: Geometry) { screenful = Screenful(geometry: geometry) }
 
-  mutating func prepare(_ sitters: [Sitter], floating own: Sitter?, geometry: Geometry, _ arranger: Arranger?) {
-    if let input, geometry == screenful.geometry, input.own == own, input.sitters == sitters { return }
+  mutating func prepare(_ new: Input, geometry: Geometry, _ arranger: Arranger?) {
+    if geometry == screenful.geometry, new == input { return }
+
+    let remembers = geometry.hasMemory && new.sitters.count(where: { $0.feed != .more }) <= Self.mostRemembered
+    if !remembers { forget() }
+    input = new
+    var draft =
+      remembers && geometry.isSteady
+      ? Steadier(previous: previous, geometry: geometry).draft(of: new.sitters)
+      : geometry.draft(of: new.sitters, arranger)
+    previous = remembers && geometry.isSteady ? draft : nil
+
+    if let model = new.model {
+      let first = geometry.draft(of: model, arranger)
+      draft = PageMatcher(first: first, geometry: geometry, minimumTile: geometry.minimumTile).matched(draft)
+    }
+    let float = new.floating.map { own in
+      corner = geometry.float.corner(after: corner, for: own.shape, over: draft, on: geometry.surface)
+      return (own, geometry.float.frame(of: own.shape, in: corner, on: geometry.surface))
+    }
+    if !remembers || geometry.float.corner != .auto { corner = .bottomRight }
 
     let revision = screenful.revision &+ 1
-    input = (sitters, own)
-    screenful = geometry.screenful(of: sitters, floating: own, arranger)
+    screenful = geometry.screenful(of: draft, float: float)
     screenful.revision = revision
+  }
+
+  /// Drops the memory of earlier frames, so that the next do not depend on which moments happened to be laid out.
+  mutating func forget() {
+    if previous != nil || corner != .bottomRight { input = nil }
+    previous = nil
+    corner = .bottomRight
   }
 }

@@ -11,8 +11,27 @@ package struct Sitter: Hashable, Sendable {
   /// The height of its caption, in a layout that has them.
   package let captionHeight: Double
 
+  /// Its part of the page. Those of a lower tier sit before it, however seats are traded.
+  var tier: UInt8 = 0
+  /// The N of a "+N" tile.
+  var count: Int32 = 0
+
   /// The "+N" tile.
   package static var more: Sitter { Sitter(feed: .more, shape: .landscape, isFeatured: false, captionHeight: 0) }
+}
+
+extension [Sitter] {
+  /// The sitters as a layout takes them, tagged by position.
+  var items: [LayoutItem] {
+    indices.map { LayoutItem(shape: self[$0].shape, isFeatured: self[$0].isFeatured, tag: $0) }
+  }
+
+  /// The ratio that they all have, if they do.
+  var commonRatio: Double? {
+    first.flatMap { model in
+      allSatisfy { $0.shape.aspectRatio == model.shape.aspectRatio } ? model.shape.aspectRatio : nil
+    }
+  }
 }
 
 /// A stream with its place on the screen. It is plain data, so thousands are cheap to make and to compare.

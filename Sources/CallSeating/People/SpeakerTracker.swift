@@ -17,6 +17,10 @@ struct SpeakerTracker: Sendable {
 
   private var delay: Milliseconds = 0
   private var hold: Milliseconds = 0
+  /// How long it takes to talk over the holder, under a rule that favours them.
+  private var barge: Milliseconds?
+  /// Whether a server chooses the speaker.
+  private var isOverridden: Bool = false
   private var gap: Milliseconds = 0
   private var threshold: Double = 0
 
@@ -27,8 +31,10 @@ struct SpeakerTracker: Sendable {
   private var lastSpoke: [Milliseconds?] = []
 
   mutating func follow(_ rule: SpeakerRule) {
-    delay = Milliseconds(seconds: rule.delay)
-    hold = Milliseconds(seconds: rule.hold)
+    let isFloor = rule.kind == .floor
+    delay = Milliseconds(seconds: rule.delay ?? (isFloor ? 0.7 : 1))
+    hold = Milliseconds(seconds: rule.hold ?? (isFloor ? 1 : 2))
+    barge = isFloor ? max(delay, Milliseconds(seconds: rule.barge)) : nil
     gap = Milliseconds(seconds: rule.gap)
     threshold = rule.threshold > 0 ? rule.threshold : 0
   }
@@ -78,7 +84,13 @@ struct SpeakerTracker: Sendable {
 
   mutating func silenceEveryone(at now: Milliseconds) {
     while !turns.isEmpty { endTurn(turns.count - 1, at: now) }
-    dominant = nil
+    if !isOverridden { dominant = nil }
+  }
+
+  /// Takes a server's choice of speaker, or with nil goes back to the levels.
+  mutating func obey(_ camera: Feed?, at now: Milliseconds) {
+    isOverridden = camera != nil
+    if let camera { crown(camera, at: now) }
   }
 
   /// The next time after `now` at which `update` may have something to do.
@@ -89,8 +101,10 @@ struct SpeakerTracker: Sendable {
       if let since = turn.silentSince {
         // A sample that comes just as the gap is up still goes on with the turn.
         next = min(next, since + gap + 1)
-      } else if turn.camera != dominant || turns.count > 1, case let due = max(free, turn.start + delay), due > now {
-        next = min(next, due)
+      } else if !isOverridden, turn.camera != dominant || turns.count > 1 {
+        let due = max(free, turn.start + delay)
+        let later = due > now ? due : turn.start + (barge ?? 0)
+        if later > now { next = min(next, later) }
       }
     }
     return next == .max ? nil : next
@@ -100,18 +114,24 @@ struct SpeakerTracker: Sendable {
     while let index = turns.firstIndex(where: { $0.silentSince.map { gap == 0 || now > $0 + gap } == true }) {
       endTurn(index, at: now)
     }
-    guard dominant == nil || now >= dominantSince + hold, let leader = leader(at: now), leader != dominant else {
-      return
-    }
-    dominant = leader
+    guard !isOverridden, dominant == nil || now >= dominantSince + hold, let leader = leader(at: now) else { return }
+    crown(leader, at: now)
+  }
+
+  private mutating func crown(_ camera: Feed, at now: Milliseconds) {
+    guard camera != dominant else { return }
+    dominant = camera
     dominantSince = now
-    if !leader.isLocal { lastRemote = leader }
+    if !camera.isLocal { lastRemote = camera }
   }
 
   /// A gap keeps a turn that has the stage, but cannot win it.
   private func leader(at now: Milliseconds) -> Feed? {
-    guard let latest = turns.last(where: { $0.length(at: now) >= delay }) else { return nil }
-    return latest.silentSince == nil ? latest.camera : nil
+    var latest = turns.last { $0.length(at: now) >= delay }
+    if let barge, let holder = turns.first(where: { $0.camera == dominant }) {
+      latest = turns.last { $0.start > holder.start && $0.length(at: now) >= barge }
+    }
+    return latest?.silentSince == nil ? latest?.camera : nil
   }
 
   private mutating func endTurn(_ index: Int, at now: Milliseconds) {

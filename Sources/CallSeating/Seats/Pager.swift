@@ -10,6 +10,7 @@ struct Pager: Sendable {
     let geometry: Geometry
     let paging: Paging?
     let stageShapes: [StreamShape]
+    let overflow: Design.Excess
   }
 
   private var terms: Terms?
@@ -24,7 +25,9 @@ struct Pager: Sendable {
   /// Takes note of what has changed in the chart. It must come before anything is asked.
   mutating func update(_ chart: inout SeatingChart, geometry: Geometry) {
     let stage = chart.fixedStage.map(chart.sitter)
-    let new = Terms(geometry: geometry, paging: chart.design.paging, stageShapes: stage.map { $0.shape })
+    let new = Terms(
+      geometry: geometry, paging: chart.design.paging, stageShapes: stage.map { $0.shape },
+      overflow: chart.design.overflow)
     let firstChange = chart.order.takeFirstChange()
     guard new == terms else {
       terms = new
@@ -40,6 +43,16 @@ struct Pager: Sendable {
 
   /// A page's stretch of the line, or the last page's if there is no such page.
   mutating func page(_ wanted: Int, in chart: SeatingChart, _ arranger: Arranger?) -> (number: Int, seats: Range<Int>) {
+    guard terms?.overflow == .count else { return fullPage(wanted, in: chart, arranger) }
+
+    // The "+N" tile takes the last seat, unless that would leave nobody to be seen.
+    let count = fullPage(0, in: chart, arranger).seats.count
+    return (0, 0..<(count == chart.order.line.count ? count : max(count - 1, chart.fixedStage.isEmpty ? 1 : 0)))
+  }
+
+  private mutating func fullPage(_ wanted: Int, in chart: SeatingChart, _ arranger: Arranger?) -> (
+    number: Int, seats: Range<Int>
+  ) {
     let count = chart.order.line.count
     guard count > 0 else { return (0, 0..<0) }
     guard needsTrials else {
@@ -52,8 +65,9 @@ struct Pager: Sendable {
     return (number, breaks[number]..<breaks[number + 1])
   }
 
-  /// The page that holds a position in the line.
-  mutating func page(holding position: Int, in chart: SeatingChart, _ arranger: Arranger?) -> Int {
+  /// The page that holds a position in the line, or nil for one that is only counted.
+  mutating func page(holding position: Int, in chart: SeatingChart, _ arranger: Arranger?) -> Int? {
+    if terms?.overflow == .count { return page(0, in: chart, arranger).seats.contains(position) ? 0 : nil }
     guard needsTrials else { return position / limit }
 
     while breaks[breaks.count - 1] <= position { addPage(in: chart, arranger) }

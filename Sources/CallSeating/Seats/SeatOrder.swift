@@ -8,6 +8,10 @@ struct SeatOrder: Sendable {
     /// A stage that has no room to stay on every page.
     case front
     case main
+    /// Those without a picture, in a design that puts them last.
+    case pictureless
+    /// The local person, when they have given way to someone else.
+    case yielded
   }
 
   private struct Seat {
@@ -69,6 +73,19 @@ struct SeatOrder: Sendable {
     line.swapAt(first, second)
     version &+= 1
     if movesBreaks { noteChange(at: min(first, second)) }
+  }
+
+  /// Has the last of a stream's section trade seats with it, so that nobody else moves when it goes.
+  mutating func moveToEnd(_ feed: Feed) {
+    guard feed.key < seats.count, let position = position(of: feed) else { return }
+    var range = position..<line.count
+    while range.count > 1 {
+      let middle = range.lowerBound + range.count / 2
+      range = section(of: line[middle]) == section(of: feed) ? middle..<range.upperBound : range.lowerBound..<middle
+    }
+    guard range.lowerBound > position else { return }
+    setReason(.refill, for: line[range.lowerBound])
+    swapAt(position, range.lowerBound, movesBreaks: true)
   }
 
   mutating func setReason(_ reason: SeatReason, for feed: Feed) { seats[feed.key].reason = reason }

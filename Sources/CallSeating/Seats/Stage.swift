@@ -19,18 +19,23 @@ struct Stage: Equatable, Sendable {
       return
     }
 
+    // The local person has two streams at most, so the first of anyone else's is near the head of the line.
+    let early = old.holders.filter(chart.hasSeat) + chart.order.line.prefix(3)
+    let mayBeOwn = chart.design.stagesSelf || early.allSatisfy { $0.isLocal }
+    func isEligible(_ feed: Feed) -> Bool { chart.hasSeat(feed) && (mayBeOwn || !feed.isLocal) }
+
     let claims: [(Feed?, SeatReason)] = [
-      (chart.roster.shares.last, .newestShare), (speakers.dominant, .speaker), (speakers.lastRemote, .lastSpeaker),
+      (chart.roster.shares.last(where: isEligible), .newestShare), (speakers.dominant, .speaker),
+      (speakers.lastRemote, .lastSpeaker),
     ]
-    for case (let feed?, let reason) in claims where chart.hasSeat(feed) {
+    for case (let feed?, let reason) in claims where isEligible(feed) {
       holders = [feed]
       self.reason = reason
       return
     }
     guard chart.design.layout.can(.keepStage) else { return }
 
-    // The local person has two streams at most, so the first of anyone else's is near the head of the line.
-    let early = (old.holders.filter(chart.hasSeat) + chart.order.line.prefix(3)).sorted(by: chart.order.precedes)
-    holders = (early.first { !$0.isLocal } ?? early.first).map { [$0] } ?? []
+    let ordered = early.sorted(by: chart.order.precedes)
+    holders = (ordered.first { !$0.isLocal } ?? ordered.first).map { [$0] } ?? []
   }
 }

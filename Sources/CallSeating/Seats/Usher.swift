@@ -1,51 +1,85 @@
 import CallLayout
 
-/// Brings a stream onto the page in view, by a swap with whoever there spoke least recently.
-struct Usher {
+/// Keeps the page in view, and sees to it that those who have a claim are on it.
+struct Usher: Sendable {
+  /// The current page, counted from 0.
+  private(set) var page: Int = 0
+  var pager: Pager = Pager()
+  /// Those whom the user has paged away from. They would otherwise follow from page to page.
+  private var leftBehind: [Feed] = []
+
+  mutating func turn(to number: Int, leaving claims: [Claim]) {
+    page = max(0, number)
+    leftBehind = claims.map { $0.feed }
+  }
+
+  mutating func seat(_ claims: [Claim], in chart: inout SeatingChart, _ house: House) {
+    chart.setYields(false)
+    pager.update(&chart, geometry: house.geometry)
+    let isPaged = chart.design.paging != nil
+    let mayYield = isPaged && !chart.design.stagesSelf
+    if mayYield, showsOnlyYou(in: chart, house) { yield(in: &chart, house) }
+
+    // A page that has emptied is left for good, so that it does not return when people join.
+    if page > 0 { page = pager.page(page, in: chart, house.arranger).number }
+    guard isPaged, !claims.isEmpty else {
+      leftBehind = []
+      return
+    }
+
+    let away = missing(claims, in: chart, house)
+    leftBehind.removeAll { feed in page == 0 || !away.contains { $0.feed == feed } }
+    let due = claims.filter { !leftBehind.contains($0.feed) }
+    guard away.count > leftBehind.count else { return }
+
+    // A stage that has pages of its own cannot come to the page in view, so the view goes to it.
+    if let speaker = due.first(where: { $0.reason == .speaker })?.feed, chart.order.section(of: speaker) == .front,
+      let position = chart.order.position(of: speaker)
+    {
+      page = pager.page(holding: position, in: chart, house.arranger) ?? page
+      return
+    }
+    if chart.design.cameraOff == .last, missing(due, in: chart, house).contains(where: { chart.isPictureless($0.feed) })
+    {
+      chart.setWanted(due.map { $0.feed })
+      pager.update(&chart, geometry: house.geometry)
+    }
+
+    bring(due, in: &chart, house)
+    if mayYield, page == 0, !chart.yields, missing(due, in: chart, house).contains(where: { $0.isUrgent }) {
+      yield(in: &chart, house)
+      bring(due, in: &chart, house)
+    }
+    page = pager.page(page, in: chart, house.arranger).number
+  }
+
+  private mutating func showsOnlyYou(in chart: SeatingChart, _ house: House) -> Bool {
+    let seats = pager.page(0, in: chart, house.arranger).seats
+    return chart.fixedStage.isEmpty && seats.count < chart.order.line.count
+      && chart.order.line[seats].allSatisfy { $0.isLocal && !chart.roster[$0].isPinned }
+  }
+
+  private mutating func yield(in chart: inout SeatingChart, _ house: House) {
+    chart.setYields(true)
+    pager.update(&chart, geometry: house.geometry)
+  }
+
+  private mutating func missing(_ claims: [Claim], in chart: SeatingChart, _ house: House) -> [Claim] {
+    let seats = pager.page(page, in: chart, house.arranger).seats
+    return claims.filter { chart.order.position(of: $0.feed).map(seats.contains) == false }
+  }
+
+  private mutating func bring(_ claims: [Claim], in chart: inout SeatingChart, _ house: House) {
+    let swapper = Swapper(claims: claims, house: house, page: page)
+    for rank in claims.indices.prefix(pager.reach(from: 0, in: chart).count + chart.stage.holders.count) {
+      swapper.bring(rank, in: &chart, pager: &pager)
+    }
+  }
+}
+
+/// What seating someone depends on, besides the chart.
+struct House {
   let speakers: SpeakerTracker
   let geometry: Geometry
   let arranger: Arranger?
-  let page: Int
-
-  /// Does nothing when no swap would put the stream in view. Nobody but the two changes seat.
-  func bring(_ feed: Feed, because reason: SeatReason, in chart: inout SeatingChart, pager: inout Pager) {
-    let shown = pager.page(page, in: chart, arranger).seats
-    guard feed != .local, let origin = chart.order.position(of: feed), !shown.contains(origin) else { return }
-
-    // With another shape in it the page may break elsewhere, so each swap is tried before it is kept.
-    let kept = chart.order.line[shown].filter { !mayMove($0, in: chart) }
-    let targets =
-      quietestFirst(shown, in: chart) + pager.reach(from: shown.lowerBound, in: chart).dropFirst(shown.count)
-    for wanted in kept.isEmpty ? [[feed]] : [[feed] + kept, [feed]] {
-      for target in targets where target != origin && mayMove(chart.order.line[target], in: chart) {
-        let other = chart.order.line[target]
-        swap(origin, target, in: &chart, pager: &pager)
-        let seats = pager.page(page, in: chart, arranger).seats
-        if wanted.allSatisfy({ chart.order.position(of: $0).map(seats.contains) == true }) {
-          chart.order.setReason(reason, for: feed)
-          chart.order.setReason(.gaveWay, for: other)
-          return
-        }
-        swap(origin, target, in: &chart, pager: &pager)
-      }
-    }
-  }
-
-  /// Your own tile, pins, shares and the stage are in view on purpose.
-  private func mayMove(_ feed: Feed, in chart: SeatingChart) -> Bool {
-    !feed.isLocal && !feed.isShare && !chart.roster[feed].isPinned && !chart.holdsStage(feed)
-  }
-
-  /// Of those who never spoke, the last to sit down goes first.
-  private func quietestFirst(_ seats: Range<Int>, in chart: SeatingChart) -> [Int] {
-    seats.map { (heard: speakers.lastHeard(chart.order.line[$0].camera) ?? .min, position: $0) }
-      .sorted { ($0.heard, $1.position) < ($1.heard, $0.position) }.map { $0.position }
-  }
-
-  private func swap(_ first: Int, _ second: Int, in chart: inout SeatingChart, pager: inout Pager) {
-    let (one, other) = (chart.sitter(chart.order.line[first]), chart.sitter(chart.order.line[second]))
-    let areAlike = one.shape.aspectRatio == other.shape.aspectRatio && one.isFeatured == other.isFeatured
-    chart.order.swapAt(first, second, movesBreaks: !areAlike || geometry.layout.can(.stray))
-    pager.update(&chart, geometry: geometry)
-  }
 }

@@ -33,6 +33,14 @@ public struct GridTile<ID: Hashable & Sendable>: Hashable, Identifiable, Sendabl
   public var z: Int { spot.z }
 }
 
+/// The tile that ends a page with the number of streams that have none, under `Design.Excess.count`.
+public struct MoreTile: Hashable, Sendable {
+  /// The N to show as "+N".
+  public let count: Int
+  /// Where the tile goes.
+  public let frame: LayoutRect
+}
+
 /// The part that a tile plays in its layout.
 public struct TileRole: Hashable, Sendable {
   /// A number for the role, which never changes its meaning.

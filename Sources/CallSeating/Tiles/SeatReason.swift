@@ -20,6 +20,13 @@ public struct SeatReason: Hashable, Sendable {
   /// It gave its seat to someone who was brought into view, since its owner had spoken least recently.
   public static var gaveWay: SeatReason { SeatReason(rawValue: 7) }
 
+  /// It is an older screen share, which was brought into view.
+  public static var share: SeatReason { SeatReason(rawValue: 8) }
+  /// It was brought into view for a raised hand.
+  public static var hand: SeatReason { SeatReason(rawValue: 9) }
+  /// It took over the place in the line of someone who left, so that nobody else had to move.
+  public static var refill: SeatReason { SeatReason(rawValue: 10) }
+
   /// It is the "+N" tile.
   package static var overflow: SeatReason { SeatReason(rawValue: 254) }
   /// A program from outside gave it its seat.

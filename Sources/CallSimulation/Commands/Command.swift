@@ -6,6 +6,8 @@ package enum Command: Equatable, Sendable {
   case leave(String)
   /// Sets an audio level from 0, which is silence, to 1.
   case speak(String, level: Double)
+  /// Takes a server's choice of speaker, or with nil leaves it to the levels again.
+  case dominant(String?)
   case mute(String, Bool)
   case camera(String, isOn: Bool)
   case share(String, isOn: Bool)
@@ -26,6 +28,9 @@ package enum Command: Equatable, Sendable {
   case auto(Bool)
   /// Gives whoever watches a playback a caption, or with no text takes it away.
   case say(String)
+
+  /// Whether the command may change how much room the bars leave.
+  package var changesRoom: Bool { if case .set = self { true } else { self == .rotate } }
 
   /// The audio level of ordinary speech.
   package static let ordinaryLevel: Double = 0.6

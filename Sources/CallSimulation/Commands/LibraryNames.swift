@@ -32,7 +32,9 @@ extension SeatReason {
     (.pinned, "pinned", "pinned"),
     (.newestShare, "newest-share", "the newest share"), (.speaker, "speaker", "became dominant"),
     (.lastSpeaker, "last-speaker", "the last to speak"), (.firstInLine, "first-in-line", "first in line"),
-    (.gaveWay, "gave-way", "gave up a seat in view"), (.overflow, "overflow", "counts the rest"),
+    (.gaveWay, "gave-way", "gave up a seat in view"), (.share, "share", "a share, brought into view"),
+    (.hand, "hand", "raised a hand"), (.refill, "refill", "refilled a seat"),
+    (.overflow, "overflow", "counts the rest"),
     (.program, "program", "the program's choice"),
   ]
 

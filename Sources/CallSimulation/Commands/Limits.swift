@@ -12,6 +12,8 @@ package enum Limits {
   package static let captionLength: Int = 1024
   /// Columns in a waterfall or a photo wall.
   package static let columns: Int = 1000
+  /// Bars at one time, and `when` lines in one call.
+  package static let designLines: Int = 64
   /// Bytes in a scenario file.
   package static let scenarioBytes: Int = 16 * 1024 * 1024
   /// Rules in a scenario. Each has its place in a report, which this keeps within memory.

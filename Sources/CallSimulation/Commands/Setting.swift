@@ -1,18 +1,38 @@
-/// One change to `Settings`. `SettingRow` makes them.
+import CallSeating
+
+/// One change to `Settings`. `SettingRow` makes them, and a `bar` or a `when` line is one too.
 package struct Setting: Equatable, Sendable {
-  /// The setting's name, as a flag and as a key.
+  /// What kind of line makes the change.
+  package enum Form: Sendable {
+    case pair
+    /// With nil, the bar of that name goes.
+    case bar(name: String, Bar?)
+    case when(When)
+  }
+
+  /// The setting's name, as a flag and as a key. That of a bar or a `when` is the start of its line.
   package let key: String
   /// The value as it is typed.
   package let valueText: String
+  /// What kind of line makes the change.
+  package let form: Form
   /// Makes the change.
   package let apply: @Sendable (inout Settings) -> Void
 
   /// Creates a change, which the key and the text must describe in full.
-  package init(key: String, valueText: String, apply: @escaping @Sendable (inout Settings) -> Void) {
+  package init(key: String, valueText: String, form: Form = .pair, apply: @escaping @Sendable (inout Settings) -> Void)
+  {
     self.key = key
     self.valueText = valueText
+    self.form = form
     self.apply = apply
   }
+
+  /// The `when` that it states.
+  package var when: When? { if case .when(let when) = form { when } else { nil } }
+
+  /// Whether it puts a bar up or takes one down.
+  package var isBar: Bool { if case .bar = form { true } else { false } }
 
   package static func == (first: Setting, second: Setting) -> Bool {
     first.key == second.key && first.valueText == second.valueText

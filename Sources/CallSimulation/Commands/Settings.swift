@@ -13,11 +13,55 @@ package struct Settings: Sendable {
   /// The shapes of people who join without one; nil when none were asked for.
   package var shapes: ShapeDeal?
 
+  /// The design's `when` lines, in order.
+  package private(set) var whens: [When] = []
+
   /// Creates the defaults.
   package init() {}
 
+  /// Adds a `when` to the design.
+  package mutating func add(_ when: When) {
+    whens.append(when)
+    design.when(when.conditions) { design in
+      var settings = Settings()
+      settings.design = design
+      for setting in when.settings { setting.apply(&settings) }
+      design = settings.design
+    }
+  }
+
+  /// The `when` lines that hold.
+  package func whens(holdingFor facts: Facts) -> [When] {
+    zip(whens, design.variantsHolding(for: facts)).filter(\.1).map(\.0)
+  }
+
+  /// Why the bars, with those of any `when`, leave no room on a screen; nil when they do leave some.
+  package func lackOfRoom(on screen: LayoutSize) -> Problem? {
+    for design in designs(on: screen) where !design.bars.isEmpty && Surface(design, on: screen).area.size.area == 0 {
+      let bars = design.bars.filter { !$0.isOverlay }.map { "\($0.name) (\($0.thickness.text()))" }
+      let subject = bars.count == 1 ? "the bar \(bars.listed) leaves" : "the bars \(bars.listed) leave"
+      return Problem("\(subject) no room for tiles on a \(screen.text) screen")
+    }
+    return nil
+  }
+
+  /// The design as it is in a call of one, and as each `when` would make it.
+  private func designs(on screen: LayoutSize) -> [Design] {
+    ([Facts(screen: screen)] + whens.map { $0.example(on: screen) }).map(design.inForce(for:))
+  }
+
   /// Refuses spacing that leaves no room for a tile on a screen.
   func validate(on screen: LayoutSize) throws(Problem) {
+    for design in designs(on: screen) { try Self.validate(design, on: screen) }
+  }
+
+  /// Whether the custom layout is chosen, now or by a `when`.
+  var needsProgram: Bool {
+    design.layout.can(.stray)
+      || whens.contains { $0.settings.contains { $0.key == "layout" && $0.valueText == Design.Layout.custom.name } }
+  }
+
+  private static func validate(_ design: Design, on screen: LayoutSize) throws(Problem) {
     if design.layout.can(.leaveGaps), design.gap >= min(screen.width, screen.height) {
       throw Problem("gap \(design.gap.text()) leaves no room for tiles on a \(screen.text) screen")
     }

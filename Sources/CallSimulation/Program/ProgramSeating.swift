@@ -25,6 +25,8 @@ struct ProgramSeating {
     isWake: Bool
   ) {
     wake = nil
+    // However many lines and flags it takes to make the settings, the program starts from the last of them.
+    if session.now == 0, session.world.count == 1 { state = nil }
     var request = SeatingRequest(
       time: session.now, geometry: seating.geometry, page: page, state: state, streams: streams)
     var reply = provider.answer(to: request)

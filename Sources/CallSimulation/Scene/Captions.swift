@@ -29,7 +29,7 @@ package struct Captions: Sendable {
       return []
     }
 
-    let new = geometry.columns.tileWidth(in: geometry.screen)
+    let new = geometry.columns.tileWidth(in: geometry.surface.area.size)
     let ids = new == width ? unmeasured : Array(captioned)
     width = new
     unmeasured = session.network.reception.lastHeard == nil ? [] : ids

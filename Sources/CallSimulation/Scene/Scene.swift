@@ -44,6 +44,7 @@ package struct Scene: Sendable {
 extension Screenful {
   /// What the design asks for that could not be done, in words. A team's own layout leaves tiles out on purpose.
   package var caveat: String? {
+    if geometry.surface.area.size.area == 0, !geometry.bars.isEmpty { return "the bars leave no room for tiles" }
     if dropsGap { return "the gap leaves no room for \(spots.count.counting("tile")), so they are laid out without it" }
     guard emptyCount > 0, !geometry.layout.can(.stray) else { return nil }
 

@@ -17,6 +17,14 @@ package struct Reception: Sendable {
   /// The people as last heard of, while the publisher is cut off.
   private(set) var lastHeard: People?
 
+  /// A server's choice of speaker that was made meanwhile.
+  private var missedChoice: CallEvent<String>?
+
+  /// Passes on a server's choice of speaker; nil leaves it to the levels.
+  mutating func receive(choice id: String?) {
+    if lastHeard == nil { pending.append(.dominant(id)) } else { missedChoice = .dominant(id) }
+  }
+
   mutating func note(_ kind: SessionEvent.Kind, about person: Participant, at time: Int) {
     log.append(SessionEvent(kind: kind, time: time, id: person.id, name: person.name.isEmpty ? person.id : person.name))
     eventCount += 1
@@ -63,6 +71,8 @@ package struct Reception: Sendable {
       queueEvents(old, new)
       if let new, !new.isPublisher { logChanges(nil, new, at: time) }
     }
+    if let choice = missedChoice.take() { pending.append(choice) }
+
   }
 
   private typealias Pair = (Participant?, Participant?)

@@ -38,6 +38,11 @@ package struct Session: Sendable {
   package var eventCount: Int { network.reception.eventCount }
   /// The size that is laid out in, in points.
   package var screen: LayoutSize { settings.screen ?? terminal ?? Screens.headless }
+  /// Why the bars leave no room, if they do not.
+  ///
+  /// No command is refused for it, since the next line may be the `when` that takes a bar off a small screen.
+  package var lackOfRoom: Problem? { settings.lackOfRoom(on: screen) }
+
   /// Whether the seeded conversation is running.
   package var isAutomatic: Bool { conversation != nil }
   /// The id that the next unnamed person gets.
@@ -71,6 +76,9 @@ package struct Session: Sendable {
         return network.note(.unheard, about: id)
       }
       network.change(id) { $0.level = level }
+    case .dominant(let id):
+      if let id { _ = try person(id) }
+      network.reception.receive(choice: id)
     case .mute(let id, let isMuted): try change(id) { $0.isMuted = isMuted }
     case .camera(let id, let isOn): try change(id) { $0.isCameraOn = isOn }
     case .share(let id, let isOn): try change(id) { [now] in $0.share = isOn ? $0.share ?? Share(since: now) : nil }
@@ -158,7 +166,10 @@ package struct Session: Sendable {
   private mutating func adopt(_ change: (inout Settings) -> Void) throws(Problem) {
     var new = settings
     change(&new)
-    if new.design.layout.can(.stray), !hasOwnLayout {
+    guard max(new.whens.count, new.design.bars.count) <= Limits.designLines else {
+      throw Problem("a design may have at most \(Limits.designLines) bars and as many when lines")
+    }
+    if new.needsProgram, !hasOwnLayout {
       throw Problem("the custom layout needs a program; name one with --layout-command")
     }
     // A terminal may be any size for a moment, so the default spacing is never refused on its account.

@@ -55,6 +55,8 @@ enum Help {
       return Array(section("Settings, which win over the head of a scenario", rows(for: Option.settings)).dropFirst())
     case "scenarios":
       return Array(section("One command a line, in a scenario or at the prompt", scenarioCommands).dropFirst())
+    case "design":
+      return DesignFile.meetingText.split(separator: "\n", omittingEmptySubsequences: false).dropLast().map(String.init)
     case let name?:
       guard let subcommand = try? Subcommand.named(name) else {
         throw .unknown("topic", name, among: Subcommand.all.dropFirst().map(\.name) + Subcommand.help.operandChoices)
@@ -81,7 +83,7 @@ enum Help {
 
 extension Subcommand {
   static let help: Subcommand = Subcommand(
-    name: "help", operands: "[TOPIC]", operandChoices: ["options", "settings", "keys", "scenarios"],
+    name: "help", operands: "[TOPIC]", operandChoices: ["options", "settings", "keys", "scenarios", "design"],
     summary: "help on a command or a topic", settings: []
   ) { invocation in
     try Console.print(lines: try Help.lines(about: invocation.operands.first))

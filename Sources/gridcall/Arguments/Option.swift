@@ -51,7 +51,8 @@ extension Option {
   )
 
   static let design: Option = Option(
-    name: "design", placeholder: "FILE|NAME", summary: "an app's settings and rules, which win over a scenario's head")
+    name: "design", placeholder: "FILE|NAME",
+    summary: "an app's settings and rules, from a file or the built-in meeting")
 
   /// The same two where several are put side by side.
   static let contenders: [Option] = [design, layoutCommand].map {

@@ -16,6 +16,9 @@ extension ScenarioFile {
 }
 
 extension DesignFile {
-  /// Reads the design that `--design` names.
-  init(named name: String) throws { try self.init(try ScenarioFile(path: name)) }
+  /// Reads the design that `--design` names. A file that has the built-in design's name is `./meeting`.
+  init(named name: String) throws {
+    try self.init(
+      name == Self.meetingName ? ScenarioFile(name: name, text: Self.meetingText) : try ScenarioFile(path: name))
+  }
 }

@@ -1,0 +1,153 @@
+import CallLayout
+
+/// Lays a page out so that the tiles of the one before move as little as they can.
+///
+/// In any layout, people who would get the same frames trade seats. A gallery also tries its old rows with the change
+/// made in place, and takes whichever moves least.
+struct Steadier {
+  /// The share of its best area that the smallest picture must keep.
+  private static let leastShare: Double = 0.9
+  /// The travel, as a share of the room's diagonal, that is worth a smallest picture of twice the area.
+  private static let travelPerArea: Double = 0.1
+
+  let previous: Draft?
+  let geometry: Geometry
+
+  func draft(of sitters: [Sitter]) -> Draft {
+    guard geometry.layout.can(.leaveGaps), let best = bestRows(for: sitters) else {
+      return traded(geometry.draft(of: sitters, nil))
+    }
+    guard let previous, let plan = previous.plan, sitters.contains(where: { origin(of: $0) != nil }) else {
+      return traded(best)
+    }
+
+    let paging = Paging(minimumTile: geometry.minimumTile)
+    let mustFit = best.satisfies(paging, hasStage: false)
+    let bestArea = best.smallestPicture
+    let pricePerArea = Self.travelPerArea * LayoutRect.zero.distance(to: best.room) * 2 / bestArea
+    var chosen: (draft: Draft, cost: Double)?
+    func consider(_ draft: Draft?, trades: Bool) {
+      guard let draft, case let area = draft.smallestPicture, area >= bestArea * Self.leastShare,
+        !mustFit || draft.satisfies(paging, hasStage: false)
+      else { return }
+      let result = trades ? traded(draft) : draft
+      let travel = travel(in: result)
+      // Where nothing need move, nothing does.
+      let cost = travel > 0 ? travel + pricePerArea * max(0, bestArea - area) : 0
+      if cost < chosen?.cost ?? .infinity { chosen = (result, cost) }
+    }
+
+    let old = Rows(previous.sitters, plan: plan)
+    let mayKeep =
+      (geometry.gallery.stacks || plan.rows.joined().allSatisfy { $0 == 1 })
+      && (!plan.isTurned || geometry.gallery.flow == .auto)
+    let edits = old.edits(for: sitters, mayStack: geometry.gallery.stacks).filter { $0.sitters.count == sitters.count }
+    for rows in edits where mayKeep {
+      consider(holdingOtherRows(rows, old: old), trades: false)
+      consider(draft(of: rows.sitters, plan: rows.plan), trades: false)
+    }
+    // The same people in the same rows: a resize or a turned phone changes the rows only if it must.
+    if let chosen, chosen.cost == 0 || (chosen.draft.plan == plan && hasSamePeople(sitters)) { return chosen.draft }
+
+    consider(chosen?.draft, trades: true)
+    consider(best, trades: true)
+    if sitters.commonRatio == nil, let order = edits.last?.sitters, order != sitters {
+      consider(bestRows(for: order), trades: true)
+    }
+    return chosen?.draft ?? best
+  }
+
+  private func hasSamePeople(_ sitters: [Sitter]) -> Bool { sitters.allSatisfy { origin(of: $0) != nil } }
+
+  private func bestRows(for sitters: [Sitter]) -> Draft? {
+    geometry.gallery.plan(for: sitters.items, in: geometry.surface.room.size).flatMap { draft(of: sitters, plan: $0) }
+  }
+
+  private func draft(of sitters: [Sitter], plan: GalleryPlan) -> Draft? {
+    let room = geometry.surface.room
+    return plan.frames(of: sitters, in: room.size, gap: geometry.gallery.gap).map {
+      Draft(sitters: sitters, frames: $0, room: room, contentSize: room.size, plan: plan, gap: geometry.gallery.gap)
+    }
+  }
+
+  /// Rows that have not changed keep their frames, and each of the others is laid out anew at its old depth.
+  private func holdingOtherRows(_ rows: Rows, old: Rows) -> Draft? {
+    guard var draft = previous, draft.room == geometry.surface.room, draft.gap == geometry.gallery.gap,
+      rows.cells.count == old.cells.count, case let sitters = rows.sitters, sitters.commonRatio == nil
+    else { return nil }
+
+    func ratios(_ row: [[Sitter]]) -> [[Double]] { row.map { $0.map { $0.shape.aspectRatio } } }
+    func upright(_ frame: LayoutRect) -> LayoutRect { rows.isTurned ? frame.transposed : frame }
+    var rest = draft.frames[...]
+    var frames: [LayoutRect] = []
+    for (row, oldRow) in zip(rows.cells, old.cells) {
+      let held = rest.prefix(oldRow.reduce(0) { $0 + $1.count })
+      rest = rest.dropFirst(held.count)
+      guard ratios(row) != ratios(oldRow), let first = held.first, let last = held.last else {
+        frames += held
+        continue
+      }
+      let top = upright(first).y
+      let band = upright(
+        LayoutRect(x: 0, y: top, width: upright(draft.room).width, height: upright(last).maxY - top))
+      let plan = GalleryPlan(rows: [row.map { $0.count }], isTurned: rows.isTurned)
+      guard let new = plan.frames(ratios: ratios(row).flatMap { $0 }, in: band.size, gap: draft.gap, fillsRow: true)
+      else {
+        return nil
+      }
+      frames += new.map { LayoutRect(x: band.x + $0.x, y: band.y + $0.y, width: $0.width, height: $0.height) }
+    }
+    draft.sitters = sitters
+    draft.frames = frames
+    draft.plan = rows.plan
+    return draft
+  }
+
+  /// The same frames, with those who could have each other's seats in the ones nearest to where they were.
+  private func traded(_ draft: Draft) -> Draft {
+    var result = draft
+    let hasStage = geometry.layout.can(.keepStage) && draft.sitters.contains { $0.isFeatured }
+    var open = Array(draft.sitters.indices)
+    while previous != nil, let model = open.first.map({ draft.sitters[$0] }) {
+      let seats = open.filter { areAlike(draft.sitters[$0], model, hasStage: hasStage) }
+      open.removeAll(where: seats.contains)
+      let origins = seats.map { origin(of: draft.sitters[$0]) }
+      guard origins.contains(where: { $0 != nil }) else { continue }
+      let people = cheapestAssignment(count: seats.count) { person, seat in
+        // Costs in whole 64ths of a point keep rounding from deciding, and a tie keeps the order of arrival.
+        (64 * Self.way(from: origins[person], to: draft.frames[seats[seat]])).rounded()
+          + Double((person - seat) * (person - seat)) / 1_048_576
+      }
+      for (seat, person) in zip(seats, people) { result.sitters[seat] = draft.sitters[seats[person]] }
+    }
+    return result
+  }
+
+  private func areAlike(_ one: Sitter, _ other: Sitter, hasStage: Bool) -> Bool {
+    guard one.tier == other.tier, !hasStage || one.isFeatured == other.isFeatured else { return false }
+    return (hasStage && !one.isFeatured) || geometry.layout.can(.ignoreShapes)
+      || (one.shape.aspectRatio == other.shape.aspectRatio && one.captionHeight == other.captionHeight)
+  }
+
+  /// The mean way of the tiles that stay.
+  private func travel(in draft: Draft) -> Double {
+    let ways = zip(draft.sitters, draft.frames).compactMap { sitter, frame in
+      origin(of: sitter).map { Self.way(from: $0, to: frame) }
+    }
+    return ways.reduce(0, +) / Double(max(1, ways.count))
+  }
+
+  /// Moving at all counts for a point, so that one tile goes far where otherwise a whole row would shuffle along.
+  private static func way(from origin: LayoutRect?, to frame: LayoutRect) -> Double {
+    origin.map { $0.isClose(to: frame) ? 0 : 1 + $0.distance(to: frame) } ?? 0
+  }
+
+  /// Where someone's tile was, in the present room's coordinates.
+  private func origin(of sitter: Sitter) -> LayoutRect? {
+    guard let previous, let index = previous.sitters.firstIndex(where: { $0.feed == sitter.feed }) else { return nil }
+    var frame = previous.frames[index]
+    frame.x += previous.room.x - geometry.surface.room.x
+    frame.y += previous.room.y - geometry.surface.room.y
+    return frame
+  }
+}

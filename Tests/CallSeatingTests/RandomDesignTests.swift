@@ -1,0 +1,152 @@
+import CallLayout
+import CallSeating
+import Rig
+import Testing
+
+/// What must hold under any design.
+struct RandomDesignTests {
+  /// Plays random events under a random design, and looks after each.
+  func play(seed: Int, look: (Grid, Design) throws -> Void) rethrows {
+    var dice = Dice(seed: seed)
+    let design = dice.anyDesign()
+    var call = grid(design, on: dice.pick([phone, laptop, LayoutSize(width: 411, height: 731)]))
+    for step in 0..<120 {
+      call.apply(dice.anyEvent(among: 12), at: Double(step) / 2)
+      try look(call, call.seating.designInForce)
+    }
+  }
+
+  @Test(arguments: 1...60) func nobodyIsLostAndTheCountAddsUp(seed: Int) {
+    play(seed: seed) { call, design in
+      var copy = call
+      let shown = Set(copy.everyPage().flatMap(\.spots).map(\.feed)).subtracting([.more])
+      let wanted = call.seating.roster.feeds.filter { $0 != .local || design.selfView != .hide }
+      if let more = call.more {
+        #expect(call.pageCount == 1 && more.count > 0 && call.tiles.count + more.count == wanted.count)
+      } else if design.cameraOff == .hide {
+        #expect(shown == Set(call.seating.seated))
+        #expect(wanted.allSatisfy { shown.contains($0) || !($0.isShare || call.seating.roster.pins.contains($0)) })
+      } else {
+        #expect(shown == Set(wanted))
+      }
+      #expect(Set(call.tiles.map(\.id)).count == call.tiles.count)
+    }
+  }
+
+  @Test(arguments: 1...60) func tilesStayInTheSafeAreaAndApart(seed: Int) {
+    play(seed: seed) { call, design in
+      let slack = LayoutInsets(top: 1e-6, left: 1e-6, bottom: 1e-6, right: 1e-6)
+      let frames = (call.tiles.filter { $0.role != .float }.map(\.frame) + [call.more?.frame].compactMap { $0 })
+      let cores = frames.map { $0.inset(by: slack) }
+      let area = call.seating.geometry.surface.area(in: call.contentSize)
+      #expect(cores.allSatisfy(area.contains))
+      #expect(cores.indices.allSatisfy { index in !cores[..<index].contains(where: cores[index].intersects) })
+      if !design.layout.can(.scroll) {
+        #expect(call.bars.allSatisfy { $0.bar.isOverlay || !cores.contains(where: $0.frame.intersects) })
+      }
+      for float in call.tiles.filter({ $0.role == .float }).map({ $0.frame.inset(by: slack) }) {
+        #expect(LayoutRect(size: call.screen).contains(float) && !call.bars.contains { $0.frame.intersects(float) })
+      }
+      guard let scale = design.scale else { return }
+      let edges = (frames + call.bars.map(\.frame)).flatMap { [$0.x, $0.y, $0.maxX, $0.maxY] }
+      #expect(edges.allSatisfy { abs($0 * scale - ($0 * scale).rounded()) < 1e-6 })
+    }
+  }
+
+  @Test(arguments: 1...60) func youNeverCrowdOutTheOthersWhenYouAskNotTo(seed: Int) {
+    play(seed: seed) { call, design in
+      guard !design.stagesSelf, call.page == 0, call.seating.seated.contains(where: { !$0.isLocal }),
+        !call.seating.roster.pins.contains(where: \.isLocal)
+      else { return }
+      #expect(call.tiles.contains { $0.id.owner != 0 })
+      #expect(!call.tiles.contains { $0.id.owner == 0 && $0.role == .stage })
+    }
+  }
+
+  @Test(arguments: 1...40) func rightToLeftIsAnExactMirror(seed: Int) {
+    var dice = Dice(seed: seed)
+    var design = dice.anyDesign()
+    design.direction = .leftToRight
+    var plain = grid(design, on: LayoutSize(width: 800, height: 600))
+    design.direction = .rightToLeft
+    var mirrored = grid(design, on: plain.screen)
+
+    func frames(of call: Grid) -> [LayoutRect] {
+      call.tiles.map(\.frame) + call.bars.map(\.frame) + [call.more?.frame].compactMap { $0 }
+    }
+    for step in 0..<100 {
+      let event = dice.anyEvent(among: 10)
+      plain.apply(event, at: Double(step))
+      mirrored.apply(event, at: Double(step))
+      #expect(plain.owners == mirrored.owners)
+      #expect(
+        frames(of: mirrored)
+          == frames(of: plain).map { LayoutRect(x: 800 - $0.maxX, y: $0.y, width: $0.width, height: $0.height) })
+    }
+  }
+
+  @Test(arguments: 1...40) func lookingChangesNothing(seed: Int) {
+    var dice = Dice(seed: seed)
+    var watched = grid(dice.anyDesign())
+    var unwatched = watched
+    // The larger calls pass the size up to which frames are remembered, and come back.
+    let crowd = seed % 8 == 0 ? 100..<160 : 0..<0
+    let events = crowd.map { Event.joined($0) } + (0..<80).map { _ in dice.anyEvent(among: 12) } + crowd.map(Event.left)
+    for event in events { watched.apply(event, at: 1) }
+    unwatched.apply(contentsOf: events, at: 1)
+    #expect(watched.tiles == unwatched.tiles && watched.more == unwatched.more)
+  }
+
+  @Test(arguments: 1...30) func noSizeTraps(seed: Int) {
+    var dice = Dice(seed: seed)
+    let odd = [0, -1, 0.01, 1, 30, 900, .nan, .infinity, 1e300]
+    var design = dice.anyDesign()
+    (design.scale, design.floatSize) = (dice.pick(odd), dice.pick(odd))
+    design.setBar(Bar("odd", edge: .left, thickness: dice.pick(odd)))
+    var call = grid(design, people: 6)
+    for _ in 0..<40 {
+      call.screen = LayoutSize(width: dice.pick(odd), height: dice.pick(odd))
+      call.apply(dice.anyEvent(among: 8), at: 1)
+      let frames = call.tiles.map(\.frame) + call.bars.map(\.frame)
+      #expect(frames.allSatisfy { ($0.maxX + $0.maxY).isFinite && $0.width >= 0 && $0.height >= 0 })
+    }
+  }
+}
+
+extension Dice {
+  mutating func anyDesign() -> Design {
+    var design = chance(70) ? pagedDesign() : Design(layout: pick([.gallery, .spotlight, .waterfall, .photoWall]))
+    design.seats = pick([.inOrder, .steady])
+    design.stacks = chance(30)
+    design.flow = pick([.rows, .rows, .auto])
+    design.bring = Design.Bring(rawValue: int(0...15))
+    design.stagesSelf = chance(50)
+    design.cameraOff = pick([.tile, .last, .hide])
+    design.overflow = pick([.pages, .count])
+    design.lastPage = pick([.grow, .match])
+    design.floatCorner = pick([.bottomRight, .topLeft, .auto])
+    design.direction = pick([.leftToRight, .rightToLeft])
+    design.scale = pick([nil, 1, 3, 2.625])
+    design.speaker.kind = pick([.latest, .floor])
+    for number in 0..<int(0...3) {
+      design.setBar(
+        Bar(
+          "bar \(number)", edge: pick([.top, .bottom, .left, .right]), thickness: length(5...70), isOverlay: chance(30))
+      )
+    }
+    if chance(50) { design.when([.people <= 3]) { $0.selfView = .float } }
+    if chance(50) { design.when([.shares >= 1, .width > 400]) { $0.layout = .spotlight } }
+    if chance(30) { design.when([.pins > 0]) { ($0.cameraOff, $0.pageSize) = (.hide, 3) } }
+    return design
+  }
+
+  mutating func anyEvent(among people: Int) -> Event {
+    switch int(0...19) {
+    case 0: .hand(int(0...people - 1), isRaised: chance(60))
+    case 1: .turned(toPage: pick([0, 0, 1, 9]))
+    case 2: .dominant(chance(40) ? int(0...people - 1) : nil)
+    case 3: .camera(int(0...people - 1), isOn: false)
+    default: event(among: people)
+    }
+  }
+}
