@@ -115,4 +115,4 @@ test-packages:
 	  $(call unless-command,exiftool,libimage-exiftool-perl) $(call unless-command,node,nodejs))
 
 bench-packages: test-packages
-	$(call install-packages,$(call unless-command,mpv,mpv))
+	$(call install-packages,$(call unless-command,mpv,mpv) $(call unless-command,/usr/bin/time,time))

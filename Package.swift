@@ -9,7 +9,9 @@ let script: [String] = simulation + ["CallScript"]
 let checking: [String] = script + ["CallChecking"]
 let canvas: [String] = simulation + ["CallCanvas"]
 let live: [String] = checking + ["CallCanvas", "CallLive"]
-let edge: [String] = ["CallJSON", "CallMedia", "CallPlugin", "CallProcess", "CallReports", "CallTerminal"]
+let edge: [String] = [
+  "CallImport", "CallJSON", "CallMedia", "CallPlugin", "CallProcess", "CallReports", "CallTerminal",
+]
 
 func modules(_ names: [String]) -> [Target.Dependency] { names.map { .target(name: $0) } }
 
@@ -34,6 +36,7 @@ let package: Package = Package(
     .target(name: "CallChecking", dependencies: modules(script)),
     .target(name: "CallCanvas", dependencies: modules(simulation)),
     .target(name: "CallLive", dependencies: modules(checking + ["CallCanvas"])),
+    .target(name: "CallImport", dependencies: modules(script + ["CallJSON"])),
     .target(name: "CallJSON", dependencies: ["CallLayout"]),
     .target(
       name: "CallReports", dependencies: modules(checking + ["CallCanvas", "CallJSON"]),
@@ -45,10 +48,12 @@ let package: Package = Package(
     .executableTarget(name: "gridcall", dependencies: modules(live + edge)),
 
     .target(name: "Rig", dependencies: modules(seating), path: "Tests/Rig"),
-    .executableTarget(name: "gridcall-bench", dependencies: modules(checking + ["Rig"]), path: "Tests/Bench"),
+    .executableTarget(
+      name: "gridcall-bench", dependencies: modules(checking + ["CallImport", "CallJSON", "Rig"]), path: "Tests/Bench"),
     .testTarget(name: "CallLayoutTests", dependencies: modules(seating + ["Rig"]), exclude: ["Data"]),
     .testTarget(name: "CallSeatingTests", dependencies: modules(seating + ["Rig"])),
-    .testTarget(name: "CallTests", dependencies: modules(live + ["Rig"]), exclude: ["Snapshots"]),
+    .testTarget(
+      name: "CallTests", dependencies: modules(live + ["CallImport", "CallJSON", "Rig"]), exclude: ["Snapshots"]),
     .testTarget(name: "ProgramTests", dependencies: modules(seating + ["gridcall", "Rig"]), exclude: ["Fixtures"]),
   ]
 )

@@ -28,7 +28,7 @@ package enum JSON {
   }
 
   /// The value in some bytes of JSON.
-  package static func decode<Value: Decodable>(_ type: Value.Type, from bytes: [UInt8]) throws -> Value {
+  package static func decode<Value: Decodable>(_ type: Value.Type, from bytes: some Collection<UInt8>) throws -> Value {
     try JSONDecoder().decode(type, from: Data(bytes))
   }
 

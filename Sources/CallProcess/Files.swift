@@ -3,19 +3,36 @@ import Glibc
 
 /// Reading and writing whole files.
 package enum Files {
-  /// The bytes of a file, or of standard input for `-`. One byte more than the limit is read, and no further.
-  package static func read(_ path: String, limit: Int) throws(Problem) -> [UInt8] {
+  /// What reading a file came to.
+  package enum Contents {
+    case whole([UInt8])
+    case pastCheckpoint, pastLimit
+  }
+
+  /// Reads a file, or standard input for `-`. One that goes on past `checkpoint` bytes is read further only if
+  /// `isWorthMore` says so of its start, and one that is known to pass `limit` is not.
+  package static func read(_ path: String, limit: Int, checkpoint: Int, isWorthMore: ([UInt8]) -> Bool) throws(Problem)
+    -> Contents
+  {
     let descriptor = path == "-" ? STDIN_FILENO : open(path.systemBytes, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { throw Problem("cannot read \(path): \(systemReason())") }
     defer { if path != "-" { close(descriptor) } }
+    var status = stat()
+    let size = fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0
 
     var bytes: [UInt8] = []
     var buffer: [UInt8] = Array(repeating: 0, count: 1 << 16)
-    while bytes.count <= limit, case let count = Glibc.read(descriptor, &buffer, buffer.count), count != 0 {
+    while case let count = Glibc.read(descriptor, &buffer, buffer.count), count != 0 {
       guard count > 0 || errno == EINTR else { throw Problem("cannot read \(path): \(systemReason())") }
+      if bytes.count <= checkpoint, bytes.count + count > checkpoint {
+        guard isWorthMore(bytes) else { return .pastCheckpoint }
+        guard size <= limit else { return .pastLimit }
+        bytes.reserveCapacity(size)
+      }
       bytes += buffer[..<max(0, count)]
+      guard bytes.count <= limit else { return .pastLimit }
     }
-    return bytes
+    return .whole(bytes)
   }
 
   /// Writes a file whole or not at all, by way of a neighbour that then takes its name.

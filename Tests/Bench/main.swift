@@ -5,9 +5,9 @@ let sections: [(name: String, run: () throws -> Void)] = [
   ("engine", benchEngine), ("steady", benchSteadiness), ("growth", benchGrowth), ("checking", benchChecking),
   ("live", benchLive),
   ("replay", benchReplay), ("video", benchVideo),
-  ("media", benchMedia),
+  ("media", benchMedia), ("import", benchImport), ("speakers", benchSpeakers),
 ]
-let wanted = CommandLine.arguments.dropFirst()
+let wanted = CommandLine.arguments.dropFirst().filter { !$0.contains("/") }
 
 do {
   if wanted == ["soak"] { try soak() }

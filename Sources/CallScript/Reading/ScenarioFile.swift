@@ -9,7 +9,8 @@ package struct ScenarioFailure: Error {
   /// Creates a failure.
   package init(lines: [String]) { self.lines = lines }
 
-  init(_ problems: [LineProblem], in name: String, design: String = "") {
+  /// Creates a failure from the faults of a file, and of the design that goes with it.
+  package init(_ problems: [LineProblem], in name: String, design: String = "") {
     let limit = ScenarioReader.mostProblems
     let lines = problems.sorted { $0.line ?? 0 < $1.line ?? 0 }.prefix(limit).map { fault in
       (fault.line.map { "\(fault.isInDesign ? design : name):\($0)" } ?? "gridcall") + ": \(fault.problem.message)"
@@ -24,6 +25,8 @@ package struct ScenarioFile: Sendable {
   package let name: String
   /// What could be read.
   package var written: Scenario
+  /// Whether it was made from the record of a real call.
+  package var isImported: Bool = false
   let faults: [LineProblem]
   let firstWaitLine: Int?
 
@@ -45,6 +48,9 @@ package struct ScenarioFile: Sendable {
     written = reader.scenario
     faults = reader.problems
   }
+
+  /// Whether any line could not be read.
+  package var hasFaults: Bool { !faults.isEmpty }
 
   /// Reads a scenario that is built in.
   package init(name: String, text: String) { self.init(name: name, bytes: Array(text.utf8)) }

@@ -34,4 +34,14 @@ extension LayoutSize {
 extension StreamShape {
   /// The shape as it is typed: `16:9`.
   package var text: String { "\(width.exactText):\(height.exactText)" }
+
+  /// Creates the ratio of some pixels in its lowest terms, and within the limit on shapes.
+  package init(pixelsWide width: Int, high height: Int) {
+    var (divisor, rest) = (max(1, width), height)
+    while rest != 0 { (divisor, rest) = (rest, divisor % rest) }
+    let shape = StreamShape(width: Double(width / divisor), height: Double(height / divisor))
+    let widest = StreamShape(width: Limits.shapeRatio, height: 1)
+    self =
+      shape.aspectRatio > Limits.shapeRatio ? widest : shape.aspectRatio < 1 / Limits.shapeRatio ? widest.turned : shape
+  }
 }

@@ -15,7 +15,8 @@ struct Subcommand: Sendable {
   let run: @Sendable (Invocation) throws -> ExitStatus
 
   static let all: [Subcommand] = [
-    .live, .layout, .render, .play, .demo, .check, .trace, .explore, .compare, .sweep, .completions, .manual, .help,
+    .live, .layout, .render, .play, .demo, .import, .check, .trace, .explore, .compare, .sweep, .completions, .manual,
+    .help,
   ]
 
   static func named(_ name: String) throws(Problem) -> Subcommand {

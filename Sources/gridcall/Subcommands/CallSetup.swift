@@ -73,7 +73,7 @@ struct CallSetup {
   }
 
   /// The file named by `--scenario`.
-  func scenarioFile() throws(Problem) -> ScenarioFile {
+  func scenarioFile() throws -> ScenarioFile {
     guard let path = invocation.value(of: .scenario) else {
       guard !invocation.has(.at) else { throw Problem("--at needs a scenario; add --scenario FILE") }
       return .empty

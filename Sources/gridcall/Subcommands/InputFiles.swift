@@ -1,24 +1,65 @@
+import CallImport
 import CallProcess
 import CallScript
 import CallSimulation
 import CallText
 
-extension ScenarioFile {
-  /// Reads a file, or standard input for `-`.
+/// A file that the command line names, or standard input for `-`.
+struct InputFile {
+  let name: String
+  let bytes: [UInt8]
+
+  static func name(of path: String) -> String { path == "-" ? "<stdin>" : path }
+
   init(path: String) throws(Problem) {
-    let bytes = try Files.read(path, limit: Limits.scenarioBytes)
-    let name = path == "-" ? "<stdin>" : path
-    guard bytes.count <= Limits.scenarioBytes else {
-      throw Problem("\(name) is larger than 16 MB, the limit for a scenario")
+    name = Self.name(of: path)
+    // What cannot say its size, such as a pipe, may be endless, and is given up on early unless it is a log.
+    let bytes = try Files.read(path, limit: ImportSource.mostLogBytes, checkpoint: Limits.scenarioBytes) {
+      ImportFormat(of: ImportSource(name: path, bytes: Array($0.prefix(4 << 20)))) != nil
     }
-    self.init(name: name, bytes: bytes, folder: Paths.folder(of: path))
+    switch bytes {
+    case .whole(let bytes): self.bytes = bytes
+    case .pastCheckpoint: throw Problem("\(name) is larger than 16 MB, the limit for a scenario")
+    case .pastLimit:
+      throw Problem(
+        "\(name) is larger than \(ImportSource.mostLogBytes >> 20) MB, the limit for a log; cut out the call that you want"
+      )
+    }
+  }
+
+  var source: ImportSource { ImportSource(name: name, bytes: bytes) }
+}
+
+extension Import {
+  /// Imports with progress, and with the summary on standard error.
+  init(reporting sources: [ImportSource], options: Options) throws(ScenarioFailure) {
+    var progress = Progress("importing, MB", total: sources.reduce(0) { $0 + $1.size } >> 20)
+    do {
+      defer { progress.erase() }
+      self = try Import(sources, options: options) { progress.show(done: $0 >> 20) }
+    }
+    Console.complain(summary)
+  }
+}
+
+extension ScenarioFile {
+  /// Reads a scenario, or else imports the record of a real call.
+  init(path: String) throws {
+    let file = try InputFile(path: path)
+    let isSmall = file.bytes.count <= Limits.scenarioBytes
+    self.init(name: file.name, bytes: isSmall ? file.bytes : [], folder: Paths.folder(of: path))
+    guard !isSmall || hasFaults, case let source = file.source, ImportFormat(of: source) != nil else { return }
+    self.init(name: file.name, text: try Import(reporting: [source], options: Import.Options()).scenario)
+    isImported = true
   }
 }
 
 extension DesignFile {
   /// Reads the design that `--design` names. A file that has the built-in design's name is `./meeting`.
   init(named name: String) throws {
-    try self.init(
-      name == Self.meetingName ? ScenarioFile(name: name, text: Self.meetingText) : try ScenarioFile(path: name))
+    let file =
+      name == Self.meetingName ? ScenarioFile(name: name, text: Self.meetingText) : try ScenarioFile(path: name)
+    guard !file.isImported else { throw Problem("\(name) is the record of a call, not a design") }
+    try self.init(file)
   }
 }

@@ -24,7 +24,7 @@ extension Subcommand {
     let file = try setup.scenarioFile()
     let scenario = try setup.scenarioSoFar(file, terminal: terminalScreen)
     let source = invocation.value(of: .scenario).map {
-      Source(path: $0, isCut: scenario.duration < file.written.duration)
+      Source(path: $0, isCut: scenario.duration < file.written.duration, isImported: file.isImported)
     }
     setup.provider?.deadline = 0
     var timeline = Timeline(scenario, on: Call(provider: setup.provider), isLive: true)
@@ -77,7 +77,8 @@ extension Subcommand {
       pagesSmallBoxes: scenario.ruleCount == 0 && !invocation.has(.smallBoxes))
     call.showsPictures = isDemo
     return try LiveSession(
-      call, setup: setup, invocation: invocation, source: isDemo ? nil : Source(path: file.name, isCut: false)
+      call, setup: setup, invocation: invocation,
+      source: isDemo ? nil : Source(path: file.name, isCut: false, isImported: file.isImported)
     ).run()
   }
 

@@ -42,7 +42,9 @@ final class MediaFeed {
     let news = library.work(inView: inView)
     var found: [String: StreamShape] = [:]
     for (path, size) in news.sizes {
-      for written in writtenPaths[path] ?? [] { found[written] = Self.shape(width: size.width, height: size.height) }
+      for written in writtenPaths[path] ?? [] {
+        found[written] = StreamShape(pixelsWide: size.width, high: size.height)
+      }
     }
     shapes.merge(found) { _, new in new }
     return (found, news.problems)
@@ -76,14 +78,4 @@ final class MediaFeed {
     return entry.isGrowing || entry.frames.count > 1 ? .moving(bitmap) : .still(bitmap)
   }
 
-  /// The ratio in its lowest terms, and within the limit on shapes.
-  private static func shape(width: Int, height: Int) -> StreamShape {
-    var (divisor, rest): (Int, Int) = (max(1, width), height)
-    while rest != 0 { (divisor, rest) = (rest, divisor % rest) }
-
-    let shape = StreamShape(width: Double(width / divisor), height: Double(height / divisor))
-    let widest = StreamShape(width: Limits.shapeRatio, height: 1)
-    return shape.aspectRatio > Limits.shapeRatio
-      ? widest : shape.aspectRatio < 1 / Limits.shapeRatio ? widest.turned : shape
-  }
 }

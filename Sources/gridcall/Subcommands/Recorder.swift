@@ -8,6 +8,8 @@ struct Source {
   let path: String
   /// Whether `--at` has left some of its steps out of the call.
   let isCut: Bool
+  /// Whether it is a transcript, a report or a log, which a scenario must not replace.
+  let isImported: Bool
 
   func isAt(_ other: String) -> Bool { Paths.resolved(path) == Paths.resolved(other) }
 }
@@ -29,7 +31,7 @@ struct Recorder {
     }
     self.path = path
     savedRevision = timeline.revision
-    isUntouched = replaces && source?.isAt(path) == true && source?.isCut == false
+    isUntouched = replaces && source?.isAt(path) == true && source?.isCut == false && source?.isImported == false
     if isUntouched { return }
     guard try Self.write(timeline, to: path, replaces: replaces, source: source) else {
       throw Problem("\(path) exists already; choose another name, or add --force to replace it")
@@ -40,6 +42,9 @@ struct Recorder {
   static func write(_ timeline: Timeline, to path: String, replaces: Bool, source: Source?) throws(Problem) -> Bool {
     guard !replaces || source?.isCut != true || source?.isAt(path) != true else {
       throw Problem("saving to \(path) would lose its steps after --at; choose another name, or use gridcall play")
+    }
+    guard !replaces || source?.isImported != true || source?.isAt(path) != true else {
+      throw Problem("\(path) is the record that this call was imported from; choose another name")
     }
     let text = try timeline.recording { Paths.reference(to: $0, from: path) }
     return try Files.write(text, to: path, replaces: replaces)

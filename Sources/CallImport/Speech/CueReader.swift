@@ -1,0 +1,124 @@
+import CallScript
+import CallText
+
+/// Reads WebVTT and SRT. Of a cue's text it keeps the speaker's name alone.
+enum CueReader {
+  private struct Cue {
+    let line: Int
+    let timing: CueTiming
+    /// The names in its `<v>` tags.
+    var voices: [String] = []
+    /// What comes before a colon at the start of its text.
+    var label: String?
+    var hasText: Bool = false
+  }
+
+  static func read(_ source: ImportSource, as format: ImportFormat) throws(ScenarioFailure) -> Record {
+    var faults = Faults()
+    let cues = cues(in: source, faults: &faults)
+    let isPadded = cues.allSatisfy(\.timing.isPadded)
+    let names = cues.contains { !$0.voices.isEmpty } ? [] : names(among: cues)
+
+    var turns = Turns()
+    for cue in cues {
+      guard let range = cue.timing.range(isPadded: isPadded) else {
+        faults.add("this cue ends before it starts", line: cue.line)
+        continue
+      }
+      let speakers: [String?] = cue.voices.isEmpty ? [cue.label.flatMap { names.contains($0) ? $0 : nil }] : cue.voices
+      for speaker in speakers { turns.add(range, by: speaker, line: cue.line) }
+    }
+    try source.require(faults)
+    guard !cues.isEmpty else {
+      throw source.failure("it has no cues with times, such as 00:01:02.500 --> 00:01:04.000")
+    }
+    return try turns.record(of: source, as: format)
+  }
+
+  /// Blank lines are not relied on, since editors add and drop them.
+  private static func cues(in source: ImportSource, faults: inout Faults) -> [Cue] {
+    var cues: [Cue] = []
+    var isInNote = false
+    var followsBlank = true
+    for (number, line) in source.lines() {
+      defer { followsBlank = line.isEmpty }
+      if followsBlank { isInNote = line == "NOTE" || line.hasPrefix("NOTE ") || line == "STYLE" }
+      if let timing = CueTiming(line) {
+        cues.append(Cue(line: number, timing: timing))
+        isInNote = false
+      } else if isInNote || line.isEmpty {
+        continue
+      } else if CueTiming.isAttempt(line) {
+        faults.add("the times of this cue do not read; write them like 00:01:02.500 --> 00:01:04.000", line: number)
+      } else if var cue = cues.popLast() {
+        for voice in voices(in: line) where cue.voices.count < 16 && !cue.voices.contains(voice) {
+          cue.voices.append(voice)
+        }
+        if !cue.hasText { cue.label = label(of: line) }
+        cue.hasText = true
+        cues.append(cue)
+      }
+    }
+    return cues
+  }
+
+  private static func voices(in line: String) -> [String] {
+    line.split(separator: "<", omittingEmptySubsequences: false).dropFirst().compactMap { tag in
+      guard tag.hasPrefix("v ") || tag.hasPrefix("v.") || tag.hasPrefix("v\t"), let end = tag.firstIndex(of: ">") else {
+        return nil
+      }
+      let name = unescaped(tag[..<end].drop { !$0.isWhitespace }.trimmed)
+      return name.isEmpty ? nil : name
+    }
+  }
+
+  private static func label(of line: String) -> String? {
+    var rest = line.prefix(200).drop { "->– ".contains($0) }
+    while rest.first == "<", let end = rest.firstIndex(of: ">") { rest = rest[end...].dropFirst() }
+    let colon = rest.indices.first {
+      rest[$0] == "：" || (rest[$0] == ":" && rest[$0...].dropFirst().first?.isWhitespace != false)
+    }
+    return colon.map { unescaped(rest[..<$0].trimmed) }.flatMap { $0.isEmpty ? nil : $0 }
+  }
+
+  /// The labels that are names. Speech has colons too, and its words must never pass for a person.
+  private static func names(among cues: [Cue]) -> Set<String> {
+    let labels = cues.compactMap(\.label)
+    let counts = Dictionary(labels.map { ($0, 1) }, uniquingKeysWith: +)
+    // Some files name only a change of speaker. Captions have no names, and a colon now and then.
+    let isNamedThroughout = 2 * labels.count >= cues.count
+    guard isNamedThroughout || cues.first?.label != nil else { return [] }
+    return Set(
+      counts.filter { label, count in
+        looksLikeName(label) ? isNamedThroughout || count > 1 : isNamedThroughout && count > 2
+      }.keys)
+  }
+
+  /// A few words, which are not a sentence's: there, only the first has a capital.
+  private static func looksLikeName(_ label: String) -> Bool {
+    let particles = ["de", "da", "di", "do", "du", "la", "le", "van", "von", "der", "den", "bin", "al", "el", "y"]
+    let words = label.prefix { !"(|[".contains($0) }.split(whereSeparator: \.isWhitespace).filter {
+      !particles.contains(String($0))
+    }
+    let lowerCount = words.count { $0.first?.isLowercase == true && !$0.dropFirst().contains(where: \.isUppercase) }
+    guard words.count <= 5, label.count <= 80, !label.contains(where: "?!…。，".contains) else { return false }
+    return lowerCount == 0 || (lowerCount == words.count && lowerCount <= 2) || 3 * lowerCount <= words.count - 1
+  }
+
+  private static func unescaped(_ text: String) -> String {
+    guard text.contains("&") else { return text }
+    let named: [Substring: Unicode.Scalar] = ["amp": "&", "lt": "<", "gt": ">", "quot": "\"", "apos": "'", "nbsp": " "]
+    let pieces = text.split(separator: "&", omittingEmptySubsequences: false)
+    return pieces.dropFirst().reduce(into: String(pieces[0])) { result, piece in
+      let entity = piece.prefix { $0 != ";" }
+      let code =
+        entity.hasPrefix("#x")
+        ? UInt32(entity.dropFirst(2), radix: 16) : entity.hasPrefix("#") ? UInt32(entity.dropFirst()) : nil
+      guard entity.endIndex < piece.endIndex, let scalar = named[entity] ?? code.flatMap(Unicode.Scalar.init) else {
+        result += "&" + piece
+        return
+      }
+      result += String(scalar) + piece[entity.endIndex...].dropFirst()
+    }
+  }
+}
