@@ -1,10 +1,21 @@
 PREFIX ?= /usr/local
 DESTDIR ?=
 
+SYSTEM := $(shell uname -s)
+
+ifeq ($(SYSTEM),Darwin)
+# Apple's own ncurses is too old. The manifest names no least version of macOS, which would bind the libraries' users too.
+NCURSES := $(shell brew --prefix)/opt/ncurses
+FLAGS := -Xcc -I$(NCURSES)/include -Xlinker -L$(NCURSES)/lib -Xswiftc -target -Xswiftc $(shell uname -m)-apple-macosx15.0
+RELEASE := swift build -c release $(FLAGS)
+else
+NCURSES := /usr
 # The Swift runtime is linked in, so the binary runs without the toolchain.
-RELEASE := swift build -c release --static-swift-stdlib
+RELEASE := swift build -c release --static-swift-stdlib $(FLAGS)
+endif
 BINARY := .build/release/gridcall
-ARCHIVE = gridcall-$(lastword $(shell $(BINARY) --version))-linux-$(shell uname -m)
+ARCHIVE = gridcall-$(lastword $(shell $(BINARY) --version))-$(if $(filter Darwin,$(SYSTEM)),macos,linux)-$(shell uname -m)
+WEB := .build/web/gridcall.wasm
 
 MANUAL := share/man/man1/gridcall.1
 BASH_COMPLETION := share/bash-completion/completions/gridcall
@@ -12,8 +23,8 @@ ZSH_COMPLETION := share/zsh/site-functions/_gridcall
 FISH_COMPLETION := share/fish/vendor_completions.d/gridcall.fish
 INSTALLED := bin/gridcall $(MANUAL) $(BASH_COMPLETION) $(ZSH_COMPLETION) $(FISH_COMPLETION)
 
-.PHONY: run build test lint format bench soak docs api-check install uninstall dist clean
-.PHONY: build-packages lint-packages test-packages bench-packages
+.PHONY: run build web test lint format bench soak docs api-check install uninstall dist clean
+.PHONY: build-packages web-packages lint-packages test-packages bench-packages
 
 run: build
 	@$(BINARY) $(ARGS)
@@ -21,14 +32,21 @@ run: build
 build: build-packages
 	$(RELEASE) --product gridcall
 
-test: test-packages
-	swift test $(ARGS)
+web: $(WEB)
 
+$(WEB): $(shell find Sources/CallLayout Sources/CallSeating Sources/Web) | web-packages
+	Sources/Web/build .build/web
+
+test: test-packages web
+	swift test $(FLAGS) $(ARGS)
+
+# Debian's eslint finds its modules only with NODE_PATH when node is not Debian's own.
 lint: lint-packages
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests
-	eslint --max-warnings 0 $(shell find .ci Sources Tests -name '*.js')
-	tsc --strict --noEmit --allowJs --checkJs --target es2020 --lib es2020,dom Sources/CallReports/Replay/player.js
-	swift build -Xswiftc -warnings-as-errors
+	NODE_PATH=/usr/share/nodejs:/usr/lib/nodejs eslint --format unix --no-ignore --max-warnings 0 \
+	  $(shell find .ci Sources Tests -name '*.js' ! -name address.js)
+	tsc --project Sources/Web
+	swift build $(FLAGS) -Xswiftc -warnings-as-errors
 
 format:
 	swift format --in-place --recursive --parallel Package.swift Sources Tests
@@ -48,7 +66,7 @@ docs: build test-packages
 	  $(BINARY) render --video --layout $${call%:*} -n $${call#*:} --shapes 16:9,4:3,9:16,16:9 \
 	    $$([ $${call#*:} = 6 ] || echo --columns 4 --placement shortest) --terminal 150x44 --format svg > docs/images/$${call%:*}.svg || exit 1; \
 	done
-	RECORD=1 swift test --filter DocsTests || echo "The examples above were recorded anew; read the difference."
+	RECORD=1 swift test $(FLAGS) --filter DocsTests || echo "The examples above were recorded anew; read the difference."
 
 api-check: lint-packages
 	.ci/api-check $(BASE)
@@ -63,7 +81,7 @@ dist: build
 	rm -rf .build/dist
 	$(call stage,.build/dist/$(ARCHIVE))
 	cp -R README.md docs .build/dist/$(ARCHIVE)/
-	tar -C .build/dist --owner=0 --group=0 -czf .build/dist/$(ARCHIVE).tar.gz $(ARCHIVE)
+	tar -C .build/dist $(if $(filter Linux,$(SYSTEM)),--owner=0 --group=0) -czf .build/dist/$(ARCHIVE).tar.gz $(ARCHIVE)
 	@echo "Made .build/dist/$(ARCHIVE).tar.gz"
 
 clean:
@@ -74,19 +92,28 @@ define stage
 	mkdir -p .build/generated
 	$(BINARY) manual > .build/generated/manual
 	for shell in bash zsh fish; do $(BINARY) completions $$shell > .build/generated/$$shell || exit 1; done
-	install -D -s $(BINARY) "$(1)/bin/gridcall"
-	install -D -m 644 .build/generated/manual "$(1)/$(MANUAL)"
-	install -D -m 644 .build/generated/bash "$(1)/$(BASH_COMPLETION)"
-	install -D -m 644 .build/generated/zsh "$(1)/$(ZSH_COMPLETION)"
-	install -D -m 644 .build/generated/fish "$(1)/$(FISH_COMPLETION)"
+	for file in $(INSTALLED); do mkdir -p "$(1)/$$(dirname $$file)" || exit 1; done
+	install -s $(BINARY) "$(1)/bin/gridcall"
+	install -m 644 .build/generated/manual "$(1)/$(MANUAL)"
+	install -m 644 .build/generated/bash "$(1)/$(BASH_COMPLETION)"
+	install -m 644 .build/generated/zsh "$(1)/$(ZSH_COMPLETION)"
+	install -m 644 .build/generated/fish "$(1)/$(FISH_COMPLETION)"
 endef
 
 # Each of these gives the name of a Debian package if what it provides is missing.
 unless-command = $(shell command -v $(1) >/dev/null 2>&1 || echo $(2))
-ncurses = $(shell test -e /usr/include/curses.h || echo libncursesw5-dev)
+ncurses = $(shell test -e $(NCURSES)/include/curses.h || echo libncursesw5-dev)
 true-colour = $(shell infocmp xterm-direct >/dev/null 2>&1 || echo ncurses-term)
 
 # Installs the packages in $(1), saying so first, or prints the command where it cannot.
+ifeq ($(SYSTEM),Darwin)
+homebrew = $(patsubst libncursesw5-dev,ncurses,$(patsubst nodejs,node,$(patsubst npm,node,$(patsubst node-%,%,\
+  $(patsubst libimage-exiftool-perl,exiftool,$(filter-out ncurses-term time,$(1)))))))
+define install-packages
+	@packages="$(sort $(call homebrew,$(1)))"; [ -n "$$packages" ] || exit 0; \
+	echo "Installing missing Homebrew packages: $$packages"; brew install $$packages
+endef
+else
 define install-packages
 	@packages="$(strip $(1))"; [ -n "$$packages" ] || exit 0; \
 	sudo=; [ "$$(id -u)" = 0 ] || sudo=sudo; \
@@ -100,10 +127,14 @@ define install-packages
 	  "$$packages" "$$command" >&2; \
 	exit 1
 endef
+endif
 
 # True colour is optional, so its package comes along with ncurses and is never a reason to stop by itself.
 build-packages:
 	$(call install-packages,$(if $(ncurses),$(ncurses) $(true-colour)))
+
+web-packages:
+	$(call install-packages,$(call unless-command,wasm-opt,binaryen))
 
 lint-packages:
 	$(call install-packages,$(ncurses) $(call unless-command,node,nodejs) $(call unless-command,eslint,eslint) \
@@ -112,7 +143,8 @@ lint-packages:
 test-packages:
 	$(call install-packages,$(ncurses) $(true-colour) $(call unless-command,tmux,tmux) \
 	  $(call unless-command,ffmpeg,ffmpeg) $(call unless-command,zsh,zsh) $(call unless-command,chromium,chromium) \
-	  $(call unless-command,exiftool,libimage-exiftool-perl) $(call unless-command,node,nodejs))
+	  $(call unless-command,exiftool,libimage-exiftool-perl) $(call unless-command,node,nodejs) \
+	  $(call unless-command,npm,npm) $(call unless-command,tsc,node-typescript) $(call unless-command,wasm-opt,binaryen))
 
 bench-packages: test-packages
 	$(call install-packages,$(call unless-command,mpv,mpv) $(call unless-command,/usr/bin/time,time))

@@ -44,7 +44,9 @@ let package: Package = Package(
     .target(name: "CallProcess", dependencies: ["CallText", "CSystem"]),
     .target(name: "CallPlugin", dependencies: modules(simulation + ["CallJSON", "CallProcess"])),
     .target(name: "CallMedia", dependencies: ["CallProcess", "CallText"]),
-    .target(name: "CallTerminal", dependencies: modules(canvas + ["CallProcess", "CNcurses", "CSystem"])),
+    .target(
+      name: "CallTerminal", dependencies: modules(canvas + ["CallProcess", "CNcurses", "CSystem"]),
+      linkerSettings: [.linkedLibrary("tinfo", .when(platforms: [.linux]))]),
     .executableTarget(name: "gridcall", dependencies: modules(live + edge)),
 
     .target(name: "Rig", dependencies: modules(seating), path: "Tests/Rig"),
@@ -54,6 +56,6 @@ let package: Package = Package(
     .testTarget(name: "CallSeatingTests", dependencies: modules(seating + ["Rig"])),
     .testTarget(
       name: "CallTests", dependencies: modules(live + ["CallImport", "CallJSON", "Rig"]), exclude: ["Snapshots"]),
-    .testTarget(name: "ProgramTests", dependencies: modules(seating + ["gridcall", "Rig"]), exclude: ["Fixtures"]),
+    .testTarget(name: "ProgramTests", dependencies: modules(script + ["gridcall", "Rig"]), exclude: ["Fixtures"]),
   ]
 )

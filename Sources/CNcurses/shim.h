@@ -2,11 +2,38 @@
 // Package.swift gives no pkgConfig, since SwiftPM would drop that file's flags and the wide-character API with them.
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
+#include <stdbool.h>
 #include <stdint.h>
+
+#if NCURSES_VERSION_MAJOR * 100 + NCURSES_VERSION_MINOR < 601
+#error "gridcall needs ncurses 6.1 or later; on a Mac, run brew install ncurses, and build with make"
+#endif
 
 // term.h would define hundreds of macros such as `lines` and `columns`, for the sake of these.
 extern int setupterm(const char *, int, int *);
-extern int memfd_create(const char *, unsigned int);
+
+/// Starts ncurses on a descriptor, with keys from standard input.
+static inline bool curses_open(const char *term, int output) {
+  return newterm(term, fdopen(output, "w"), fdopen(0, "r")) != NULL;
+}
+
+/// Reading from a window would refresh it; reading from a pad does not. Its type, and that of a character, differ
+/// from system to system, so plain ones stand for them.
+static inline void *curses_key_pad(void) {
+  WINDOW *pad = newpad(1, 1);
+  keypad(pad, true);
+  nodelay(pad, true);
+  return pad;
+}
+
+static inline int curses_read(void *pad, uint32_t *code) {
+  wint_t character = 0;
+  int result = wget_wch((WINDOW *)pad, &character);
+  *code = (uint32_t)character;
+  return result;
+}
+
+static inline int curses_read_byte(void *pad) { return wgetch((WINDOW *)pad); }
 
 static inline WINDOW *curses_screen(void) { return stdscr; }
 static inline int curses_color_count(void) { return COLORS; }

@@ -1,8 +1,11 @@
 #include <locale.h>
 #include <stdint.h>
 #include <wchar.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
-// Swift's Glibc module does not expose this.
+// glibc declares this only when asked to, before its first header.
 extern int wcwidth(wchar_t);
 
 /// A UTF-8 locale, or NULL where the system has none.

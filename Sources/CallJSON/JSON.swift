@@ -1,5 +1,10 @@
 import CallLayout
-import FoundationEssentials
+
+#if canImport(FoundationEssentials)
+  import FoundationEssentials
+#else
+  import Foundation
+#endif
 
 /// JSON as the program reads and writes it. The keys are sorted, so the same input gives the same bytes.
 package enum JSON {

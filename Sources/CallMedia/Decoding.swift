@@ -1,6 +1,5 @@
 import CallProcess
 import CallText
-import Glibc
 
 /// One run of ffmpeg on one file.
 final class Decoding {
@@ -26,13 +25,10 @@ final class Decoding {
   /// Starts on the first frame of a file, or with a rate, on all its frames. Each fits in a square of `side` pixels.
   init(path: String, side: Int, framesPerSecond: Int?, isOpaque: Bool) throws(Problem) {
     // Opening it here means that ffmpeg never sees the name, in which it would read colons, dashes and percent signs.
-    let file = open(path.systemBytes, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
-    guard file >= 0 else { throw Problem(systemReason()) }
-    defer { close(file) }
-    var status = stat()
-    guard fstat(file, &status) == 0, status.st_mode & S_IFMT == S_IFREG else {
-      throw Problem("it is not an ordinary file")
-    }
+    let file: OpenFile
+    do { file = try OpenFile(path, allowsStreams: false) } catch { throw Problem(error.reason) }
+    defer { withExtendedLifetime(file) {} }
+    guard file.size != nil else { throw Problem("it is not an ordinary file") }
 
     let header = try PictureHeader(file: file)
     orientation = header.orientation ?? 1
@@ -49,9 +45,9 @@ final class Decoding {
       ])
       + ["-threads", "1", "-f", "image2pipe", "-c:v", "ppm", "-pix_fmt", "rgb24", "pipe:1"]
     do {
-      process = try ChildProcess(arguments: arguments, input: file)
+      process = try ChildProcess(arguments: arguments, input: file.descriptor)
     } catch {
-      throw error.code == ENOENT ? Self.missingDecoder : Problem("ffmpeg could not start: \(systemReason(error.code))")
+      throw error.isMissing ? Self.missingDecoder : Problem("ffmpeg could not start: \(error.reason)")
     }
     self.path = path
     isClip = framesPerSecond != nil

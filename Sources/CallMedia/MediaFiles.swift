@@ -1,6 +1,5 @@
 import CallProcess
 import CallText
-import Glibc
 
 /// Finds the pictures and clips that a path stands for.
 package enum MediaFiles {
@@ -15,22 +14,12 @@ package enum MediaFiles {
   /// The file itself, or a folder's pictures and clips in name order, with a note on the files that it skips. Hidden
   /// files and inner folders are passed over.
   package static func list(_ path: String) throws(Problem) -> (files: [String], note: String?) {
-    guard let folder = opendir(path.systemBytes) else {
-      guard errno == ENOTDIR, access(path.systemBytes, R_OK) == 0 else {
-        throw Problem("cannot read \(path): \(systemReason())")
-      }
-      return ([path], nil)
-    }
-    defer { closedir(folder) }
+    guard let entries = try Files.names(in: path) else { return ([path], nil) }
 
     let prefix = path.hasSuffix("/") ? path : path + "/"
     var names: [String] = []
     var skipped: [String] = []
-    while let entry = readdir(folder) {
-      let name = String(system: UnsafeRawPointer(entry).advanced(by: nameOffset).assumingMemoryBound(to: CChar.self))
-      var status = stat()
-      guard !name.hasPrefix("."), stat((prefix + name).systemBytes, &status) != 0 || status.st_mode & S_IFMT == S_IFREG
-      else { continue }
+    for name in entries where !name.hasPrefix(".") {
       if isClip(name) || stillEndings.contains(ending(of: name)) { names.append(name) } else { skipped.append(name) }
     }
 
@@ -61,9 +50,6 @@ package enum MediaFiles {
   }
 
   static func isClip(_ path: String) -> Bool { clipEndings.contains(ending(of: path)) }
-
-  /// An entry is only as long as its name, so the name must be read in place.
-  private static let nameOffset: Int = MemoryLayout<dirent>.offset(of: \.d_name) ?? 0
 
   private static func ending(of path: String) -> String {
     path.split(separator: ".").dropFirst().last?.lowercased() ?? ""

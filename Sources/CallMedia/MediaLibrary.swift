@@ -1,6 +1,5 @@
 import CallProcess
 import CallText
-import Glibc
 
 /// Decodes pictures and clips in the background, a few at a time, and holds them within a fixed amount of memory.
 ///
@@ -46,8 +45,7 @@ package final class MediaLibrary {
 
   /// Refuses to go on without ffmpeg, and says how to get it.
   package static func requireDecoder() throws(Problem) {
-    let folders: [Substring] = (getenv("PATH").map { String(cString: $0) } ?? "/usr/bin").split(separator: ":")
-    guard folders.contains(where: { access("\($0)/ffmpeg", X_OK) == 0 }) else { throw Decoding.missingDecoder }
+    guard Files.hasProgram("ffmpeg") else { throw Decoding.missingDecoder }
   }
 
   /// What is known of a file that has been added.
@@ -95,8 +93,7 @@ package final class MediaLibrary {
 
   /// Sleeps until there may be `work` to do.
   package func wait() {
-    var watched = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
-    poll(&watched, nfds_t(watched.count), Int32(clamping: max(0, idleTime ?? 0)))
+    Files.wait(for: descriptors, milliseconds: idleTime ?? 0)
   }
 
   /// The longest side of a first frame. An average picture fills about 0.7 of the square.

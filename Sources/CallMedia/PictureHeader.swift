@@ -1,5 +1,5 @@
+import CallProcess
 import CallText
-import Glibc
 
 /// What the start of a file says that ffmpeg does not: which way up a photo is, and why it cannot be shown.
 ///
@@ -15,10 +15,10 @@ struct PictureHeader {
   /// ffmpeg's name for the format, where its own guess from the content fails.
   private(set) var format: String?
 
-  private let file: Int32
+  private let file: OpenFile
 
   /// Reads an open file, and refuses a valid one of a kind that would come out wrong or not at all.
-  init(file: Int32) throws(Problem) {
+  init(file: OpenFile) throws(Problem) {
     self.file = file
     if bytes(0, 2) == [0xFF, 0xD8] {
       isOpaque = true
@@ -95,6 +95,6 @@ struct PictureHeader {
   }
 
   private func bytes(_ offset: Int, _ count: Int) -> [UInt8] {
-    Array(unsafeUninitializedCapacity: count) { $1 = max(0, pread(file, $0.baseAddress, count, off_t(offset))) }
+    file.bytes(at: offset, count: count)
   }
 }

@@ -20,7 +20,7 @@ final class Dialogue {
     do {
       process = try ChildProcess(arguments: arguments, endsDescendants: true)
     } catch {
-      throw Problem("could not start: \(systemReason(error.code))")
+      throw Problem("could not start: \(error.reason)")
     }
   }
 

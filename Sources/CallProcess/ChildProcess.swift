@@ -1,22 +1,15 @@
 import CSystem
-import Glibc
 
 /// A program with pipes to it that never block. It ends when this object does, or the process.
 package final class ChildProcess {
-  /// Why a program could not be started.
-  package struct StartFailure: Error {
-    /// The system's error number.
-    package let code: Int32
-  }
-
   /// How much of standard error is kept, in bytes: the end of it, where the cause of a failure is.
   private static let errorLimit: Int = 16_384
 
   /// What the program has written and the caller has not yet removed.
   package var output: [UInt8] = []
 
-  private let id: pid_t
-  private let isGuarded: Bool
+  private let id: Int32
+  private let endsDescendants: Bool
   private var errorOutput: [UInt8] = []
   private var pipes: (input: Int32, output: Int32, error: Int32)
   private var status: Int32?
@@ -27,29 +20,33 @@ package final class ChildProcess {
   ///   - arguments: The program, which is looked up in PATH, and its arguments.
   ///   - input: A descriptor to be its standard input; nil for a pipe that `send` feeds.
   ///   - endsDescendants: Whether whatever it starts must end with it too, which takes one more process.
-  /// - Throws: `StartFailure`.
-  package init(arguments: [String], input: Int32? = nil, endsDescendants: Bool = false) throws(StartFailure) {
+  /// - Throws: Why it could not be started.
+  package init(arguments: [String], input: Int32? = nil, endsDescendants: Bool = false) throws(SystemFailure) {
     let (toChild, fromChild, errors): (Pipe, Pipe, Pipe) = (Pipe(), Pipe(), Pipe())
-    let argv = arguments.map { strdup($0.systemBytes) }
-    defer { for argument in argv { free(argument) } }
+    let argv = arguments.map { argument -> UnsafeMutablePointer<CChar>? in
+      let bytes = argument.systemBytes
+      let copy = UnsafeMutablePointer<CChar>.allocate(capacity: bytes.count)
+      copy.initialize(from: bytes, count: bytes.count)
+      return copy
+    }
+    defer { for argument in argv { argument?.deallocate() } }
 
-    let id = spawn_child(argv + [nil], input ?? toChild.read, fromChild.write, errors.write, endsDescendants)
-    let code = errno
-    for end in [toChild.read, fromChild.write, errors.write] { close(end) }
+    let id = sys_start_child(argv + [nil], input ?? toChild.read, fromChild.write, errors.write, endsDescendants)
+    for end in [toChild.read, fromChild.write, errors.write] { sys_close(end) }
     guard id > 0 else {
-      for end in [toChild.write, fromChild.read, errors.read] { close(end) }
-      throw StartFailure(code: code)
+      for end in [toChild.write, fromChild.read, errors.read] { sys_close(end) }
+      throw SystemFailure(id)
     }
 
     self.id = id
-    isGuarded = endsDescendants
+    self.endsDescendants = endsDescendants
     pipes = (toChild.write, fromChild.read, errors.read)
-    for end in [pipes.input, pipes.output, pipes.error] { _ = fcntl(end, F_SETFL, O_NONBLOCK) }
+    for end in [pipes.input, pipes.output, pipes.error] { sys_never_block(end) }
   }
 
   deinit {
     _ = end()
-    for end in [pipes.input, pipes.output, pipes.error] where end >= 0 { close(end) }
+    for end in [pipes.input, pipes.output, pipes.error] { sys_close(end) }
   }
 
   /// The descriptors that become readable when there is something for `receive`.
@@ -65,8 +62,8 @@ package final class ChildProcess {
 
   /// Writes as much as the pipe takes, and removes that much. All is removed when nobody is reading any more.
   package func send(_ bytes: inout ArraySlice<UInt8>) {
-    let count = bytes.withUnsafeBytes { write(pipes.input, $0.baseAddress, $0.count) }
-    bytes = bytes.dropFirst(count >= 0 ? count : errno == EAGAIN || errno == EINTR ? 0 : bytes.count)
+    let count = bytes.withUnsafeBytes { sys_write(pipes.input, $0.baseAddress, $0.count) }
+    bytes = bytes.dropFirst(count >= 0 ? count : -count == sys_would_block ? 0 : bytes.count)
   }
 
   /// Reads what is waiting.
@@ -78,19 +75,14 @@ package final class ChildProcess {
 
   /// Sleeps until there is something to receive, or room to send if that is wanted, or the time is up.
   package func wait(milliseconds: Int, wantsToSend: Bool = false) {
-    var watched = descriptors.map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
-    if wantsToSend { watched.append(pollfd(fd: pipes.input, events: Int16(POLLOUT), revents: 0)) }
-    poll(&watched, nfds_t(watched.count), Int32(clamping: max(0, milliseconds)))
+    Files.wait(for: descriptors, orRoomIn: wantsToSend ? pipes.input : -1, milliseconds: milliseconds)
   }
 
   /// Ends the program if it is still running, and returns its exit status: 128 and the signal's number after a signal.
   package func end() -> Int32 {
     if let status { return status }
 
-    var raw: Int32 = 0
-    kill(id, isGuarded ? SIGTERM : SIGKILL)
-    while waitpid(id, &raw, 0) < 0, errno == EINTR {}
-    let status = raw & 0x7F == 0 ? raw >> 8 & 0xFF : 128 + raw & 0x7F
+    let status = sys_end_child(id, endsDescendants)
     self.status = status
     return status
   }
@@ -100,10 +92,10 @@ package final class ChildProcess {
     guard descriptor >= 0 else { return }
 
     withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 1 << 16) { buffer in
-      let count = Glibc.read(descriptor, buffer.baseAddress, buffer.count)
+      let count = sys_read(descriptor, buffer.baseAddress, buffer.count)
       bytes += buffer[..<max(0, count)]
-      guard count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR) else { return }
-      close(descriptor)
+      guard count == 0 || (count < 0 && -count != sys_would_block) else { return }
+      sys_close(descriptor)
       descriptor = -1
     }
   }
@@ -116,7 +108,7 @@ private struct Pipe {
 
   init() {
     var ends: [Int32] = [-1, -1]
-    if pipe(&ends) == 0 { for end in ends { _ = fcntl(end, F_SETFD, FD_CLOEXEC) } }
+    sys_pipe(&ends)
     read = ends[0]
     write = ends[1]
   }

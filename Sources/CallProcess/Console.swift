@@ -1,12 +1,12 @@
+import CSystem
 import CallText
-import Glibc
 
 /// Standard output and standard error.
 package enum Console {
   /// Writes to standard output. A reader that has gone, as `head` does, is no error.
   package static func print(_ text: String) throws(Problem) {
-    guard let code = Files.writeAll(text, to: STDOUT_FILENO), code != EPIPE else { return }
-    throw Problem("cannot write the output: \(systemReason(code))")
+    guard let failure = write(text, to: sys_output), failure.code != sys_broken_pipe else { return }
+    throw Problem("cannot write the output: \(failure.reason)")
   }
 
   /// Writes lines to standard output.
@@ -14,9 +14,15 @@ package enum Console {
 
   /// Writes to standard error. The lines may repeat what a file or a program said, so they are made safe first.
   package static func complain(_ lines: [String]) {
-    _ = Files.writeAll(lines.map { "\(DisplayText($0))\n" }.joined(), to: STDERR_FILENO)
+    write(lines.map { "\(DisplayText($0))\n" }.joined(), to: sys_errors)
   }
 
   /// Says on standard error what a user should know, though nothing has failed.
   package static func note(_ notes: [String]) { complain(notes.map { "gridcall: note: " + $0 }) }
+
+  @discardableResult
+  static func write(_ text: String, to stream: Int) -> SystemFailure? {
+    let result = sys_write_all(Int32(stream), text, text.utf8.count)
+    return result == 0 ? nil : SystemFailure(result)
+  }
 }

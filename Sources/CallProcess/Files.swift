@@ -1,7 +1,35 @@
+import CSystem
 import CallText
-import Glibc
 
-/// Reading and writing whole files.
+/// A file that is open for reading, until this object ends.
+package final class OpenFile {
+  /// The system's number for it.
+  package let descriptor: Int32
+
+  /// Opens a file, or takes standard input for `-` if that is allowed. Only that may make the caller wait for a pipe.
+  package init(_ path: String, allowsStreams: Bool) throws(SystemFailure) {
+    let result = allowsStreams && path == "-" ? Int32(sys_input) : sys_open(path.systemBytes, allowsStreams)
+    guard result >= 0 else { throw SystemFailure(result) }
+    descriptor = result
+  }
+
+  deinit { if descriptor != sys_input { sys_close(descriptor) } }
+
+  /// The bytes in an ordinary file; nil for anything else.
+  package var size: Int? {
+    let size = sys_file_size(descriptor)
+    return size < 0 ? nil : Int(size)
+  }
+
+  /// Up to so many bytes from an offset.
+  package func bytes(at offset: Int, count: Int) -> [UInt8] {
+    Array(unsafeUninitializedCapacity: count) {
+      $1 = max(0, sys_read_at(descriptor, $0.baseAddress, count, Int64(offset)))
+    }
+  }
+}
+
+/// Reading and writing whole files, and listing folders.
 package enum Files {
   /// What reading a file came to.
   package enum Contents {
@@ -14,84 +42,62 @@ package enum Files {
   package static func read(_ path: String, limit: Int, checkpoint: Int, isWorthMore: ([UInt8]) -> Bool) throws(Problem)
     -> Contents
   {
-    let descriptor = path == "-" ? STDIN_FILENO : open(path.systemBytes, O_RDONLY | O_CLOEXEC)
-    guard descriptor >= 0 else { throw Problem("cannot read \(path): \(systemReason())") }
-    defer { if path != "-" { close(descriptor) } }
-    var status = stat()
-    let size = fstat(descriptor, &status) == 0 ? Int(status.st_size) : 0
-
-    var bytes: [UInt8] = []
-    var buffer: [UInt8] = Array(repeating: 0, count: 1 << 16)
-    while case let count = Glibc.read(descriptor, &buffer, buffer.count), count != 0 {
-      guard count > 0 || errno == EINTR else { throw Problem("cannot read \(path): \(systemReason())") }
-      if bytes.count <= checkpoint, bytes.count + count > checkpoint {
-        guard isWorthMore(bytes) else { return .pastCheckpoint }
-        guard size <= limit else { return .pastLimit }
-        bytes.reserveCapacity(size)
+    do throws(SystemFailure) {
+      let file = try OpenFile(path, allowsStreams: true)
+      var bytes: [UInt8] = []
+      var buffer: [UInt8] = Array(repeating: 0, count: 1 << 16)
+      while case let count = sys_read(file.descriptor, &buffer, buffer.count), count != 0 {
+        guard count > 0 else { throw SystemFailure(count) }
+        if bytes.count <= checkpoint, bytes.count + count > checkpoint {
+          guard isWorthMore(bytes) else { return .pastCheckpoint }
+          guard file.size ?? 0 <= limit else { return .pastLimit }
+          bytes.reserveCapacity(file.size ?? 0)
+        }
+        bytes += buffer[..<count]
+        guard bytes.count <= limit else { return .pastLimit }
       }
-      bytes += buffer[..<max(0, count)]
-      guard bytes.count <= limit else { return .pastLimit }
+      return withExtendedLifetime(file) { .whole(bytes) }
+    } catch {
+      throw Problem("cannot read \(path): \(error.reason)")
     }
-    return .whole(bytes)
   }
 
   /// Writes a file whole or not at all, by way of a neighbour that then takes its name.
   ///
   /// - Returns: False, with nothing written, when the file exists and `replaces` is not set.
   package static func write(_ text: String, to path: String, replaces: Bool) throws(Problem) -> Bool {
-    var existing = stat()
-    let exists = stat(path.systemBytes, &existing) == 0
-    guard exists || errno == ENOENT else { throw Problem("cannot write \(path): \(systemReason())") }
-    guard !exists || existing.st_mode & S_IFMT == S_IFREG else {
-      throw Problem("cannot write \(path): it is not an ordinary file")
-    }
-    guard !exists || replaces else { return false }
-
     // Replacing a link should change the file that it points to.
     let target = Paths.followingLinks(path)
-    let draft = "\(Paths.folder(of: target)).gridcall-\(getpid()).tmp".systemBytes
-    let descriptor = open(
-      draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? existing.st_mode & 0o777 : 0o666)
-    guard descriptor >= 0 else { throw Problem("cannot write \(path): \(systemReason())") }
-    defer { unlink(draft) }
-    if exists {
-      // Only root may give a file away, and the mode must not be cut by the umask.
-      _ = fchown(descriptor, existing.st_uid, existing.st_gid)
-      fchmod(descriptor, existing.st_mode & 0o7777)
-    }
-
-    let failure: Int32? = writeAll(text, to: descriptor) ?? (fsync(descriptor) == 0 ? nil : errno)
-    close(descriptor)
-    if let failure { throw Problem("cannot write \(path): \(systemReason(failure))") }
-
-    // Unlike a rename, a link fails if the name was taken meanwhile. Some file systems have no links.
-    if !replaces, link(draft, target.systemBytes) == 0 { return true }
-    if !replaces, errno == EEXIST { return false }
-    guard rename(draft, target.systemBytes) == 0 else { throw Problem("cannot write \(path): \(systemReason())") }
-    return true
+    let result = sys_write_file(
+      target.systemBytes, Paths.folder(of: target).systemBytes, text, text.utf8.count, replaces)
+    guard result != 0, -result != sys_file_exists else { return result == 0 }
+    let reason = -result == sys_not_a_plain_file ? "it is not an ordinary file" : SystemFailure(result).reason
+    throw Problem("cannot write \(path): \(reason)")
   }
 
-  /// Fills the place of any standard stream that is closed, or the next file to be opened would be taken for it. The
-  /// stand-in gives nothing and takes nothing, as the closed stream did.
-  package static func occupyClosedStreams() {
-    for stream in [STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO] where fcntl(stream, F_GETFD) < 0 {
-      _ = open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY)
+  /// The names in a folder, but for inner folders, devices and pipes; nil for a file that can be read.
+  package static func names(in path: String) throws(Problem) -> [String]? {
+    var code: Int32 = 0
+    guard let folder = sys_open_folder(path.systemBytes, &code) else {
+      let result = code == sys_not_a_folder ? sys_check_readable(path.systemBytes) : -code
+      guard result == 0 else { throw Problem("cannot read \(path): \(SystemFailure(result).reason)") }
+      return nil
+    }
+
+    var names: [String] = []
+    while let name = sys_next_name(folder) { names.append(String(system: name)) }
+    return names.filter { !sys_is_special("\(path)/\($0)".systemBytes) }
+  }
+
+  /// Whether a program of that name is in PATH.
+  package static func hasProgram(_ name: String) -> Bool {
+    (Environment.variable("PATH") ?? "/usr/bin").split(separator: ":").contains {
+      sys_can_run("\($0)/\(name)".systemBytes)
     }
   }
 
-  /// Returns the error that stopped the writing, if one did.
-  package static func writeAll(_ text: String, to descriptor: Int32) -> Int32? {
-    var rest: ArraySlice<UInt8> = Array(text.utf8)[...]
-    while !rest.isEmpty {
-      let count = rest.withUnsafeBytes { Glibc.write(descriptor, $0.baseAddress, $0.count) }
-      if count < 0, errno == EAGAIN {
-        var watched = pollfd(fd: descriptor, events: Int16(POLLOUT), revents: 0)
-        poll(&watched, 1, -1)
-      } else if count < 0, errno != EINTR {
-        return errno
-      }
-      rest = rest.dropFirst(max(0, count))
-    }
-    return nil
+  /// Sleeps until one of some descriptors can be read, or the milliseconds are up.
+  package static func wait(for descriptors: [Int32], orRoomIn writable: Int32 = -1, milliseconds: Int) {
+    sys_wait(descriptors, descriptors.count, writable, Int32(clamping: max(0, milliseconds)))
   }
 }

@@ -1,4 +1,4 @@
-import Glibc
+import CSystem
 
 /// Taking paths apart and putting them together.
 package enum Paths {
@@ -14,16 +14,14 @@ package enum Paths {
 
   /// The path with a leading `~/` made the home folder, for paths that no shell has seen.
   package static func expandingHome(_ path: String) -> String {
-    guard path.hasPrefix("~/"), let home = getenv("HOME") else { return path }
-    return String(system: home) + path.dropFirst()
+    guard path.hasPrefix("~/"), let home = Environment.variable("HOME") else { return path }
+    return home + path.dropFirst()
   }
 
   /// The absolute path, without links for as far as it exists.
   package static func resolved(_ path: String) -> String {
-    if let real = realpath(path.systemBytes, nil) {
-      defer { free(real) }
-      return String(system: real)
-    }
+    var buffer = [CChar](repeating: 0, count: sys_path_length)
+    if sys_real_path(path.systemBytes, &buffer) { return String(system: buffer) }
     let parent = folder(of: path)
     guard path != ".", parent != "/" else { return path }
     return resolved(parent.isEmpty ? "." : String(parent.unicodeScalars.dropLast())) + "/" + name(of: path)
@@ -32,12 +30,10 @@ package enum Paths {
   /// The file that a path leads to through links, even if that file does not exist yet.
   static func followingLinks(_ path: String) -> String {
     var path = path
-    var buffer = [CChar](repeating: 0, count: Int(PATH_MAX) + 1)
+    var buffer = [CChar](repeating: 0, count: sys_path_length)
     // Links that lead in a circle fail when the path is opened.
     for _ in 0..<40 {
-      let count = readlink(path.systemBytes, &buffer, buffer.count - 1)
-      guard count > 0 else { break }
-      buffer[count] = 0
+      guard sys_read_link(path.systemBytes, &buffer) else { break }
       let target = String(system: buffer)
       path = target.hasPrefix("/") ? target : folder(of: path) + target
     }

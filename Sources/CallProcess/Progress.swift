@@ -1,4 +1,4 @@
-import Glibc
+import CSystem
 
 /// A count on standard error while a long job runs, shown only to a person.
 package struct Progress {
@@ -7,7 +7,7 @@ package struct Progress {
 
   private let label: String
   private let total: Int
-  private var nextShowing: Int = isatty(STDERR_FILENO) == 1 ? SteadyClock.now + delay : .max
+  private var nextShowing: Int = sys_is_terminal(Int32(sys_errors)) ? SteadyClock.now + delay : .max
   private var width: Int = 0
 
   /// Creates a count that has shown nothing yet.
@@ -21,13 +21,13 @@ package struct Progress {
     guard SteadyClock.now >= nextShowing else { return }
 
     let text = "\(label) \(done)/\(total)"
-    _ = Files.writeAll("\r" + text, to: STDERR_FILENO)
+    Console.write("\r" + text, to: sys_errors)
     nextShowing = SteadyClock.now + 100
     width = text.count
   }
 
   /// Takes the count off the screen.
   package func erase() {
-    if width > 0 { _ = Files.writeAll("\r" + String(repeating: " ", count: width) + "\r", to: STDERR_FILENO) }
+    if width > 0 { Console.write("\r" + String(repeating: " ", count: width) + "\r", to: sys_errors) }
   }
 }

@@ -63,7 +63,7 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   public var nextDeadline: Double? { seating.nextDeadline }
 
   /// The tiles of the current page, in seat order, with a floating self view first.
-  public var tiles: [GridTile<ID>] { seating.screenful.spots.dropLast(more == nil ? 0 : 1).map(tile(for:)) }
+  public var tiles: [GridTile<ID>] { seating.screenful.spots.dropLast(more == nil ? 0 : 1).map { tile(for: $0) } }
 
   /// The "+N" tile that follows them, if there is one.
   public var more: MoreTile? {
@@ -152,6 +152,9 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
 
   /// Finds the page breaks up to a stream, and keeps them.
   package mutating func findPage(of feed: Feed) -> Int? { seating.findPage(of: feed, arranger) }
+
+  /// Every id that the grid may still speak of, or be told about in vain.
+  package var knownIDs: [ID] { Array(cameras.keys) + lobby.ids + reported.tiles.map { $0.id.owner } }
 
   /// Supplies the `custom` layout, before any design chooses it.
   package mutating func use(_ layout: @escaping OwnLayout) { ownLayout = layout }

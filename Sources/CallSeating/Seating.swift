@@ -9,7 +9,7 @@ package struct Seating: Sendable {
   }
 
   /// The screen and the options that decide frames.
-  package private(set) var geometry: Geometry = Geometry(Design(), on: .zero)
+  package private(set) var geometry: Geometry
   private(set) var now: Milliseconds = 0
   /// The design as the app gave it.
   private(set) var design: Design = Design()
@@ -17,14 +17,18 @@ package struct Seating: Sendable {
   private var chart: SeatingChart = SeatingChart()
   private var speakers: SpeakerTracker = SpeakerTracker()
   private var usher: Usher = Usher()
-  private var frames: FrameCache = FrameCache(geometry: Geometry(Design(), on: .zero))
+  private var frames: FrameCache
   /// Which of the design's variants hold.
   private var holding: [Bool] = []
   /// Goes up with each change that is to neither the roster nor the line.
   private var version: Int = 0
   private var stamps: (settled: Stamp?, laidOut: Stamp?)
 
-  init() { _ = admit(at: 0) }
+  init() {
+    geometry = Geometry(design, on: .zero)
+    frames = FrameCache(geometry: geometry)
+    _ = admit(at: 0)
+  }
 
   /// The current page, counted from 0.
   package var page: Int { usher.page }

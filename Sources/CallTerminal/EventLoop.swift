@@ -2,7 +2,6 @@ import CSystem
 import CallCanvas
 import CallProcess
 import CallText
-import Glibc
 
 /// What the event loop runs.
 package protocol TerminalApp: AnyObject {
@@ -31,6 +30,8 @@ package struct EventLoop {
   private static let catchUpTime: Int = 100
 
   private let app: any TerminalApp
+  /// The descriptor that becomes readable when a signal has arrived.
+  private let signals: Int32
   private var screen: Screen
   private var needsResize: Bool = true
   private var needsDrawing: Bool = true
@@ -45,9 +46,9 @@ package struct EventLoop {
   /// - Returns: The signal that ended it, if one did, for the caller to die by once it has tidied up.
   package static func run(_ app: any TerminalApp, profile: TerminalProfile) throws(Problem) -> Int32? {
     // Otherwise each frame's canvas would be faulted in anew, page by page.
-    keep_freed_memory()
-    Signals.install()
-    var loop = EventLoop(app: app, screen: try Screen(profile: profile))
+    sys_keep_freed_memory()
+    let signals = sys_catch_signals()
+    var loop = EventLoop(app: app, signals: signals, screen: try Screen(profile: profile))
     defer { loop.screen.close() }
     return loop.run()
   }
@@ -57,18 +58,18 @@ package struct EventLoop {
     while !app.isFinished {
       drawIfDue()
       // With SIGHUP ignored, as under nohup, only this tells of a hang-up.
-      guard wait() else { return SIGHUP }
+      guard wait() else { return sys_hang_up }
 
-      var signals = Signals.take()
-      if signals.contains(SIGTSTP) {
+      var news = sys_take_signals()
+      if news.stops, news.ending == 0 {
         screen.close()
-        Signals.stop()
+        sys_stop()
         // A job that is killed while stopped is woken in the background, where touching the terminal would stop it again.
-        signals.formUnion(Signals.take())
+        news.ending = sys_take_signals().ending
       }
-      if let ending = Signals.endings.first(where: signals.contains) { return ending }
-      if !signals.isDisjoint(with: [SIGTSTP, SIGCONT]) { screen.reopen() }
-      needsResize = needsResize || !signals.isEmpty
+      if news.ending != 0 { return news.ending }
+      if news.stops || news.resumes { screen.reopen() }
+      needsResize = needsResize || news.stops || news.resumes || news.resizes
 
       let isDue = app.update(at: SteadyClock.now)
       hasDroppedFrame = hasDroppedFrame || (isDue && !screen.outbox.isEmpty)
@@ -108,16 +109,11 @@ package struct EventLoop {
 
   /// Returns false when the terminal has gone.
   private func wait() -> Bool {
-    var watched: [pollfd] = ([STDIN_FILENO, Signals.descriptor] + app.descriptors).map {
-      pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
-    }
-    if !screen.outbox.isEmpty { watched.append(pollfd(fd: STDOUT_FILENO, events: Int16(POLLOUT), revents: 0)) }
-
+    let watched = [Int32(sys_input), signals] + app.descriptors
     let waits: [Int?] = [
       hasUnreadKeys ? 0 : nil, app.idleTime, screen.outbox.isEmpty ? catchUp.map { $0 - SteadyClock.now } : nil,
     ]
     let timeout = waits.compactMap { $0 }.min().map { max(0, $0) } ?? -1
-    poll(&watched, nfds_t(watched.count), Int32(clamping: timeout))
-    return watched[0].revents & Int16(POLLHUP | POLLERR | POLLNVAL) == 0
+    return sys_wait(watched, watched.count, screen.outbox.isEmpty ? -1 : Int32(sys_output), Int32(clamping: timeout))
   }
 }

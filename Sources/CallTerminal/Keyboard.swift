@@ -32,14 +32,12 @@ struct Keyboard {
   private static let pasteEnd: Int32 = 2001
   private static let firstDefined: Int32 = 2002
 
-  /// Reading from a window would refresh it behind the outbox's back; reading from a pad does not.
-  private let pad: UnsafeMutablePointer<WINDOW>? = newpad(1, 1)
+  private let pad: UnsafeMutableRawPointer? = curses_key_pad()
   /// What has come of a paste so far, and when the last of it did.
   private var paste: (text: [Unicode.Scalar], time: Int)?
 
   init() {
-    keypad(pad, true)
-    nodelay(pad, true)
+
     set_escdelay(Self.escapeDelay)
     // Otherwise each click waits a sixth of a second to see whether it is a double one.
     mouseinterval(0)
@@ -54,8 +52,8 @@ struct Keyboard {
     var keys: [Key] = []
     if let time = paste?.time, SteadyClock.now - time > Self.pastePatience { keys += endPaste() }
     for _ in 0..<limit {
-      var code: wint_t = 0
-      switch wget_wch(pad, &code) {
+      var code: UInt32 = 0
+      switch curses_read(pad, &code) {
       case KEY_CODE_YES: keys += self.keys(forCode: Int32(code))
       case OK where paste != nil: addToPaste(code)
       case OK: keys += code == 0x1B ? escapeSequence() : Self.key(forCharacter: code).map { [$0] } ?? []
@@ -75,9 +73,9 @@ struct Keyboard {
     return (Self.defined.indices.contains(index) ? Self.defined[index].key : Self.named[code]).map { [$0] } ?? []
   }
 
-  private mutating func addToPaste(_ code: wint_t) {
+  private mutating func addToPaste(_ code: UInt32) {
     paste?.time = SteadyClock.now
-    if let scalar = Unicode.Scalar(UInt32(code)), paste?.text.count ?? 0 <= Self.longestPaste {
+    if let scalar = Unicode.Scalar(code), paste?.text.count ?? 0 <= Self.longestPaste {
       paste?.text.append(scalar)
     }
   }
@@ -87,22 +85,22 @@ struct Keyboard {
     return [.paste(text.count > Self.longestPaste ? nil : String(String.UnicodeScalarView(text)))]
   }
 
-  private static func key(forCharacter code: wint_t) -> Key? {
+  private static func key(forCharacter code: UInt32) -> Key? {
     switch code {
     case 0x09: .tab
     case 0x0A, 0x0D: .enter
     case 0x08, 0x7F: .backspace
     case 0x01...0x1A: .control(Unicode.Scalar(UInt8(code) + 0x60))
     case 0..<0x20, 0x80..<0xA0: nil
-    default: Unicode.Scalar(UInt32(code)).map { .character($0) }
+    default: Unicode.Scalar(code).map { .character($0) }
     }
   }
 
   /// Reads what follows an Esc at once: a key with Alt held, or a sequence that ncurses does not know, whose letters
   /// would otherwise act as keys.
   private mutating func escapeSequence() -> [Key] {
-    var next: wint_t = 0
-    switch wget_wch(pad, &next) {
+    var next: UInt32 = 0
+    switch curses_read(pad, &next) {
     case ERR: return [.escape]
     case KEY_CODE_YES where Int32(next) == KEY_BACKSPACE: return [.alt("\u{7F}")]
     case KEY_CODE_YES:
@@ -114,11 +112,11 @@ struct Keyboard {
       return [.escape]
     }
     guard next == 0x5B || next == 0x4F else {
-      return Unicode.Scalar(next == 0x08 ? 0x7F : UInt32(next)).map { [.alt($0)] } ?? []
+      return Unicode.Scalar(next == 0x08 ? 0x7F : next).map { [.alt($0)] } ?? []
     }
 
     var body = ""
-    while case let byte = wgetch(pad), (0x20..<0x7F).contains(byte) {
+    while case let byte = curses_read_byte(pad), (0x20..<0x7F).contains(byte) {
       body.unicodeScalars.append(Unicode.Scalar(UInt8(byte)))
       if byte >= 0x40 { break }
     }

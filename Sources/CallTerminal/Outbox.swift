@@ -1,5 +1,4 @@
-import CNcurses
-import Glibc
+import CSystem
 
 /// Stands between ncurses and the terminal, so that a slow terminal never blocks the event loop.
 ///
@@ -7,9 +6,9 @@ import Glibc
 /// bytes then go out as fast as the terminal takes them, and no new frame is drawn until they have.
 struct Outbox {
   /// The descriptor that ncurses is given.
-  let descriptor: Int32 = fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3)
+  let descriptor: Int32 = sys_copy_output()
 
-  private let memory: Int32 = memfd_create("frame", 1)
+  private let memory: Int32 = sys_scratch_file()
   private var bytes: [UInt8] = []
   private var sent: Int = 0
 
@@ -18,7 +17,7 @@ struct Outbox {
   /// Takes in what ncurses writes during `draw`, and starts to send it.
   mutating func collect(_ draw: () -> Void) {
     let count = divert(draw)
-    bytes = Array(unsafeUninitializedCapacity: count) { $1 = max(0, pread(memory, $0.baseAddress, count, 0)) }
+    bytes = Array(unsafeUninitializedCapacity: count) { $1 = max(0, sys_read_at(memory, $0.baseAddress, count, 0)) }
     sent = 0
     send()
   }
@@ -28,31 +27,25 @@ struct Outbox {
 
   /// Returns how many bytes were written to memory. Where there is no such memory, they go straight to the terminal.
   private func divert(_ draw: () -> Void) -> Int {
-    lseek(memory, 0, SEEK_SET)
-    dup2(memory, descriptor)
+    sys_divert(descriptor, memory)
     draw()
-    dup2(STDOUT_FILENO, descriptor)
-    _ = fcntl(descriptor, F_SETFD, FD_CLOEXEC)
-    return max(0, lseek(memory, 0, SEEK_CUR))
+    return sys_end_diversion(descriptor, memory)
   }
 
   /// Writes as much as the terminal takes without waiting.
   mutating func send() {
     guard !isEmpty else { return }
 
-    // The shell shares this flag, so it is set only for the moment.
-    let flags = fcntl(STDOUT_FILENO, F_GETFL)
-    _ = fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK)
-    let count = bytes[sent...].withUnsafeBytes { write(STDOUT_FILENO, $0.baseAddress, $0.count) }
-    let isBroken = count < 0 && errno != EAGAIN && errno != EINTR
-    _ = fcntl(STDOUT_FILENO, F_SETFL, flags)
+    let count = bytes[sent...].withUnsafeBytes { sys_write_now($0.baseAddress, $0.count) }
+    let isBroken = count < 0 && -count != sys_would_block
     sent = isBroken ? bytes.count : sent + max(0, count)
   }
 
   /// Drops the rest of a frame, and cancels the escape sequence that it may have stopped in.
   mutating func abandon() {
     guard !isEmpty else { return }
-    tcflush(STDOUT_FILENO, TCOFLUSH)
+
+    sys_drop_output()
     bytes = Array("\u{18}\u{1B}[0m".utf8)
     sent = 0
     send()

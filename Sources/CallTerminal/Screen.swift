@@ -1,8 +1,8 @@
 import CNcurses
+import CSystem
 import CallCanvas
 import CallProcess
 import CallText
-import Glibc
 
 /// The terminal while ncurses has it.
 struct Screen {
@@ -14,27 +14,16 @@ struct Screen {
   private var showsCursor: Bool = true
 
   init(profile: TerminalProfile) throws(Problem) {
-    // Exported, these two freeze the size, whatever use_env and use_tioctl are told.
-    unsetenv("LINES")
-    unsetenv("COLUMNS")
-    // The delays in entries such as vt100 are for hardware, and would make every frame sleep.
-    setenv("NCURSES_NO_PADDING", "1", 0)
-
-    var modes = termios()
-    tcgetattr(STDIN_FILENO, &modes)
-    guard newterm(profile.name, fdopen(outbox.descriptor, "w"), fdopen(STDIN_FILENO, "r")) != nil else {
+    sys_prepare_terminal()
+    guard curses_open(profile.name, outbox.descriptor) else {
       throw Problem("ncurses cannot open the terminal \(profile.name.quotedForMessage); try TERM=xterm-256color")
     }
-    CrashGuard.install(restoring: modes)
 
     cbreak()
     noecho()
     nonl()
     typeahead(-1)
-    // A stray Ctrl-S would seem to hang the program.
-    tcgetattr(STDIN_FILENO, &modes)
-    modes.c_iflag &= ~tcflag_t(IXON)
-    tcsetattr(STDIN_FILENO, TCSANOW, &modes)
+    sys_take_terminal(TerminalProfile.reset)
     def_prog_mode()
 
     if profile.depth != .none {
@@ -92,6 +81,6 @@ struct Screen {
   }
 
   private func setExtraModes(on: Bool) {
-    _ = Files.writeAll(TerminalProfile.extraModes(on: on), to: STDOUT_FILENO)
+    try? Console.print(TerminalProfile.extraModes(on: on))
   }
 }

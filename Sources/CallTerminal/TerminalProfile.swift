@@ -1,7 +1,8 @@
 import CNcurses
+import CSystem
 import CallCanvas
+import CallProcess
 import CallText
-import Glibc
 
 /// What the terminal and the locale can show, found out before the screen is touched.
 package struct TerminalProfile {
@@ -27,13 +28,14 @@ package struct TerminalProfile {
   /// Examines the process's terminal, and sets the locale that ncurses will encode by.
   package init(forcesASCII: Bool) throws(Problem) {
     // On /dev/null the event loop would spin.
-    for (descriptor, stream) in [(STDIN_FILENO, "input"), (STDOUT_FILENO, "output")] where isatty(descriptor) == 0 {
+    for (descriptor, stream) in [(sys_input, "input"), (sys_output, "output")] where !sys_is_terminal(Int32(descriptor))
+    {
       throw Problem(
         "the live view needs a terminal, and standard \(stream) is not one; "
           + "without a terminal, use \"gridcall render\" or \"gridcall layout\"")
     }
 
-    let asked = Self.variable("TERM") ?? ""
+    let asked = Environment.variable("TERM") ?? ""
     let wayOn = "try TERM=xterm-256color, or use \"gridcall render\""
     guard !asked.isEmpty else { throw Problem("TERM is not set; \(wayOn)") }
     guard let term = ([asked] + Self.fallbacks(for: asked)).first(where: Self.load) else {
@@ -50,15 +52,22 @@ package struct TerminalProfile {
   }
 
   /// Whether the environment says that the terminal has true colour.
-  package static var claimsTrueColor: Bool { ["truecolor", "24bit"].contains(variable("COLORTERM")) }
+  package static var claimsTrueColor: Bool { ["truecolor", "24bit"].contains(Environment.variable("COLORTERM")) }
 
   /// The terminal's size now.
   package static var size: (columns: Int, rows: Int) {
-    var window = winsize()
-    guard ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &window) == 0, window.ws_col > 0, window.ws_row > 0 else {
-      return fallbackSize
-    }
-    return (min(Int(window.ws_col), Canvas.longestSide), min(Int(window.ws_row), Canvas.longestSide))
+    var (columns, rows): (Int32, Int32) = (0, 0)
+    guard sys_terminal_size(&columns, &rows) else { return fallbackSize }
+    return (min(Int(columns), Canvas.longestSide), min(Int(rows), Canvas.longestSide))
+  }
+
+  /// Takes keys from the terminal itself, when standard input has been used up.
+  package static func reopenKeyboard() { sys_reopen_keyboard() }
+
+  /// What gives the terminal back after a crash, which would otherwise leave it raw and without a cursor.
+  static var reset: String {
+    (capability("kmous") == nil ? "" : "\u{1B}[?1006;1000l") + extraModes(on: false)
+      + ["sgr0", "cnorm", "rmkx", "rmcup"].compactMap(capability).joined()
   }
 
   /// A string from the terminfo entry last loaded, without its padding.
@@ -84,16 +93,12 @@ package struct TerminalProfile {
 
   private static func load(_ term: String) -> Bool {
     var status: Int32 = 0
-    return setupterm(term, STDOUT_FILENO, &status) == OK
-  }
-
-  private static func variable(_ name: String) -> String? {
-    getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+    return setupterm(term, Int32(sys_output), &status) == OK
   }
 
   private static func chooseColors(term: String) -> (name: String, depth: Depth) {
     let count = tigetnum("colors")
-    guard count >= 8, variable("NO_COLOR") == nil else { return (term, .none) }
+    guard count >= 8, Environment.variable("NO_COLOR") == nil else { return (term, .none) }
     guard count >= 256 else { return (term, .eight) }
     guard count < 1 << 24 else { return (term, .direct) }
 
@@ -106,11 +111,11 @@ package struct TerminalProfile {
   /// In containers LANG is mostly unset or names a locale that is not installed, and borders would come out blank.
   /// So UTF-8 is assumed, unless the user has asked for something else or the terminal is a VT.
   private static func selectUTF8(term: String) -> Bool {
-    let asked: String? = ["LC_ALL", "LC_CTYPE", "LANG"].lazy.compactMap(variable).first
-    if setlocale(LC_CTYPE, "") != nil, asked != nil { return String(cString: nl_langinfo(nl_item(CODESET))) == "UTF-8" }
+    let asked: String? = ["LC_ALL", "LC_CTYPE", "LANG"].lazy.compactMap(Environment.variable).first
+    if let encoding = sys_select_locale(""), asked != nil { return String(cString: encoding) == "UTF-8" }
 
     let codeset = asked?.lowercased().split(separator: ".").dropFirst().first
     guard codeset?.hasPrefix("utf") ?? !term.hasPrefix("vt") else { return false }
-    return setlocale(LC_CTYPE, "C.UTF-8") != nil
+    return ["C.UTF-8", "en_US.UTF-8"].contains { (name: String) in sys_select_locale(name) != nil }
   }
 }

@@ -5,7 +5,7 @@ let sections: [(name: String, run: () throws -> Void)] = [
   ("engine", benchEngine), ("steady", benchSteadiness), ("growth", benchGrowth), ("checking", benchChecking),
   ("live", benchLive),
   ("replay", benchReplay), ("video", benchVideo),
-  ("media", benchMedia), ("import", benchImport), ("speakers", benchSpeakers),
+  ("media", benchMedia), ("import", benchImport), ("web", benchWeb), ("speakers", benchSpeakers),
 ]
 let wanted = CommandLine.arguments.dropFirst().filter { !$0.contains("/") }
 

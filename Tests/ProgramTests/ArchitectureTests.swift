@@ -12,13 +12,14 @@ struct ArchitectureTests {
     }
     #expect(
       allowed.count
-        == (try run("ls -d '\(Project.root)'/Sources/Call* | wc -l").output.split(separator: "\n").compactMap {
+        == (try run("ls -d '\(Project.root)'/Sources/Call* | grep -c .").output.split(separator: "\n").compactMap {
           Int($0)
         }.first ?? 0) + 1)
 
     for (target, modules) in allowed {
-      let imports = try run("grep -rhoP '^import \\K\\w+' '\(Project.root)/Sources/\(target)'").output.split(
-        separator: "\n")
+      let imports = try run("grep -rhE '^ *import ' '\(Project.root)/Sources/\(target)' | awk '{ print $2 }'").output
+        .split(
+          separator: "\n")
       #expect(Set(imports).subtracting(modules) == [], "\(target)")
     }
   }

@@ -32,7 +32,7 @@ struct ImportCommandTests {
 
   @Test func aLogPastTheLimitIsRefusedAtOnce() throws {
     let outcome = try run(
-      #"echo '{"sessionId": "S", "event": "x"}' > big.json && dd of=big.json bs=1048576 seek=600 count=0 2>/dev/null && gridcall import big.json"#
+      #"yes '{"sessionId": "S", "event": "x"}' | head -99 > big.json && dd of=big.json bs=1048576 seek=600 count=0 2>/dev/null && gridcall import big.json"#
     )
     #expect(outcome.status == 2 && outcome.errors.contains("larger than 512 MB") && outcome.output.isEmpty)
   }

@@ -1,7 +1,10 @@
 import Foundation
-import FoundationXML
 import Rig
 import Testing
+
+#if canImport(FoundationXML)
+  import FoundationXML
+#endif
 
 func run(_ command: String, input: String = "") throws -> Outcome { try Scratch().run(command, input: input) }
 

@@ -1,5 +1,8 @@
 import Foundation
 
+/// Within `Pty`, the name `read` is taken.
+private let readBytes: @Sendable (Int32, UnsafeMutableRawPointer?, Int) -> Int = read
+
 /// A program on a pseudo-terminal, seen as raw bytes.
 package final class Pty {
   package let process: RunningProcess
@@ -14,12 +17,17 @@ package final class Pty {
   private var status: Int32?
 
   package init(_ arguments: [String], columns: Int = 80, rows: Int = 24, environment: [String: String?] = [:]) throws {
-    let (unlock, number): (UInt, UInt) = (0x4004_5431, 0x8004_5430)
-    var value: Int32 = 0
     master = open("/dev/ptmx", O_RDWR | O_NOCTTY | O_CLOEXEC | O_NONBLOCK)
-    guard ioctl(master, unlock, &value) == 0, ioctl(master, number, &value) == 0 else { throw RigFailure("no pty") }
-
-    let name = "/dev/pts/\(value)"
+    #if os(Linux)
+      // Swift's Glibc has neither unlockpt nor ptsname, which come down to these two requests.
+      let (unlock, number): (UInt, UInt) = (0x4004_5431, 0x8004_5430)
+      var value: Int32 = 0
+      guard ioctl(master, unlock, &value) == 0, ioctl(master, number, &value) == 0 else { throw RigFailure("no pty") }
+      let name = "/dev/pts/\(value)"
+    #else
+      guard grantpt(master) == 0, unlockpt(master) == 0, let path = ptsname(master) else { throw RigFailure("no pty") }
+      let name = String(cString: path)
+    #endif
     var size = winsize(ws_row: UInt16(rows), ws_col: UInt16(columns), ws_xpixel: 0, ws_ypixel: 0)
     slave = open(name, O_RDWR | O_NOCTTY | O_CLOEXEC)
     _ = ioctl(master, UInt(TIOCSWINSZ), &size)
@@ -77,7 +85,7 @@ package final class Pty {
     var watched = pollfd(fd: master, events: Int16(POLLIN), revents: 0)
     guard poll(&watched, 1, Int32(time * 1000)) > 0 else { return false }
 
-    let bytes = [UInt8](unsafeUninitializedCapacity: limit) { $1 = max(0, Glibc.read(master, $0.baseAddress, limit)) }
+    let bytes = [UInt8](unsafeUninitializedCapacity: limit) { $1 = max(0, readBytes(master, $0.baseAddress, limit)) }
     if !bytes.isEmpty { lastByteTime = seconds() }
     output += bytes
     return !bytes.isEmpty

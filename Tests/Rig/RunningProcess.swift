@@ -1,15 +1,17 @@
 import Foundation
 
-/// What Linux says of a process.
+/// What the system says of a process. Without /proc it asks `ps`, and knows neither sleeps nor processor time.
 package struct RunningProcess {
   package let id: pid_t
 
   package init(id: pid_t) { self.id = id }
 
-  package var isAlive: Bool { statFields.first.map { $0 != "Z" } ?? false }
-  package var isStopped: Bool { statFields.first == "T" }
+  package var isAlive: Bool { state.map { $0 != "Z" } ?? false }
+  package var isStopped: Bool { state == "T" }
 
-  package var megabytes: Double { status("VmRSS") / 1024 }
+  package var megabytes: Double {
+    (Self.hasProc ? status("VmRSS") : ask("ps -o rss= -p").first.flatMap { Double($0) } ?? 0) / 1024
+  }
   package var peakMegabytes: Double { status("VmHWM") / 1024 }
 
   /// How often it has gone to sleep.
@@ -21,11 +23,20 @@ package struct RunningProcess {
   }
 
   package var children: [RunningProcess] {
+    guard Self.hasProc else { return ask("pgrep -P").compactMap { pid_t($0) }.map(RunningProcess.init) }
     let ids = ((try? FileManager.default.contentsOfDirectory(atPath: "/proc")) ?? []).compactMap { pid_t($0) }
     return ids.map(RunningProcess.init).filter { $0.statFields.dropFirst().first.flatMap { pid_t($0) } == id }
   }
 
   package var descendants: [RunningProcess] { children.flatMap { [$0] + $0.descendants } }
+
+  private static let hasProc = FileManager.default.fileExists(atPath: "/proc/self/stat")
+
+  private var state: Character? { (Self.hasProc ? statFields : ask("ps -o state= -p")).first?.first }
+
+  private func ask(_ command: String) -> [Substring] {
+    (try? Scratch().run("\(command) \(id)").output.split(whereSeparator: \.isWhitespace)) ?? []
+  }
 
   private var statFields: [Substring] { file("stat").split(separator: ")").last?.split(separator: " ") ?? [] }
 

@@ -12,8 +12,14 @@ package enum Project {
   package static let root = URL(fileURLWithPath: #filePath + "/../../..").standardized.path
 
   /// The program that was built beside the running tests or benchmarks.
-  package static let binary =
-    URL(fileURLWithPath: "/proc/self/exe").resolvingSymlinksInPath().deletingLastPathComponent().path + "/gridcall"
+  package static let binary: String = {
+    #if os(Linux)
+      URL(fileURLWithPath: "/proc/self/exe").resolvingSymlinksInPath().deletingLastPathComponent().path + "/gridcall"
+    #else
+      let bundle = Bundle(for: Scratch.self).bundleURL
+      return (bundle.pathExtension == "xctest" ? bundle.deletingLastPathComponent() : bundle).path + "/gridcall"
+    #endif
+  }()
 
   /// A fixed environment, so that the user's own settings cannot change a result.
   package static func environment(_ changes: [String: String?]) -> [String: String] {
@@ -43,8 +49,13 @@ package func eventually(_ what: @autoclosure () -> String, within limit: Double 
 ///
 /// Foundation's `Process` would hand down blocked signals, SIGWINCH and SIGTERM among them.
 func spawn(_ arguments: [String], environment: [String: String?], streams: [String]) throws -> pid_t {
-  var actions = posix_spawn_file_actions_t()
-  var attributes = posix_spawnattr_t()
+  #if os(Linux)
+    var (actions, attributes) = (posix_spawn_file_actions_t(), posix_spawnattr_t())
+    let setsid: Int32 = 0x80
+  #else
+    var (actions, attributes): (posix_spawn_file_actions_t?, posix_spawnattr_t?) = (nil, nil)
+    let setsid: Int32 = 0x400
+  #endif
   posix_spawn_file_actions_init(&actions)
   posix_spawnattr_init(&attributes)
   defer {
@@ -59,7 +70,6 @@ func spawn(_ arguments: [String], environment: [String: String?], streams: [Stri
   sigfillset(&all)
   posix_spawnattr_setsigmask(&attributes, &none)
   posix_spawnattr_setsigdefault(&attributes, &all)
-  let setsid: Int32 = 0x80
   posix_spawnattr_setflags(&attributes, Int16(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF | setsid))
 
   let argv = arguments.map { strdup($0) }

@@ -21,7 +21,7 @@ struct Folding {
   private var fixed: [Int] = []
   private var others: [Int] = []
 
-  init(_ page: Screenful, in viewport: Viewport, hasPageSize: Bool) {
+  init(_ page: Screenful, in viewport: Viewport, design: Design) {
     self.page = page
     geometry = page.geometry
     guard viewport.pagesSmallBoxes else { return }
@@ -34,10 +34,10 @@ struct Folding {
     let paging = Paging(minimumTile: box)
     let stage = page.spots.indices.filter { page.spots[$0].role == .stage }
     let rest = page.spots.indices.filter { page.spots[$0].role != .stage && page.spots[$0].role != .float }
-    geometry.minimumThumbnail = LayoutSize(
-      width: max(box.width, geometry.minimumThumbnail.width), height: max(box.height, geometry.minimumThumbnail.height))
+    geometry = Geometry(design, on: geometry.screen, thumbnail: box)
     let limit = geometry.seatLimit(
-      beside: stage.map { page.spots[$0].sitter }, paging: Paging(pageSize: hasPageSize ? .max : nil, minimumTile: box))
+      beside: stage.map { page.spots[$0].sitter },
+      paging: Paging(pageSize: design.pageSize == nil ? nil : .max, minimumTile: box))
     guard rest.count > limit || !rest.allSatisfy({ paging.admits(page.spots[$0].frame) }) else { return }
 
     fixed = stage

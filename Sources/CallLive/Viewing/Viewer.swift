@@ -52,7 +52,7 @@ struct Viewer {
   }
 
   mutating func look(at call: inout Call) -> Sight {
-    let folding = Folding(call.screenful(), in: viewport, hasPageSize: call.design.pageSize != nil)
+    let folding = Folding(call.screenful(), in: viewport, design: call.design)
     // Where the design has no pages of its own, `page` can only mean the terminal's.
     let request = call.session.pageRequest
     if request.count != seen.requests, call.countPages() == 1 {

@@ -2,13 +2,13 @@
 
 /**
  * @typedef {{ name: string, color: string, isShare: boolean }} Person
- * @typedef {{ size: number[], bars: string[], barFrames: number[][] }} Screen
+ * @typedef {{ size: number[], bars: string[], barFrames: number[][] }} Backdrop
  * @typedef {{ t: number, text: string }} Entry
  * @typedef {Entry & { screen: number, page?: string, tiles: number[] }} Change Tiles are pairs: a person and a place.
  * @typedef {object} Design
  * @property {string} name
  * @property {number[][]} places Each is the frame, the picture's frame, the height in the stack, and a "+N" or -1.
- * @property {Screen[]} screens
+ * @property {Backdrop[]} screens
  * @property {Change[]} changes
  * @property {number[][]} states Each is a time, a person, and bits: speaking, muted, camera off, hand, lost.
  * @property {Entry[]} breaches

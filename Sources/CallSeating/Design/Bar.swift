@@ -16,20 +16,27 @@ public struct Bar: Hashable, Sendable {
   /// Whether it lies over the tiles, instead of taking room from them.
   public let isOverlay: Bool
 
+  /// The name's bytes, which is what is compared: comparing strings would take Unicode's tables into WebAssembly.
+  package let key: [UInt8]
+
   /// Creates a bar.
   public init(_ name: String, edge: Edge, thickness: Double, isOverlay: Bool = false) {
+    self.init(name, key: Array(name.utf8), edge: edge, thickness: thickness, isOverlay: isOverlay)
+  }
+
+  /// Creates a bar for code that has no strings.
+  package init(_ name: String, key: [UInt8], edge: Edge, thickness: Double, isOverlay: Bool) {
     self.name = name
+    self.key = key
     self.edge = edge
     self.thickness = thickness.asLength
     self.isOverlay = isOverlay
   }
 
-  // Names are compared as bytes, since comparing strings would take Unicode's tables into WebAssembly.
-
   /// Whether two bars are the same in every way.
   public static func == (first: Bar, second: Bar) -> Bool {
     first.edge == second.edge && first.thickness == second.thickness && first.isOverlay == second.isOverlay
-      && first.isNamed(second.name)
+      && first.key == second.key
   }
 
   /// Hashes the bar's place.
@@ -37,8 +44,6 @@ public struct Bar: Hashable, Sendable {
     hasher.combine(edge)
     hasher.combine(thickness)
   }
-
-  func isNamed(_ other: String) -> Bool { name.utf8.elementsEqual(other.utf8) }
 }
 
 /// A bar with its frame.

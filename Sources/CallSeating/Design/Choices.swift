@@ -2,7 +2,7 @@
 extension Design {
   /// Where the local person's own picture goes.
   public struct SelfView: Hashable, Sendable {
-    package let code: UInt8
+    private let code: UInt8
 
     /// In the first seat.
     public static let tile: SelfView = SelfView(code: 0)
@@ -14,7 +14,7 @@ extension Design {
 
   /// What decides who sits where on a page.
   public struct Seats: Hashable, Sendable {
-    package let code: UInt8
+    private let code: UInt8
 
     /// The order of arrival.
     public static let inOrder: Seats = Seats(code: 0)
@@ -43,7 +43,7 @@ extension Design {
 
   /// What becomes of someone else whose camera is off.
   public struct CameraOff: Hashable, Sendable {
-    package let code: UInt8
+    private let code: UInt8
 
     /// They keep their seat.
     public static let tile: CameraOff = CameraOff(code: 0)
@@ -55,7 +55,7 @@ extension Design {
 
   /// What becomes of those who do not fit on the first page.
   public struct Excess: Hashable, Sendable {
-    package let code: UInt8
+    private let code: UInt8
 
     /// They get further pages.
     public static let pages: Excess = Excess(code: 0)
@@ -65,7 +65,7 @@ extension Design {
 
   /// How large the tiles of the last page are.
   public struct LastPage: Hashable, Sendable {
-    package let code: UInt8
+    private let code: UInt8
 
     /// As large as they can be.
     public static let grow: LastPage = LastPage(code: 0)
@@ -75,7 +75,7 @@ extension Design {
 
   /// Where a floating self view goes, as seen from left to right.
   public struct Corner: Hashable, Sendable {
-    package let code: UInt8
+    private let code: UInt8
 
     /// The bottom right corner.
     public static let bottomRight: Corner = Corner(code: 0)
@@ -91,7 +91,7 @@ extension Design {
 
   /// The direction of reading.
   public struct Direction: Hashable, Sendable {
-    package let code: UInt8
+    private let code: UInt8
 
     /// From left to right.
     public static let leftToRight: Direction = Direction(code: 0)

@@ -26,7 +26,7 @@ extension Design {
 
   /// Something that a condition can test.
   public struct Quantity: Hashable, Sendable {
-    package let code: UInt8
+    fileprivate let code: UInt8
 
     /// How many people are in the call, the local person included. While disconnected, that is 1.
     public static let people: Quantity = Quantity(code: 0)

@@ -65,11 +65,14 @@ public struct Design: Sendable {
 
   /// Adds a bar, or changes the one of the same name where it is.
   public mutating func setBar(_ bar: Bar) {
-    if let index = bars.firstIndex(where: { $0.isNamed(bar.name) }) { bars[index] = bar } else { bars.append(bar) }
+    if let index = bars.firstIndex(where: { $0.key == bar.key }) { bars[index] = bar } else { bars.append(bar) }
   }
 
   /// Removes a bar, if there is one of that name.
-  public mutating func removeBar(named name: String) { bars.removeAll { $0.isNamed(name) } }
+  public mutating func removeBar(named name: String) { removeBar(key: Array(name.utf8)) }
+
+  /// The same for code that has no strings.
+  package mutating func removeBar(key: [UInt8]) { bars.removeAll { $0.key == key } }
 
   /// Adds a change that is in force just while all the conditions hold. Of several, the later wins.
   ///
@@ -82,6 +85,7 @@ public struct Design: Sendable {
 
   /// The design with the changes whose conditions hold.
   package func inForce(for facts: Facts) -> Design {
+    guard !variants.isEmpty else { return self }
     var result = self
     for (variant, holds) in zip(variants, variantsHolding(for: facts)) where holds { variant.change(&result) }
     result.variants = []

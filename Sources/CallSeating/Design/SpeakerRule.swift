@@ -2,7 +2,7 @@
 public struct SpeakerRule: Hashable, Sendable {
   /// Who wins when several speak.
   public struct Kind: Hashable, Sendable {
-    package let code: UInt8
+    private let code: UInt8
 
     /// Of those who have spoken for `delay`, the one who began last. So an interruption takes over once, and two people
     /// talking at once do not trade places.

@@ -13,6 +13,8 @@ struct Lobby<ID: Hashable & Sendable>: Sendable {
 
   private var entries: [Entry] = []
 
+  var ids: [ID] { entries.map { $0.id } }
+
   /// Keeps a leave, or an event about someone who is not in the call. What trails a leave belongs to the visit that
   /// is over, and a level is stale by the time that its owner joins.
   mutating func keep(_ change: Change, about id: ID, at time: Milliseconds) {

@@ -4,7 +4,9 @@ import CallLayout
 package typealias Arranger = ([Sitter], LayoutSize) -> [LayoutRect]
 
 /// The part of a design that decides frames, on one screen.
-package struct Geometry: Equatable, Sendable {
+///
+/// It never changes, and is a class only because it is large and is handed round at every event.
+package final class Geometry: Equatable, Sendable {
   /// The rule that gives tiles their frames.
   package let layout: Design.Layout
   /// The screen with its bars.
@@ -12,7 +14,7 @@ package struct Geometry: Equatable, Sendable {
   /// The options of a layout that scrolls.
   package let columns: ColumnOptions
   /// The least size of a spotlight's thumbnail.
-  package var minimumThumbnail: LayoutSize
+  private let minimumThumbnail: LayoutSize
 
   let minimumTile: LayoutSize
   let gallery: GalleryLayout
@@ -22,18 +24,27 @@ package struct Geometry: Equatable, Sendable {
   let hasMemory: Bool
   private let fit: FitMode
 
-  /// Takes what matters from a design.
-  package init(_ design: Design, on screen: LayoutSize) {
+  /// Takes what matters from a design. A view that needs larger thumbnails than the design does may say so.
+  package init(_ design: Design, on screen: LayoutSize, thumbnail: LayoutSize = .zero) {
     layout = design.layout
     surface = Surface(design, on: screen)
     columns = design.columnOptions
     minimumTile = design.minimumTile?.sanitized ?? .zero
-    minimumThumbnail = minimumTile
+    minimumThumbnail = LayoutSize(
+      width: max(thumbnail.width, minimumTile.width), height: max(thumbnail.height, minimumTile.height))
     gallery = GalleryLayout(gap: design.gap, flow: design.flow, stacks: design.stacks)
     float = FloatPlacer(corner: design.floatCorner, size: design.floatSize?.asLength ?? 1 / 3)
     isSteady = design.seats == .steady && layout.can(.trade)
     hasMemory = isSteady || (design.selfView == .float && design.floatCorner == .auto)
     fit = design.fit
+  }
+
+  package static func == (one: Geometry, other: Geometry) -> Bool {
+    one === other
+      || (one.layout == other.layout && one.surface == other.surface && one.columns == other.columns
+        && one.minimumThumbnail == other.minimumThumbnail && one.minimumTile == other.minimumTile
+        && one.gallery == other.gallery && one.float == other.float && one.isSteady == other.isSteady
+        && one.hasMemory == other.hasMemory && one.fit == other.fit)
   }
 
   /// The size of the whole screen.
@@ -44,6 +55,11 @@ package struct Geometry: Equatable, Sendable {
 
   /// Lays out some tiles in order, as a page of their own.
   package func screenful(of sitters: [Sitter]) -> Screenful { screenful(of: draft(of: sitters, nil), float: nil) }
+
+  /// The same with the frames alone, in the sitters' order.
+  package func forEachFrame(of sitters: [Sitter], _ body: (LayoutRect) -> Void) {
+    for frame in draft(of: sitters, nil).frames { body(surface.mirrored(surface.placed(frame))) }
+  }
 
   /// Puts a page on the screen, with a floating self view over it if one is given.
   func screenful(of draft: Draft, float: (sitter: Sitter, frame: LayoutRect)?) -> Screenful {

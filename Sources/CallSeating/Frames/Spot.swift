@@ -20,6 +20,13 @@ package struct Sitter: Hashable, Sendable {
   package static var more: Sitter { Sitter(feed: .more, shape: .landscape, isFeatured: false, captionHeight: 0) }
 }
 
+extension Sitter {
+  /// Creates a stream that belongs to no call.
+  package init(shape: StreamShape, isFeatured: Bool, captionHeight: Double) {
+    self.init(feed: .local, shape: shape, isFeatured: isFeatured, captionHeight: captionHeight)
+  }
+}
+
 extension [Sitter] {
   /// The sitters as a layout takes them, tagged by position.
   var items: [LayoutItem] {

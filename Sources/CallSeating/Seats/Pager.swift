@@ -24,7 +24,7 @@ struct Pager: Sendable {
 
   /// Takes note of what has changed in the chart. It must come before anything is asked.
   mutating func update(_ chart: inout SeatingChart, geometry: Geometry) {
-    let stage = chart.fixedStage.map(chart.sitter)
+    let stage = chart.fixedStage.map { chart.sitter($0) }
     let new = Terms(
       geometry: geometry, paging: chart.design.paging, stageShapes: stage.map { $0.shape },
       overflow: chart.design.overflow)

@@ -1,3 +1,5 @@
+import CallLayout
+
 /// The order of the seats, and the line of those that take turns on pages.
 ///
 /// Each stream keeps a rank for as long as it lasts, so one that steps out of the line, to the stage or out of sight,
@@ -38,6 +40,8 @@ struct SeatOrder: Sendable {
     let (one, other) = (seats[first.key], seats[second.key])
     return ((one.section ?? .main).rawValue, one.rank) < ((other.section ?? .main).rawValue, other.rank)
   }
+
+  func sorted(_ feeds: [Feed]) -> [Feed] { feeds.ordered { precedes($0, $1) } }
 
   func position(of feed: Feed) -> Int? { section(of: feed) == nil ? nil : insertionPoint(of: feed) }
 

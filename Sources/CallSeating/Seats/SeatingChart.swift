@@ -1,6 +1,8 @@
 import CallLayout
 
 /// Who has a seat under a design, and where: on the stage, or in the line that pages are cut from.
+///
+/// Its most used methods are not inlined, which keeps 5 KB out of the web package.
 struct SeatingChart: Sendable {
   var roster: Roster = Roster()
   var order: SeatOrder = SeatOrder()
@@ -19,14 +21,18 @@ struct SeatingChart: Sendable {
   private var isFeatured: [Bool] = []
 
   /// The holders of the stage, where it stays on every page and so is out of the line.
-  var fixedStage: [Feed] { design.layout.can(.keepStage) && !isStageCrowded ? stage.holders : [] }
+  var fixedStage: [Feed] {
+    @inline(never) get { design.layout.can(.keepStage) && !isStageCrowded ? stage.holders : [] }
+  }
 
   /// Whether the stage alone fills a page. It then comes first, and everyone else follows on pages of their own.
   private var isStageCrowded: Bool { stage.holders.count >= design.paging?.pageSize ?? .max }
 
+  @inline(never)
   func holdsStage(_ feed: Feed) -> Bool { feed.key < isFeatured.count && isFeatured[feed.key] && roster.has(feed) }
 
   /// Whether a stream is laid out with the others, on whichever page.
+  @inline(never)
   func hasSeat(_ feed: Feed) -> Bool {
     guard roster.has(feed) else { return false }
     guard feed != .local else { return design.selfView == .tile }
@@ -34,6 +40,7 @@ struct SeatingChart: Sendable {
   }
 
   /// Whether a stream is someone else's camera that is off, and nothing asks for it.
+  @inline(never)
   func isPictureless(_ feed: Feed) -> Bool {
     !feed.isShare && !feed.isLocal && !roster.owner(of: feed).isCameraOn && !wanted.contains(feed)
   }
@@ -65,6 +72,7 @@ struct SeatingChart: Sendable {
     return sitters
   }
 
+  @inline(never)
   func sitter(_ feed: Feed) -> Sitter {
     let stream = roster[feed]
     let section = order.section(of: feed) ?? .main
@@ -146,12 +154,12 @@ struct SeatingChart: Sendable {
   private mutating func refileEveryone() {
 
     // Working at the end of the line keeps each step short.
-    let feeds = roster.feeds.sorted(by: order.precedes)
+    let feeds = order.sorted(roster.feeds)
     for feed in isConnected ? feeds : feeds.reversed() { refile(feed) }
   }
 
   mutating func setStage(_ new: Stage) {
-    let old = stage.holders.filter(roster.has)
+    let old = stage.holders.filter { roster.has($0) }
     stage = new
     for feed in old { isFeatured[feed.key] = false }
     for feed in new.holders { isFeatured[feed.key] = true }
@@ -159,11 +167,13 @@ struct SeatingChart: Sendable {
   }
 
   /// Puts a stream where it now belongs in the line, or takes it out.
+  @inline(never)
   mutating func refile(_ feed: Feed) {
     if design.seats == .steady, !roster.has(feed) { order.moveToEnd(feed) }
     order.file(feed, in: section(for: feed))
   }
 
+  @inline(never)
   private func section(for feed: Feed) -> SeatOrder.Section? {
     guard hasSeat(feed) else { return nil }
     if design.layout.can(.keepStage), holdsStage(feed) { return isStageCrowded ? .front : nil }

@@ -12,15 +12,15 @@ struct Stage: Equatable, Sendable {
   init(after old: Stage, chart: SeatingChart, speakers: SpeakerTracker) {
     guard chart.design.layout.can(.feature) else { return }
 
-    let pins = chart.roster.pins.filter(chart.hasSeat)
+    let pins = chart.roster.pins.filter { chart.hasSeat($0) }
     guard pins.isEmpty else {
-      holders = pins.sorted(by: chart.order.precedes)
+      holders = chart.order.sorted(pins)
       reason = .pinned
       return
     }
 
     // The local person has two streams at most, so the first of anyone else's is near the head of the line.
-    let early = old.holders.filter(chart.hasSeat) + chart.order.line.prefix(3)
+    let early = old.holders.filter { chart.hasSeat($0) } + chart.order.line.prefix(3)
     let mayBeOwn = chart.design.stagesSelf || early.allSatisfy { $0.isLocal }
     func isEligible(_ feed: Feed) -> Bool { chart.hasSeat(feed) && (mayBeOwn || !feed.isLocal) }
 
@@ -35,7 +35,7 @@ struct Stage: Equatable, Sendable {
     }
     guard chart.design.layout.can(.keepStage) else { return }
 
-    let ordered = early.sorted(by: chart.order.precedes)
+    let ordered = chart.order.sorted(early)
     holders = (ordered.first { !$0.isLocal } ?? ordered.first).map { [$0] } ?? []
   }
 }

@@ -56,7 +56,7 @@ struct Swapper {
       let feed = chart.order.line[position]
       return (rank: rank(of: feed), heard: house.speakers.lastHeard(feed.camera) ?? .min, position: position)
     }
-    .sorted { ($1.rank, $0.heard, $1.position) < ($0.rank, $1.heard, $0.position) }.map { $0.position }
+    .ordered { ($1.rank, $0.heard, $1.position) < ($0.rank, $1.heard, $0.position) }.map { $0.position }
   }
 
   private func swap(_ first: Int, _ second: Int, in chart: inout SeatingChart, pager: inout Pager) {

@@ -115,7 +115,7 @@ struct Steadier {
       guard origins.contains(where: { $0 != nil }) else { continue }
       let people = cheapestAssignment(count: seats.count) { person, seat in
         // Costs in whole 64ths of a point keep rounding from deciding, and a tie keeps the order of arrival.
-        (64 * Self.way(from: origins[person], to: draft.frames[seats[seat]])).rounded()
+        (64 * Self.way(from: origins[person], to: draft.frames[seats[seat]])).rounded(.toNearestOrEven)
           + Double((person - seat) * (person - seat)) / 1_048_576
       }
       for (seat, person) in zip(seats, people) { result.sitters[seat] = draft.sitters[seats[person]] }

@@ -13,18 +13,24 @@ public struct TileChanges<ID: Hashable & Sendable>: Equatable, Sendable {
   public var isEmpty: Bool { entered.isEmpty && left.isEmpty && moved.isEmpty }
 
   init(from old: [GridTile<ID>], to new: [GridTile<ID>]) {
-    var before: [TileID<ID>: Spot] = [:]
-    for tile in old { before[tile.id] = tile.spot }
-    for tile in new {
-      guard let spot = before.removeValue(forKey: tile.id) else {
-        entered.append(tile.id)
+    var unmatched: [TileID<ID>: Int] = [:]
+    for index in old.indices { unmatched[old[index].id] = index }
+
+    for index in new.indices {
+      let id = new[index].id
+      guard let before = unmatched.removeValue(forKey: id) else {
+        entered.append(id)
         continue
       }
-      let isStill =
-        spot.frame.isClose(to: tile.frame) && spot.placement.frame.isClose(to: tile.picture.frame)
-        && spot.role == tile.role && spot.z == tile.z
-      if !isStill { moved.append(tile.id) }
+      if !old[before].spot.looksLike(new[index].spot) { moved.append(id) }
     }
-    left = old.map { $0.id }.filter { before[$0] != nil }
+    for index in old.indices where unmatched[old[index].id] != nil { left.append(old[index].id) }
+  }
+}
+
+extension Spot {
+  fileprivate func looksLike(_ other: Spot) -> Bool {
+    frame.isClose(to: other.frame) && placement.frame.isClose(to: other.placement.frame) && role == other.role
+      && z == other.z
   }
 }

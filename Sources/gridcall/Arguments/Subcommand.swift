@@ -15,7 +15,8 @@ struct Subcommand: Sendable {
   let run: @Sendable (Invocation) throws -> ExitStatus
 
   static let all: [Subcommand] = [
-    .live, .layout, .render, .play, .demo, .import, .check, .trace, .explore, .compare, .sweep, .completions, .manual,
+    .live, .layout, .render, .play, .demo, .import, .check, .trace, .explore, .compare, .sweep, .export, .completions,
+    .manual,
     .help,
   ]
 

@@ -7,7 +7,6 @@ import CallProcess
 import CallScript
 import CallTerminal
 import CallText
-import Glibc
 
 /// Joins the pure live view to the terminal and the file system.
 final class LiveSession: TerminalApp {
@@ -31,7 +30,7 @@ final class LiveSession: TerminalApp {
 
   init(_ call: LiveCall, setup: CallSetup, invocation: Invocation, source: Source?) throws(Problem) {
     // A scenario that came down a pipe has used standard input up, so keys must come from the terminal itself.
-    if invocation.operands.first == "-" || invocation.value(of: .scenario) == "-" { Self.reopenKeyboard() }
+    if invocation.operands.first == "-" || invocation.value(of: .scenario) == "-" { TerminalProfile.reopenKeyboard() }
     profile = try TerminalProfile(forcesASCII: invocation.has(.ascii))
 
     self.call = call
@@ -58,11 +57,7 @@ final class LiveSession: TerminalApp {
       Console.complain(["gridcall: \(error.message)"])
     }
 
-    // Dying by the signal tells a shell or a script what happened.
-    if let ending {
-      signal(ending, SIG_DFL)
-      raise(ending)
-    }
+    if let ending { Environment.die(by: ending) }
     return .fine
   }
 
@@ -135,10 +130,4 @@ final class LiveSession: TerminalApp {
     }
   }
 
-  private static func reopenKeyboard() {
-    let terminal = open("/dev/tty", O_RDWR)
-    guard terminal > STDIN_FILENO else { return }
-    dup2(terminal, STDIN_FILENO)
-    close(terminal)
-  }
 }

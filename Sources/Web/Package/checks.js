@@ -1,0 +1,57 @@
+// Each check returns the number that the module takes, or throws an error that names the argument.
+
+/** @param {string} name @param {string} wanted @param {unknown} value @returns {never} */
+export function refuse(name, wanted, value) {
+  const isPlain = value === null || (typeof value !== "object" && typeof value !== "function");
+  const kind = Array.isArray(value) ? "an array" : `a${typeof value === "object" ? "n" : ""} ${typeof value}`;
+  const got = typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : isPlain ? String(value) : kind;
+  throw new TypeError(`gridcall: ${name} must be ${wanted}, not ${got}`);
+}
+
+/** @param {unknown} value @returns {value is number} */
+export const isLength = (value) => typeof value === "number" && value >= 0 && value < Infinity;
+
+/** @typedef {(value: any, name: string) => number} Check */
+
+/** @type {Check} */
+export const length = (value, name) => (isLength(value) ? value : refuse(name, "a number from 0 up", value));
+
+/** @type {Check} */
+export const share = (value, name) => (isLength(value) && value <= 1 ? value : refuse(name, "from 0 to 1", value));
+
+/** @type {Check} */
+export const flag = (value, name) => (typeof value === "boolean" ? +value : refuse(name, "true or false", value));
+
+/** @param {number} least @returns {Check} */
+export const whole = (least) => (value, name) =>
+  Number.isInteger(value) && value >= least ? value : refuse(name, `a whole number from ${least} up`, value);
+
+/** @param {string[]} words @returns {Check} */
+export const choice = (...words) => (value, name) => {
+  const index = words.indexOf(value);
+  return index >= 0 ? index : refuse(name, `one of ${words.map((word) => `"${word}"`).join(", ")}`, value);
+};
+
+/**
+ * NaN stands for null.
+ * @param {Check} check
+ * @returns {Check}
+ */
+export const orNull = (check) => (value, name) => (value === null ? NaN : check(value, name));
+
+/** @param {any} value @param {string} name */
+export function object(value, name) {
+  const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
+  return isObject ? value : refuse(name, "an object", value);
+}
+
+/** @param {any} value @param {string} name @returns {any[]} */
+export const list = (value, name) => (Array.isArray(value) ? value : refuse(name, "an array", value));
+
+/** @param {any} value @param {string} name @returns {import("./index.js").Size} */
+export function size(value, name) {
+  const { width, height } = object(value, name);
+  if (!isLength(width)) length(width, `${name}.width`);
+  if (!isLength(height)) length(height, `${name}.height`);
+  return { width, height };
+}

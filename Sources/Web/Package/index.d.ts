@@ -1,0 +1,126 @@
+// Lengths are in CSS pixels, times are in seconds, and pages count from 0. A bad argument throws an error that names it.
+
+/**
+ * Compiles the module, which by default is the gridcall.wasm beside this file. Load once, and keep the result.
+ * @param source Its address, its bytes, or a WebAssembly.Module.
+ */
+export function load(source?: string | URL | BufferSource | WebAssembly.Module): Promise<Gridcall>;
+
+export interface Gridcall {
+  /** A frame for each stream, all on one page. It has no memory, so seats, pages and the self view play no part. */
+  layout(design: Design, streams: readonly Stream[], screen: Size): Rect[];
+  CallGrid: new (options: GridOptions) => CallGrid;
+}
+
+export interface Size { width: number; height: number }
+export interface Rect extends Size { x: number; y: number }
+
+/** A stream's proportions or pixels. 0 by 0, as before a video's first frame, reads as 16:9. */
+export interface Stream extends Size {
+  /** Whether it gets the spotlight's stage. */
+  featured?: boolean;
+  /** The room below it in the waterfall; 25 by default. */
+  captionHeight?: number;
+}
+
+/** gridcall's settings, in camel case. `gridcall export` writes them from a design. Null stands for the default. */
+export interface Settings {
+  layout?: "multiparty" | "gallery" | "spotlight" | "waterfall" | "photo-wall";
+  self?: "tile" | "float" | "hide";
+  fit?: "auto" | "fill" | "fit";
+  pageSize?: number | null;
+  minTile?: Size | null;
+  gap?: number;
+  flow?: "rows" | "auto";
+  columns?: number | null;
+  padding?: number | null;
+  inset?: number;
+  placement?: "in-turn" | "shortest";
+  seats?: "in-order" | "steady";
+  stack?: boolean;
+  bring?: readonly ("speaker" | "share" | "hand" | "pin")[];
+  selfStage?: boolean;
+  cameraOff?: "tile" | "last" | "hide";
+  overflow?: "pages" | "count";
+  lastPage?: "grow" | "match";
+  floatCorner?: "bottom-right" | "bottom-left" | "top-right" | "top-left" | "auto";
+  floatSize?: number | null;
+  direction?: "ltr" | "rtl";
+  scale?: number | null;
+  speaker?: "latest" | "floor";
+  speakerDelay?: number | null;
+  speakerHold?: number | null;
+  speakerBarge?: number;
+  speakerThreshold?: number;
+  speakerGap?: number;
+  bars?: readonly (Bar | { name: string; off: true })[];
+}
+
+export interface Bar { name: string; edge: "top" | "bottom" | "left" | "right"; size: number; over?: boolean }
+
+export interface Design extends Settings {
+  /** Settings that are in force while a condition such as "people <= 2 and width > 600" holds. The later wins. */
+  when?: readonly { if: string; then: Settings }[];
+}
+
+/** An event as an SDK reports it. For `shape` and `pinned` the id is a tile's, so it may be "ana/share". */
+export type CallEvent =
+  | { type: "joined"; id: string; shape?: Size }
+  | { type: "left"; id: string }
+  | { type: "level"; id: string; level: number }
+  | { type: "dominant"; id: string | null }
+  | { type: "muted" | "camera" | "share" | "hand" | "pinned"; id: string; on: boolean }
+  | { type: "shape"; id: string; shape: Size }
+  | { type: "caption"; id: string; height: number }
+  | { type: "connected"; on: boolean }
+  | { type: "turned"; page: number };
+
+export interface Tile extends Rect {
+  /** The owner's id, with "/share" after it for their screen. */
+  id: string;
+  owner: string;
+  kind: "camera" | "share";
+  /** Where the whole picture goes. It reaches past the tile when it is cropped. */
+  picture: Rect;
+  /** The share of the picture that is cropped away. */
+  crop: number;
+  /** Later releases may add roles and reasons. */
+  role: "grid" | "stage" | "strip" | "float" | (string & {});
+  reason: string;
+  z: number;
+}
+
+export interface GridOptions { local: string; design?: Design; screen?: Size }
+
+/** Seats a call: events, a design and a screen go in, and tiles come out. */
+export interface CallGrid {
+  /** The person whose screen this is. */
+  readonly local: string;
+  /** To change either, assign a new one. Seats carry over. */
+  design: Readonly<Design>;
+  screen: Readonly<Size>;
+
+  /** Takes events as they come: repeated, late or early. The time is on any one clock; by default performance.now's. */
+  apply(events: CallEvent | readonly CallEvent[], time?: number): void;
+  /** Lets time pass, which matters at `nextDeadline`. */
+  advance(time?: number): void;
+  readonly nextDeadline: number | null;
+
+  /** The tiles of the current page, in seat order, with a floating self view first. */
+  readonly tiles: Tile[];
+  /** The "+N" tile. */
+  readonly more: (Rect & { count: number }) | null;
+  readonly bars: (Rect & { name: string; over: boolean })[];
+  /** It exceeds the screen only in a layout that scrolls. */
+  readonly contentSize: Size;
+  readonly page: number;
+  readonly pageCount: number;
+  pageOf(tile: string): number | null;
+  readonly speaker: string | null;
+  isSpeaking(id: string): boolean;
+  /** The ids of the tiles that have changed since this was last called: what to subscribe to, drop and animate. */
+  takeChanges(): { entered: string[]; left: string[]; moved: string[] };
+
+  /** Gives the grid's memory back now, rather than when it is collected. It cannot be used afterwards. */
+  free(): void;
+}

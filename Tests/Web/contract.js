@@ -1,0 +1,80 @@
+// What the package promises beyond its tiles. It prints "ok", or throws.
+import assert from "assert";
+import { load } from "gridcall";
+
+// The module's memory is not part of the API, so it is caught on its way in.
+let memory;
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = (module) => instantiate(module).then((instance) => {
+  memory = instance.exports.memory;
+  return instance;
+});
+
+const screen = { width: 400, height: 300 };
+
+function layoutGivesFrames(layout) {
+  assert.deepStrictEqual(layout({}, [screen, screen], screen), [
+    { x: 0, y: 0, width: 400, height: 150 }, { x: 0, y: 150, width: 400, height: 150 },
+  ]);
+  assert.deepStrictEqual(layout({ layout: "gallery" }, [], screen), []);
+  assert.strictEqual(layout({ layout: "gallery" }, Array(20000).fill({ width: 0, height: 0 }), screen).length, 20000);
+}
+
+function aBadArgumentIsNamed(layout, CallGrid) {
+  const grid = new CallGrid({ local: "you", design: { gap: 4 }, screen });
+  grid.apply({ type: "joined", id: "ana" }, 0);
+  const tiles = grid.tiles;
+  const mistakes = {
+    "design.layout": () => layout({ layout: "galery" }, [], screen),
+    "design.gaps": () => (grid.design = { layout: "spotlight", gaps: 4 }),
+    "design.bars[0].size": () => (grid.design = { bars: [{ name: "a", edge: "top", size: -1 }] }),
+    "design.when[0].if": () => (grid.design = { when: [{ if: "peple > 2", then: {} }] }),
+    "design.when[0].then.when": () => (grid.design = { when: [{ if: "people > 2", then: { when: [] } }] }),
+    "streams[1].height": () => layout({}, [screen, { width: 1, height: "9" }], screen),
+    "streams[0]": () => layout({}, [null], screen),
+    "screen.width": () => (grid.screen = { width: NaN, height: 1 }),
+    "options.local": () => new CallGrid({}),
+    "event.type": () => grid.apply({ type: "join", id: "ben" }),
+    "event.id": () => grid.apply({ type: "left", id: 7 }),
+    "events[1].level": () => grid.apply([{ type: "left", id: "ana" }, { type: "level", id: "ana", level: 60 }]),
+    "time": () => grid.advance("now"),
+  };
+  for (const [name, mistake] of Object.entries(mistakes)) {
+    assert.throws(mistake, (error) => error instanceof TypeError && error.message.includes(`: ${name} `), name);
+    assert.deepStrictEqual([grid.tiles, grid.design], [tiles, { gap: 4 }]);
+  }
+  assert.throws(() => (grid.design.gap = 8), TypeError);
+
+  grid.free();
+  grid.free();
+  assert.throws(() => grid.tiles, /freed/);
+}
+
+function memoryIsFlat(CallGrid) {
+  const design = { layout: "gallery", pageSize: 9, when: [{ if: "shares > 0", then: { layout: "spotlight" } }] };
+  const grid = new CallGrid({ local: "you", design, screen });
+  const sizes = [];
+  for (let round = 0; round < 200000; round++) {
+    // Nobody comes twice, and some are heard of without ever joining.
+    grid.apply([
+      { type: "joined", id: `p${round}` }, { type: "left", id: `p${round - 20}` },
+      { type: "level", id: `p${round - 3}`, level: round % 2 }, { type: "hand", id: `stranger${round}`, on: true },
+      { type: "share", id: `p${round - 10}`, on: round % 50 === 0 },
+    ], round);
+    if (round % 100 === 0) new CallGrid({ local: "other", design, screen }).free();
+    if (round % 7 === 0) assert(grid.takeChanges().left.every((id) => id.startsWith("p")));
+    if (round % 50000 !== 49999) continue;
+    global.gc();
+    sizes.push([memory.buffer.byteLength, process.memoryUsage().heapUsed]);
+  }
+  assert.strictEqual(sizes[3][0], sizes[0][0]);
+  assert(sizes[3][1] < sizes[0][1] + 1e6, String(sizes));
+  assert(grid.tiles.slice(1).every(({ owner }) => Number(owner.slice(1)) >= 199980));
+}
+
+load().then(({ layout, CallGrid }) => {
+  layoutGivesFrames(layout);
+  aBadArgumentIsNamed(layout, CallGrid);
+  memoryIsFlat(CallGrid);
+  console.log("ok");
+});
