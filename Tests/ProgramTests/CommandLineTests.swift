@@ -108,25 +108,6 @@ struct CommandLineTests {
     #expect(try run("gridcall demo --print | gridcall compare --scenario -").output.contains(", at 1m\n"))
   }
 
-  /// Later releases may add fields, so only those of the fixture are compared.
-  @Test func versionOneStillOpensAndIsStillProduced() throws {
-    func holds(_ new: Any?, _ old: Any) -> Bool {
-      switch (new, old) {
-      case (let new as [String: Any], let old as [String: Any]): old.allSatisfy { holds(new[$0], $1) }
-      case (let new as [Any], let old as [Any]): new.count == old.count && zip(new, old).allSatisfy(holds)
-      case (let new as NSNumber, let old as NSNumber): abs(new.doubleValue - old.doubleValue) < 1e-6
-      default: new as? String != nil && new as? String == old as? String
-      }
-    }
-    let folder = Project.root + "/Tests/ProgramTests/Fixtures"
-    for (name, command) in [("layout", "layout --scenario"), ("check", "check"), ("compare", "compare --scenario")] {
-      let output = try run("cd '\(folder)' && gridcall \(command) version-1.call --format json").output
-      #expect(
-        try holds(json(output), json(String(contentsOfFile: "\(folder)/version-1-\(name).json", encoding: .utf8))),
-        "\(name)")
-    }
-  }
-
   @Test(arguments: [
     ("layout --layout photo-wall --screen phone --padding 40 -n 3", "3 tiles have no area"),
     ("render --layout photo-wall --screen phone --columns 22", "1 tile has no area"),

@@ -71,6 +71,15 @@ struct WebTests {
     return State(words: words, numbers: numbers + geometry.screenful(of: pair).spots.flatMap { box($0.frame) })
   }
 
+  @Test func theManualsExampleRuns() throws {
+    let project = try WebProject.make()
+    let blocks = try String(contentsOfFile: Project.root + "/docs/web.md", encoding: .utf8).components(
+      separatedBy: "```")
+    func body(_ index: Int) -> String { String(blocks[index].drop { $0 != "\n" }.dropFirst()) }
+    try project.write("app.js", body(3))
+    #expect(try project.run(body(1) + "node app.js").output == body(5))
+  }
+
   @Test func errorsAreNamedAndMemoryIsFlat() throws {
     let outcome = try WebProject.make().run("node --expose-gc contract.js")
     #expect(outcome.output == "ok\n", "\(outcome.errors)")

@@ -50,9 +50,9 @@ struct AttendanceSheet {
   /// Reads with the delimiter under which most cells are times.
   init(_ source: ImportSource, limit: Int = .max) {
     let scores = [9, 0x2C, 0x3B, 0x7C].map { (delimiter: UInt8) in
-      let cells = Delimited.rows(of: source.bytes.prefix(16 << 10), delimiter: delimiter).flatMap {
-        $0.cells.dropFirst()
-      }
+      let cells = Delimited.rows(of: source.bytes.prefix(16 << 10), delimiter: delimiter).map(\.cells).filter {
+        $0.count >= 3
+      }.flatMap { $0 }
       let times = cells.compactMap(WallTime.init)
       return (delimiter: delimiter, score: (times.count(where: \.hasDate), times.count, cells.count))
     }
@@ -63,11 +63,8 @@ struct AttendanceSheet {
   /// Whose report a file is, if it is one. Both read alike, so this only names it.
   static func vendor(of source: ImportSource, limit: Int) -> ImportFormat? {
     let sheet = AttendanceSheet(source, limit: limit)
-    guard
-      sheet.times.count == 2
-        || (sheet.headings.count >= 3
-          && (!sheet.times.isEmpty || sheet.column { $0.contains("name") || $0.contains("duration") } != nil))
-    else {
+    let hasTotals = sheet.heading(sheet.name).hasPrefix("name") && sheet.column { $0.contains("duration") } != nil
+    guard sheet.times.count == 2 || (sheet.headings.count >= 3 && (hasTotals || !sheet.times.isEmpty)) else {
       return nil
     }
     let isTeams = sheet.hasSections || sheet.times.count == 1 || sheet.times.first == sheet.name + 1
@@ -76,9 +73,10 @@ struct AttendanceSheet {
 
   func column(where matches: (String) -> Bool) -> Int? { headings.firstIndex(where: matches) }
 
-  /// Headings hold neither numbers nor addresses.
+  /// Headings in a language that is not known are told by holding neither numbers nor addresses.
   static func isHeadings(_ row: Delimited.Row) -> Bool {
-    row.cells.count { !$0.isEmpty } >= 3
+    if row.cells.contains(where: { $0.lowercased() == "join time" }) { return true }
+    return row.cells.count { !$0.isEmpty } >= 3
       && !row.cells.contains { $0.contains { $0 == "@" || ("0"..."9").contains($0) } }
   }
 

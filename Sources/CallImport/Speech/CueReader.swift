@@ -64,10 +64,12 @@ enum CueReader {
 
   private static func voices(in line: String) -> [String] {
     line.split(separator: "<", omittingEmptySubsequences: false).dropFirst().compactMap { tag in
-      guard tag.hasPrefix("v ") || tag.hasPrefix("v.") || tag.hasPrefix("v\t"), let end = tag.firstIndex(of: ">") else {
+      guard tag.first == "v", let next = tag.dropFirst().first, next == "." || next.isWhitespace,
+        let end = tag.firstIndex(of: ">")
+      else {
         return nil
       }
-      let name = unescaped(tag[..<end].drop { !$0.isWhitespace }.trimmed)
+      let name = name(in: tag[..<end].drop { !$0.isWhitespace })
       return name.isEmpty ? nil : name
     }
   }
@@ -78,7 +80,7 @@ enum CueReader {
     let colon = rest.indices.first {
       rest[$0] == "：" || (rest[$0] == ":" && rest[$0...].dropFirst().first?.isWhitespace != false)
     }
-    return colon.map { unescaped(rest[..<$0].trimmed) }.flatMap { $0.isEmpty ? nil : $0 }
+    return colon.map { name(in: rest[..<$0]) }.flatMap { $0.isEmpty ? nil : $0 }
   }
 
   /// The labels that are names. Speech has colons too, and its words must never pass for a person.
@@ -103,6 +105,11 @@ enum CueReader {
     let lowerCount = words.count { $0.first?.isLowercase == true && !$0.dropFirst().contains(where: \.isUppercase) }
     guard words.count <= 5, label.count <= 80, !label.contains(where: "?!…。，".contains) else { return false }
     return lowerCount == 0 || (lowerCount == words.count && lowerCount <= 2) || 3 * lowerCount <= words.count - 1
+  }
+
+  /// One name may be written with different kinds of space.
+  private static func name(in text: Substring) -> String {
+    unescaped(text.trimmed).split(whereSeparator: \.isWhitespace).joined(separator: " ")
   }
 
   private static func unescaped(_ text: String) -> String {

@@ -51,15 +51,24 @@ struct WebhookEvent: Decodable {
     let muted: Bool?
   }
 
+  /// Only which call an event is of, which is all that is read of other calls' events.
+  struct Address: Decodable {
+    let sessionId: String?
+    let room: Room?
+
+    var vendor: ImportFormat? { sessionId != nil ? .vonage : room != nil ? .livekit : nil }
+
+    var callID: String { sessionId ?? room?.sid ?? room?.name?.text ?? "" }
+  }
+
   private enum CodingKeys: String, CodingKey {
-    case event, sessionId, timestamp, connection, stream, id, createdAt, room, participant, track
+    case event, timestamp, connection, stream, id, createdAt, participant, track
     case snakeCreatedAt = "created_at"
   }
 
   let event: String
 
   // Vonage's.
-  let sessionId: String?
   let timestamp: Scalar?
   let connection: Connection?
   let stream: Stream?
@@ -68,17 +77,14 @@ struct WebhookEvent: Decodable {
   let id: Scalar?
   let createdAt: Scalar?
   let snakeCreatedAt: Scalar?
-  let room: Room?
   let participant: Participant?
   let track: Track?
 
-  var vendor: ImportFormat? { sessionId != nil ? .vonage : room != nil ? .livekit : nil }
-
-  var callID: String { sessionId ?? room?.sid ?? room?.name?.text ?? "" }
-
-  /// In milliseconds since 1970.
-  var time: Int? {
-    let value = sessionId != nil ? timestamp?.number : (createdAt ?? snakeCreatedAt)?.number.map { 1000 * $0 }
-    return value.flatMap { (0..<1e15).contains($0) ? Int($0.rounded()) : nil }
+  /// In milliseconds since 1970. Vonage counts in those and LiveKit in seconds, unless a logger has changed that.
+  func time(as format: ImportFormat) -> Int? {
+    guard let value = (format == .vonage ? timestamp : createdAt ?? snakeCreatedAt)?.number, (0..<1e14).contains(value)
+    else { return nil }
+    let isSeconds = format == .vonage ? (1e9..<1e10).contains(value) : value < 1e11
+    return Int((isSeconds ? 1000 * value : value).rounded())
   }
 }

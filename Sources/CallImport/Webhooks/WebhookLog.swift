@@ -18,7 +18,7 @@ enum WebhookLog {
   static func vendor(of source: ImportSource) -> ImportFormat? {
     var finder = EventFinder(Array(source.bytes.prefix(4 << 20)))
     while let (bytes, _) = finder.next() {
-      if let vendor = (try? JSON.decode(WebhookEvent.self, from: bytes))?.vendor { return vendor }
+      if let vendor = (try? JSON.decode(WebhookEvent.Address.self, from: bytes))?.vendor { return vendor }
     }
     // A log whose only events are damaged is still a log, and its lines are to be named.
     let head = String(decoding: source.bytes.prefix(4096), as: UTF8.self)
@@ -37,30 +37,30 @@ enum WebhookLog {
 
     while let (bytes, line) = finder.next() {
       progress(finder.index)
-      guard let event = try? JSON.decode(WebhookEvent.self, from: bytes) else {
-        finder.noteFault("this event is not valid JSON, or has a field of the wrong kind", line: line)
+      guard let address = try? JSON.decode(WebhookEvent.Address.self, from: bytes) else {
+        finder.noteFault("this event is not valid JSON", line: line)
         continue
       }
-      guard event.vendor == format else {
+      guard address.vendor == format else {
         notes.add(.skipped("event(s) of no call"), line: line)
         continue
       }
-      guard let time = event.time else {
-        finder.noteFault("this event has no time in \(format == .vonage ? "timestamp" : "createdAt")", line: line)
-        continue
-      }
-
-      let id = event.callID
+      let id = address.callID
       let position = positions[id] ?? calls.count
       if position == calls.count {
         positions[id] = position
-        calls.append((id, event.room?.name?.text, 0, line))
-        if id == call || (kept == nil && (call == nil || call == event.room?.name?.text)) { kept = (id, []) }
+        calls.append((id, address.room?.name?.text, 0, line))
+        if id == call || (kept == nil && (call == nil || call == address.room?.name?.text)) { kept = (id, []) }
       }
       calls[position].count += 1
       guard id == kept?.id else { continue }
       guard calls[position].count <= mostEvents else {
         throw source.failure("a call may have at most \(mostEvents.groupedText) events")
+      }
+      guard let event = try? JSON.decode(WebhookEvent.self, from: bytes), let time = event.time(as: format) else {
+        let field = format == .vonage ? "timestamp" : "createdAt"
+        finder.noteFault("this event has no time in \(field), or has a field of the wrong kind", line: line)
+        continue
       }
       kept?.entries.append(Entry(event: event, time: time, line: line))
     }

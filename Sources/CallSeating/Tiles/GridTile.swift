@@ -43,8 +43,8 @@ public struct MoreTile: Hashable, Sendable {
 
 /// The part that a tile plays in its layout.
 public struct TileRole: Hashable, Sendable {
-  /// A number for the role, which never changes its meaning.
-  public let rawValue: UInt8
+  /// The number by which the web package knows the role.
+  package let rawValue: UInt8
 
   /// One among equals.
   public static var grid: TileRole { TileRole(rawValue: 0) }

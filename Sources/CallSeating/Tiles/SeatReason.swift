@@ -1,7 +1,7 @@
 /// Why a stream has the seat that it has. Later releases may add reasons, so a `switch` needs a `default`.
 public struct SeatReason: Hashable, Sendable {
-  /// A number for the reason, which never changes its meaning.
-  public let rawValue: UInt8
+  /// The number by which the web package knows the reason.
+  package let rawValue: UInt8
 
   /// It sits in the order of arrival.
   public static var arrival: SeatReason { SeatReason(rawValue: 0) }

@@ -27,7 +27,9 @@ enum Help {
   /// What a newcomer needs, on about one screen.
   private static var overview: [String] {
     let commands = Subcommand.all.filter { !$0.settings.isEmpty || !$0.options.isEmpty }
-    let common = [Option.participants] + Option.settings.prefix(2) + [.video]
+    var screen = Option.settings[1]
+    screen.summary = "a size in points, or phone, tablet, laptop and others"
+    let common = [Option.participants, Option.settings[0], screen, .video]
     return ["gridcall: \(tagline)", "", "Usage: gridcall [COMMAND] [OPTIONS]"]
       + section(
         "Commands", commands.map { ($0.name.isEmpty ? "(none)" : "\($0.name) \($0.operands)", $0.summary) }, indent: 18)

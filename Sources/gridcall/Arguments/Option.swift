@@ -7,7 +7,7 @@ struct Option {
   var letter: Character?
   /// What stands for the value in help; nil for a switch.
   var placeholder: String?
-  let summary: String
+  var summary: String
   var choices: [String] = []
 
   var takesPath: Bool { placeholder?.contains("FILE") == true || placeholder == "PATH" }

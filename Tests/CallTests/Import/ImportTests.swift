@@ -58,6 +58,16 @@ struct ImportTests {
     #expect(try imported("Name;Join;Leave\nAna;\(join);\(leave)").story == #"join ana name="Ana"; at 2:00; leave ana"#)
   }
 
+  @Test func columnsMayComeInAnyOrderAndSpacesInAnyWidth() throws {
+    #expect(
+      try imported(
+        "Timestamp\tUser Action\tFull Name\n7/4/2020, 9:52:19 AM\tJoined\tAna\n7/4/2020, 9:53:19 AM\tLeft\tAna"
+      ).story
+        == #"join ana name="Ana"; at 1:00; leave ana"#)
+    let spaced = Samples.zoomTranscript.replacing("Ana Lima", with: "Ana\u{A0}Lima", maxReplacements: 1)
+    #expect(try imported(spaced).story == imported(Samples.zoomTranscript).story)
+  }
+
   @Test func aVonageLogIsPutInOrder() throws {
     let result = try imported(Samples.vonageEvents.joined())
     #expect(

@@ -1,0 +1,38 @@
+import Foundation
+import Rig
+import Testing
+
+/// What a release read and wrote, every later one must too.
+struct ReleaseTests {
+  static let folder = Project.root + "/Tests/ProgramTests/Fixtures"
+
+  /// Each line is the name of an output, and the arguments that gave it.
+  static let commands = ((try? String(contentsOfFile: folder + "/1.1/commands.txt", encoding: .utf8)) ?? "missing file")
+    .split(separator: "\n").map(String.init)
+
+  /// Later releases may add fields, so only those of the fixture are compared.
+  func holds(_ new: Any?, _ old: Any) -> Bool {
+    switch (new, old) {
+    case (let new as [String: Any], let old as [String: Any]): old.allSatisfy { holds(new[$0], $1) }
+    case (let new as [Any], let old as [Any]): new.count == old.count && zip(new, old).allSatisfy(holds)
+    case (let new as NSNumber, let old as NSNumber): abs(new.doubleValue - old.doubleValue) < 1e-6
+    case (is NSNull, is NSNull): true
+    default: new as? String != nil && new as? String == old as? String
+    }
+  }
+
+  @Test func versionOneStillOpensAndIsStillProduced() throws {
+    for (name, command) in [("layout", "layout --scenario"), ("check", "check"), ("compare", "compare --scenario")] {
+      let output = try run("cd '\(Self.folder)' && gridcall \(command) version-1.call --format json").output
+      let saved = try String(contentsOfFile: "\(Self.folder)/version-1-\(name).json", encoding: .utf8)
+      #expect(try holds(json(output), json(saved)), "\(name)")
+    }
+  }
+
+  @Test(arguments: commands) func whatTheSecondReleaseAddedStillWorks(line: String) throws {
+    let name = line.prefix { $0 != " " }
+    let output = try run("cd '\(Self.folder)/1.1' && gridcall\(line.dropFirst(name.count))").output
+    let saved = try String(contentsOfFile: "\(Self.folder)/1.1/output/\(name)", encoding: .utf8)
+    #expect(try name.hasSuffix(".json") ? holds(json(output), json(saved)) : output == saved)
+  }
+}
