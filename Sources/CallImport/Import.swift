@@ -74,7 +74,7 @@ package struct Import {
     var you: Int?
     if let name = options.you {
       let matches = Self.people(named: name, in: meeting)
-      let names = meeting.people.compactMap { PersonName(text: $0.name).shown }
+      let names = meeting.people.compactMap(\.shownName)
       guard !matches.isEmpty else { throw refusal("--you: " + Problem.unknown("person", name, among: names).message) }
       guard matches.count == 1 else {
         throw refusal("--you: \(matches.count) people are called \(name.quotedForMessage); give more of the name")

@@ -55,7 +55,7 @@ struct Meeting {
     if !strangers.isEmpty {
       remarks.append(
         "seated from the start, since no other file has their name: \(strangers.count.counting("speaker")), "
-          + strangers.map { PersonName(text: people[$0].name).shown ?? "(no name)" }.listed)
+          + strangers.map { people[$0].shownName ?? "(no name)" }.listed)
     }
     for index in people.indices { reconcile(index) }
   }
@@ -66,7 +66,7 @@ struct Meeting {
     let brief = person.visits.count(where: \.isEmpty)
     notes.add(.skipped("visit(s) of no length"), count: brief)
     notes.add(
-      .repaired("visit(s) that repeat, overlap or touch another, joined to it"),
+      .repaired("repeated, overlapping or touching visit(s), joined to another"),
       count: person.visits.count - brief - present.ranges.count)
 
     let unheard = Spans(person.speech).intersection(present.inverse)

@@ -21,7 +21,7 @@ struct Transcription {
       Spans(meeting.people[index].visits).ranges.first.map { (index: index, time: $0.lowerBound) }
     }
     for (number, (index, _)) in arrivals.sorted(by: { $0.time < $1.time }).enumerated() {
-      let name = isAnonymous ? nil : PersonName(text: meeting.people[index].name).shown
+      let name = isAnonymous ? nil : meeting.people[index].shownName
       let id = index == you ? Participant.publisherID : ids.id(for: name ?? "p\(number + 1)")
       add(meeting.people[index], id: id, name: name ?? (index == you ? nil : "Person \(number + 1)"))
     }
@@ -90,12 +90,8 @@ private struct ShapeHistory {
 
   /// The first shape is given from the start, as an app that knew it would.
   func shapes(during span: Range<Int>) -> (first: StreamShape?, changes: [(time: Int, shape: StreamShape)]) {
-    var range = reports.indices
-    while !range.isEmpty {
-      let middle = range.lowerBound + range.count / 2
-      range = reports[middle].time < span.lowerBound ? middle + 1..<range.upperBound : range.lowerBound..<middle
-    }
-    let within = reports[range.lowerBound...].prefix { $0.time < span.upperBound }
+    let start = reports.indices.partitionPoint { reports[$0].time >= span.lowerBound }
+    let within = reports[start...].prefix { $0.time < span.upperBound }
     return (within.first?.shape, zip(within, within.dropFirst()).filter { $0.shape != $1.shape }.map(\.1))
   }
 }

@@ -18,9 +18,10 @@ func benchSpeakers() throws {
   }
   say("  " + names.joined(separator: " "))
 
+  // Element Call keeps the holder while they speak, and otherwise takes anyone who does, at once.
   let rules = [
     ("latest", "set speaker=latest"), ("floor", "set speaker=floor"),
-    ("holder, else anyone at once", "set speaker=floor speaker-delay=0 speaker-hold=0 speaker-barge=24h"),
+    ("Element Call's", "set speaker=floor speaker-delay=0 speaker-hold=0 speaker-barge=24h"),
   ]
   for (name, line) in rules {
     let design = try DesignFile(ScenarioFile(name: name, text: "layout spotlight\n" + line))

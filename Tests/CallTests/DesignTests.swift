@@ -86,6 +86,13 @@ struct DesignTests {
     #expect(try seats(call + "set camera-off=hide") == "you b d e f")
     #expect(try seats(call + "set camera-off=hide; pin a; dominant c") == "you a b c d e f")
     try holds(call + "set camera-off=hide; expect hidden = 0")
+    try holds("layout spotlight camera-off=last;" + call + "expect stage = b")
+  }
+
+  @Test func aCountThatIsCoveredAccountsForNobody() throws {
+    try holds(
+      "screen phone; layout gallery overflow=count page-size=4;" + six
+        + "expect hidden = 0; bar x bottom 211 over; expect hidden = 4")
   }
 
   @Test func theCountAddsUpToTheHeadCount() throws {

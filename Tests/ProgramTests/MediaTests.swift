@@ -79,8 +79,9 @@ struct MediaTests {
 
   @Test func keysAnswerWhileDecodingAndNoDecoderOutlivesGridcall() throws {
     let scratch = try Scratch()
-    try scratch.write("ffmpeg", "#!/bin/sh\nexec /bin/sleep 600\n")
-    try scratch.run("chmod +x ffmpeg; touch 1.png 2.png 3.png 4.png 5.png")
+    // A file that this process wrote may still be open in another test's child, and could then not be run.
+    try scratch.write("draft", "#!/bin/sh\nexec /bin/sleep 600\n")
+    try scratch.run("mv draft .draft; cp .draft ffmpeg; chmod +x ffmpeg; touch 1.png 2.png 3.png 4.png 5.png")
     let pty = try Pty.started(["--media", scratch.path], environment: ["PATH": scratch.path])
     try pty.wait(for: "decoding 0/5")
     try pty.send("?")

@@ -1,3 +1,4 @@
+import CallLayout
 import CallScript
 import CallText
 
@@ -56,11 +57,6 @@ struct Bounds {
       return other.comparison == .atMost || other.comparison == .atLeast || other.comparison == bound.comparison
     }
 
-    var range = bounds.indices
-    while !range.isEmpty {
-      let middle = range.lowerBound + range.count / 2
-      range = isTighter(than: bounds[middle]) ? middle + 1..<range.upperBound : range.lowerBound..<middle
-    }
-    bounds.insert(bound, at: range.lowerBound)
+    bounds.insert(bound, at: bounds.indices.partitionPoint { !isTighter(than: bounds[$0]) })
   }
 }

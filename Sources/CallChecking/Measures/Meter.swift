@@ -67,14 +67,24 @@ extension Call {
     // The library's own layouts page or count everyone, so only spacing or bars that leave a tile no area hide it.
     let layout = seating.geometry.layout
     guard layout.can(.stray) || ((layout.can(.scroll) || !seating.geometry.bars.isEmpty) && screenful().emptyCount > 0)
-    else { return ([], 0) }
+    else {
+      // A count that nobody can see accounts for nobody.
+      guard design.overflow == .count, case let page = screenful(), let more = page.spots.last, more.feed == .more,
+        !Cover(page).isVisible(more)
+      else { return ([], 0) }
+      let shown = Set(page.spots.map(\.feed))
+      let feeds = seated.filter { !shown.contains($0) }
+      return (feeds, feeds.count)
+    }
 
     var shown: Set<Feed> = []
     var counted = 0
     for page in everyPage() {
       for spot in page.spots where spot.frame.intersects(page.bounds(for: spot)) {
         shown.insert(spot.feed)
-        counted += spot.count
+        if spot.count > 0, Cover(page).isVisible(spot) || page.contentSize != page.geometry.screen {
+          counted += spot.count
+        }
       }
     }
     let feeds = seated.filter { !shown.contains($0) }

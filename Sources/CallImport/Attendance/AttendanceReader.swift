@@ -14,6 +14,9 @@ struct AttendanceReader {
   /// When nobody is there for this long, in milliseconds, another call follows.
   private static let longestLull: Int = 3 * 3_600_000
 
+  /// For how long someone who joins again may still be there on their old connection, in milliseconds.
+  private static let longestHandover: Int = 5 * 60_000
+
   private let source: ImportSource
   private let sheet: AttendanceSheet
   private var notes: Notes = Notes()
@@ -40,7 +43,7 @@ struct AttendanceReader {
     let times = entries.flatMap(\.known)
     return Record(
       format: format, people: people, extent: (times.min() ?? 0)...(times.max() ?? 0),
-      amount: "\(entries.count.groupedText) rows", notes: reader.notes)
+      amount: entries.count.counting("row"), notes: reader.notes)
   }
 
   private var meetingColumn: Int? { sheet.column { $0 == "meeting id" || $0 == "id" } }
@@ -55,6 +58,8 @@ struct AttendanceReader {
       let times = cells.map(WallTime.init)
       if sheet.repeatsHeadings(row) || cells.allSatisfy(\.isEmpty) {
         notes.add(.skipped("row(s) without times"), line: row.line)
+      } else if row.width <= sheet.times.max() ?? 0 {
+        faults.add("this row is cut off before its last time", line: row.line)
       } else if let bad = zip(cells, times).first(where: { !$0.isEmpty && $1 == nil })?.0 {
         let subject = bad.contains("@") || bad.first?.isNumber != true ? "the time in this row" : bad.quotedForMessage
         faults.add("\(subject) is not a date and a time such as 11/19/2021 9:54:15 AM", line: row.line)
@@ -135,7 +140,23 @@ struct AttendanceReader {
 
   private mutating func people(visiting entries: [Entry]) -> [Attendee] {
     var cast = Cast()
-    for (entry, key) in zip(entries, keys(of: entries)) {
+    var seen: Set<String> = []
+    var ends: [String: [Int]] = [:]
+    for (entry, var key) in zip(entries, keys(of: entries)) {
+      // Without addresses, two who are there at once under one name, as with "iPhone", are two people.
+      if !entry.row.cells.contains(where: { $0.contains("@") }), let start = entry.times[0], let end = entry.times[1] {
+        guard seen.insert("\(key) \(start) \(end)").inserted else {
+          notes.add(.repeated, line: entry.row.line)
+          continue
+        }
+        let namesake = ends[key]?.firstIndex { $0 - start <= Self.longestHandover } ?? ends[key]?.count ?? 0
+        if namesake == ends[key, default: []].count {
+          ends[key, default: []].append(end)
+        } else {
+          ends[key]?[namesake] = end
+        }
+        if namesake > 0 { key += "\n\(namesake)" }
+      }
       if entry.times[0] == nil { notes.add(.leaveWithoutJoin, line: entry.row.line) }
       if entry.times[1] == nil { notes.add(.stayWithoutLeave, line: entry.row.line) }
       cast[key, name: entry.row[sheet.name]].visits.append(

@@ -4,6 +4,8 @@ enum Delimited {
   struct Row {
     let line: Int
     let cells: [String]
+    /// How many cells it had, empty or not.
+    let width: Int
 
     subscript(column: Int?) -> String { column.flatMap { $0 < cells.count ? cells[$0] : nil } ?? "" }
   }
@@ -38,8 +40,9 @@ enum Delimited {
       }
 
       if index == bytes.endIndex || bytes[index] != delimiter {
+        let width = cells.count
         while cells.last?.isEmpty == true { cells.removeLast() }
-        if !cells.isEmpty { rows.append(Row(line: rowLine, cells: cells)) }
+        if !cells.isEmpty { rows.append(Row(line: rowLine, cells: cells, width: width)) }
         if bytes[index...].starts(with: [13, 10]) { index += 1 }
         cells = []
         line += 1

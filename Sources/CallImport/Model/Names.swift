@@ -19,8 +19,11 @@ struct PersonName {
   /// The name without addresses, links, tokens and telephone numbers; nil if nothing is left.
   var shown: String? {
     let words = text.split(whereSeparator: \.isWhitespace).filter { word in
-      let isAddress = word.dropFirst().dropLast().contains { $0 == "@" || $0 == "＠" } || word.contains("://")
-      return !isAddress && !(word.utf8.count >= 32 && word.allSatisfy(\.isASCII) && word.contains(where: \.isNumber))
+      let isAddress =
+        word.dropFirst().dropLast().contains { $0 == "@" || $0 == "＠" } || word.contains("://") || word.contains("%40")
+      let isNumber = word.split { !$0.isNumber }.contains { $0.count >= 9 }
+      return !isAddress && !isNumber
+        && !(word.utf8.count >= 32 && word.allSatisfy(\.isASCII) && word.contains(where: \.isNumber))
     }
     let name = String(String.UnicodeScalarView(words.joined(separator: " ").unicodeScalars.prefix(Limits.nameLength)))
     let isNumber = name.count(where: \.isNumber) >= 7 && !name.contains(where: \.isLetter)

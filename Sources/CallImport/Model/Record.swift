@@ -25,6 +25,8 @@ struct Record {
 struct Attendee {
   /// As the file has it, so it may be empty or an address.
   var name: String
+  /// Whether the name may be spoken words. It is then good for finding them in another file, and is never written.
+  var isNameDoubtful: Bool = false
   var visits: [Range<Int>] = []
   var speech: [Range<Int>] = []
   var shares: [Range<Int>] = []
@@ -32,6 +34,9 @@ struct Attendee {
   /// When their camera was on; nil where the record cannot tell.
   var camera: [Range<Int>]?
   var shapes: [(time: Int, shape: StreamShape, isShare: Bool)] = []
+
+  /// The name that may be written, if any is left.
+  var shownName: String? { isNameDoubtful ? nil : PersonName(text: name).shown }
 
   /// Takes in what another record tells of the same person.
   mutating func absorb(_ other: Attendee) {
@@ -52,7 +57,8 @@ struct Attendee {
       }
     }
     return Attendee(
-      name: name, visits: moved(visits), speech: moved(speech), shares: moved(shares), mutes: moved(mutes),
+      name: name, isNameDoubtful: isNameDoubtful, visits: moved(visits), speech: moved(speech), shares: moved(shares),
+      mutes: moved(mutes),
       camera: camera.map(moved), shapes: shapes.map { ($0.time + shift, $0.shape, $0.isShare) })
   }
 }

@@ -8,8 +8,8 @@ enum CueReader {
     let timing: CueTiming
     /// The names in its `<v>` tags.
     var voices: [String] = []
-    /// What comes before a colon at the start of its text.
-    var label: String?
+    /// What comes before a colon at the start of its text, and of each later line that begins with a dash.
+    var labels: [String] = []
     var hasText: Bool = false
   }
 
@@ -17,7 +17,7 @@ enum CueReader {
     var faults = Faults()
     let cues = cues(in: source, faults: &faults)
     let isPadded = cues.allSatisfy(\.timing.isPadded)
-    let names = cues.contains { !$0.voices.isEmpty } ? [] : names(among: cues)
+    let names = cues.contains { !$0.voices.isEmpty } ? [:] : names(among: cues)
 
     var turns = Turns()
     for cue in cues {
@@ -25,8 +25,13 @@ enum CueReader {
         faults.add("this cue ends before it starts", line: cue.line)
         continue
       }
-      let speakers: [String?] = cue.voices.isEmpty ? [cue.label.flatMap { names.contains($0) ? $0 : nil }] : cue.voices
-      for speaker in speakers { turns.add(range, by: speaker, line: cue.line) }
+      let speakers = cue.voices.isEmpty ? cue.labels.filter { names[$0] != nil } : cue.voices
+      if speakers.isEmpty { turns.add(range, by: nil, line: cue.line) }
+      for speaker in speakers {
+        // A few words with capitals, seen once, are as likely a title that someone spoke of.
+        let isDoubtful = names[speaker] == 1 && words(of: speaker).count > 2
+        turns.add(range, by: speaker, isDoubtful: isDoubtful, line: cue.line)
+      }
     }
     try source.require(faults)
     guard !cues.isEmpty else {
@@ -54,7 +59,9 @@ enum CueReader {
         for voice in voices(in: line) where cue.voices.count < 16 && !cue.voices.contains(voice) {
           cue.voices.append(voice)
         }
-        if !cue.hasText { cue.label = label(of: line) }
+        if !cue.hasText || (line.hasPrefix("-") && cue.labels.count < 16), let label = label(of: line) {
+          cue.labels.append(label)
+        }
         cue.hasText = true
         cues.append(cue)
       }
@@ -83,27 +90,33 @@ enum CueReader {
     return colon.map { name(in: rest[..<$0]) }.flatMap { $0.isEmpty ? nil : $0 }
   }
 
-  /// The labels that are names. Speech has colons too, and its words must never pass for a person.
-  private static func names(among cues: [Cue]) -> Set<String> {
-    let labels = cues.compactMap(\.label)
+  /// The labels that are names, with how often each occurs. Speech has colons too, and its words must never pass for a person.
+  private static func names(among cues: [Cue]) -> [String: Int] {
+    let labels = cues.flatMap(\.labels)
     let counts = Dictionary(labels.map { ($0, 1) }, uniquingKeysWith: +)
     // Some files name only a change of speaker. Captions have no names, and a colon now and then.
     let isNamedThroughout = 2 * labels.count >= cues.count
-    guard isNamedThroughout || cues.first?.label != nil else { return [] }
-    return Set(
-      counts.filter { label, count in
-        looksLikeName(label) ? isNamedThroughout || count > 1 : isNamedThroughout && count > 2
-      }.keys)
+    guard isNamedThroughout || cues.first?.labels.isEmpty == false else { return [:] }
+    return counts.filter { label, count in
+      looksLikeName(label) ? isNamedThroughout || count > 1 : isNamedThroughout && count > 2
+    }
   }
 
-  /// A few words, which are not a sentence's: there, only the first has a capital.
-  private static func looksLikeName(_ label: String) -> Bool {
+  /// The words before any part in brackets, without those that join the parts of a name.
+  private static func words(of label: String) -> [Substring] {
     let particles = ["de", "da", "di", "do", "du", "la", "le", "van", "von", "der", "den", "bin", "al", "el", "y"]
-    let words = label.prefix { !"(|[".contains($0) }.split(whereSeparator: \.isWhitespace).filter {
+    return label.prefix { !"(|[".contains($0) }.split(whereSeparator: \.isWhitespace).filter {
       !particles.contains(String($0))
     }
+  }
+
+  /// A few words, which are not a sentence's: there, only the first has a capital, or in Chinese none has a space.
+  private static func looksLikeName(_ label: String) -> Bool {
+    let words = words(of: label)
     let lowerCount = words.count { $0.first?.isLowercase == true && !$0.dropFirst().contains(where: \.isUppercase) }
-    guard words.count <= 5, label.count <= 80, !label.contains(where: "?!…。，".contains) else { return false }
+    guard words.count <= 5, label.count <= 80, !label.contains(where: "?!…。，".contains),
+      label.unicodeScalars.count(where: \.properties.isIdeographic) <= 6
+    else { return false }
     return lowerCount == 0 || (lowerCount == words.count && lowerCount <= 2) || 3 * lowerCount <= words.count - 1
   }
 

@@ -78,7 +78,7 @@ enum WebhookLog {
   }
 
   private static func record(of entries: [Entry], as format: ImportFormat, notes: Notes) -> Record {
-    var record = Record(format: format, amount: "\(entries.count.groupedText) events", notes: notes)
+    var record = Record(format: format, amount: entries.count.counting("event"), notes: notes)
     var seen: Set<String> = []
     var fresh: [Entry] = []
     for entry in entries {

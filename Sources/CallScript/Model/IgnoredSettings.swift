@@ -14,6 +14,12 @@ extension Setting {
 }
 
 extension Scenario {
+  /// The settings that matter only once another is made.
+  private static let prerequisites: [String: Setting] = [
+    Setting.floatCorner.key: .selfView(.float), Setting.floatSize.key: .selfView(.float),
+    Setting.speakerBarge.key: .speaker(.floor),
+  ]
+
   /// A note for each setting that none of the layouts heeds which some scenarios use.
   package static func ignoredSettings(in scenarios: [Scenario]) -> [String] {
     var layouts: [Design.Layout] = []
@@ -29,6 +35,9 @@ extension Scenario {
       let name = place.map { "\(setting.key) on \($0)" } ?? "--\(setting.key)"
       guard !setting.isBar else {
         return raised.contains(setting.key) ? nil : "\(name) is never put up, so off does nothing"
+      }
+      if let needed = prerequisites[setting.key], !all.contains(where: { $0.setting == needed }) {
+        return "\(name) does nothing without \(needed.key)=\(needed.valueText)"
       }
       return setting.note(ifIgnoredBy: layouts, as: name)
     }

@@ -1,3 +1,4 @@
+import CallLayout
 import CallSimulation
 import CallText
 
@@ -61,13 +62,7 @@ package struct Scenario: Equatable, Sendable {
 
   /// Whether a line after the given one runs at a time.
   package func hasStep(at time: Int, afterLine line: Int) -> Bool {
-    // The steps are in order of time, so halving finds the end of those up to it.
-    var range = steps.indices
-    while !range.isEmpty {
-      let middle = range.lowerBound + range.count / 2
-      range = steps[middle].time <= time ? middle + 1..<range.upperBound : range.lowerBound..<middle
-    }
-    return steps[..<range.lowerBound].last?.line ?? 0 > line
+    steps[..<steps.indices.partitionPoint { steps[$0].time > time }].last?.line ?? 0 > line
   }
 
   /// Removes every change to one setting.

@@ -82,14 +82,10 @@ struct SeatOrder: Sendable {
   /// Has the last of a stream's section trade seats with it, so that nobody else moves when it goes.
   mutating func moveToEnd(_ feed: Feed) {
     guard feed.key < seats.count, let position = position(of: feed) else { return }
-    var range = position..<line.count
-    while range.count > 1 {
-      let middle = range.lowerBound + range.count / 2
-      range = section(of: line[middle]) == section(of: feed) ? middle..<range.upperBound : range.lowerBound..<middle
-    }
-    guard range.lowerBound > position else { return }
-    setReason(.refill, for: line[range.lowerBound])
-    swapAt(position, range.lowerBound, movesBreaks: true)
+    let last = (position..<line.count).partitionPoint { section(of: line[$0]) != section(of: feed) } - 1
+    guard last > position else { return }
+    setReason(.refill, for: line[last])
+    swapAt(position, last, movesBreaks: true)
   }
 
   mutating func setReason(_ reason: SeatReason, for feed: Feed) { seats[feed.key].reason = reason }
@@ -109,12 +105,5 @@ struct SeatOrder: Sendable {
     version &+= 1
   }
 
-  private func insertionPoint(of feed: Feed) -> Int {
-    var range = line.indices
-    while !range.isEmpty {
-      let middle = range.lowerBound + range.count / 2
-      range = precedes(line[middle], feed) ? middle + 1..<range.upperBound : range.lowerBound..<middle
-    }
-    return range.lowerBound
-  }
+  private func insertionPoint(of feed: Feed) -> Int { line.indices.partitionPoint { !precedes(line[$0], feed) } }
 }

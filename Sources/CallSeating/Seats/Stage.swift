@@ -36,6 +36,8 @@ struct Stage: Equatable, Sendable {
     guard chart.design.layout.can(.keepStage) else { return }
 
     let ordered = chart.order.sorted(early)
-    holders = (ordered.first { !$0.isLocal } ?? ordered.first).map { [$0] } ?? []
+    let others = ordered.filter { !$0.isLocal }
+    let pictured = chart.design.cameraOff == .last ? others.first { !chart.isPictureless($0) } : nil
+    holders = (pictured ?? others.first ?? ordered.first).map { [$0] } ?? []
   }
 }

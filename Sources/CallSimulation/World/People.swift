@@ -1,3 +1,4 @@
+import CallLayout
 import CallSeating
 
 /// Everyone in a call, by id and in order of arrival.
@@ -26,12 +27,7 @@ package struct People: Equatable, Sendable {
   mutating func remove(_ id: String) {
     guard let arrival = byID[id]?.arrival else { return }
 
-    var range = ids.indices
-    while range.count > 1 {
-      let middle = range.lowerBound + range.count / 2
-      range = byID[ids[middle]]?.arrival ?? 0 <= arrival ? middle..<range.upperBound : range.lowerBound..<middle
-    }
-    ids.remove(at: range.lowerBound)
+    ids.remove(at: ids.indices.partitionPoint { byID[ids[$0]]?.arrival ?? 0 >= arrival })
     byID[id] = nil
   }
 }

@@ -23,7 +23,7 @@ export interface Stream extends Size {
   captionHeight?: number;
 }
 
-/** gridcall's settings, in camel case. `gridcall export` writes them from a design. Null stands for the default. */
+/** gridcall's settings, in camel case. `gridcall export` writes them from a design. Null, where allowed, is the default. */
 export interface Settings {
   layout?: "multiparty" | "gallery" | "spotlight" | "waterfall" | "photo-wall";
   self?: "tile" | "float" | "hide";

@@ -68,6 +68,24 @@ struct ImportTests {
     #expect(try imported(spaced).story == imported(Samples.zoomTranscript).story)
   }
 
+  @Test func whatMayBeSpeechOrAnAddressIsNeverWrittenAsAName() throws {
+    let cues = [
+      "Secret Falcon Layoffs: Monday.", "我们下周要裁掉销售部的人：别说", "- Ana Lima: Hi.\n- cy%40secret.com: Yo.",
+      "sip_+14155551234: Hi.",
+    ]
+    let text = Samples.zoomTranscript + cues.enumerated().map { "\n00:2\($0).000 --> 00:2\($0).500\n\($1)\n" }.joined()
+    let names = try imported(text).scenario.matches(of: /name="(.*)"/).map(\.1)
+    #expect(names == ["Ana Lima", "李小龙 | Ops", "Person 3", "Person 4", "Person 5"])
+  }
+
+  @Test func twoGuestsMayHaveOneName() throws {
+    let rows = "Name,Join,Leave\niPhone,10:00,10:20\niPhone,10:03,10:25\niPhone,10:00,10:20\niPhone,10:19,10:30"
+    #expect(
+      try imported(rows).story
+        == #"join iphone name="iPhone"; at 3:00; join iphone-2 name="iPhone"; at 25:00; leave iphone-2; at 30:00; leave iphone"#
+    )
+  }
+
   @Test func aVonageLogIsPutInOrder() throws {
     let result = try imported(Samples.vonageEvents.joined())
     #expect(
@@ -160,6 +178,7 @@ struct ImportTests {
       "file1:2: the JSON"
     ),
     ("\(Samples.vonageEvents[0])\n\(Samples.vonageEvents[1].dropFirst())", "file1:2: this event has lost"),
+    (Samples.zoomReport + "Cy,,01/03/2024 12:0", "file1:9: this row is cut off"),
     (Samples.vonageEvents[0], "nobody in this call has a tile"),
   ]
 
