@@ -53,9 +53,6 @@ package struct Seating: Sendable {
     (floating.map { [$0.feed] } ?? []) + chart.sitters(in: chart.order.line.indices).map { $0.feed }
   }
 
-  /// Whether anyone has a turn, which is quicker to ask than `speaking`.
-  package var hasSpeech: Bool { speakers.hasSpeech }
-
   /// The cameras of those who are being heard at this moment.
   package var speaking: [Feed] { speakers.speaking }
 

@@ -34,8 +34,18 @@ package struct Call {
   /// The `when` lines in force.
   package var whens: [When] { session.settings.whens(holdingFor: grid.seating.facts) }
 
-  /// The library's state, for reading.
-  package var seating: Seating { grid.seating }
+  /// Who is in the call, as the library knows them.
+  package var roster: Roster { grid.seating.roster }
+
+  /// The screen and the options that decide frames.
+  package var geometry: Geometry { grid.seating.geometry }
+
+  /// The camera of the dominant speaker.
+  package var speaker: Feed? { grid.seating.speaker }
+
+  /// The cameras of those who are being heard at this moment.
+  package var speaking: [Feed] { grid.seating.speaking }
+
   /// The current page, counted from 1.
   package var page: Int { seatingProgram == nil ? grid.seating.page + 1 : program.page }
   /// Goes up whenever a timer changes something.

@@ -158,7 +158,7 @@ struct AgreementTests {
 
     try timeline.edit(.command(.network("you", .good)))
     let call = timeline.run.call
-    #expect(Set(call.seating.seated.map(call.id(of:))) == Set(call.session.world.tileIDs))
+    #expect(Set(call.seated.map(call.id(of:))) == Set(call.session.world.tileIDs))
   }
 }
 

@@ -37,9 +37,9 @@ struct TimelineTests {
     }
     #expect(
       timeline.scenario.steps.count < Timeline.mostLiveSteps * 2 / 3
-        && timeline.run.call.seating.roster.pins == [.local])
+        && timeline.run.call.roster.pins == [.local])
     let didUndo = timeline.undo()
-    #expect(didUndo && timeline.run.call.seating.roster.pins.isEmpty)
+    #expect(didUndo && timeline.run.call.roster.pins.isEmpty)
     #expect(throws: (any Error).self) { try timeline.recording { $0 } }
   }
 

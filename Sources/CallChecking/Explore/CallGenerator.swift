@@ -91,12 +91,12 @@ struct CallGenerator {
       speakers.append(id)
       return .speak(id, level: random.pick([0.3, Command.ordinaryLevel, 0.9]))
     case .share:
-      if let owner = old(among: call.seating.roster.shares.map { call.id(of: $0.camera) }) {
+      if let owner = old(among: call.roster.shares.map { call.id(of: $0.camera) }) {
         return .share(owner, isOn: false)
       }
       return .share(id, isOn: !person.isSharing)
     case .pin:
-      if let tile = old(among: call.seating.roster.pins.map(call.id(of:))) { return .pin(tile, false) }
+      if let tile = old(among: call.roster.pins.map(call.id(of:))) { return .pin(tile, false) }
       return .pin(person.isSharing && random.chance(0.5) ? id + "/share" : id, true)
     case .hand: return .hand(id, isRaised: !person.isHandRaised)
     case .camera: return .camera(id, isOn: !person.isCameraOn)

@@ -24,7 +24,7 @@ struct Meter {
       if let last {
         // Being out of the session is no fault of the layout's.
         movement = Movement(
-          from: last.screenful, visible: last.isVisible, to: screenful, visible: isVisible, roster: call.seating.roster,
+          from: last.screenful, visible: last.isVisible, to: screenful, visible: isVisible, roster: call.roster,
           isChosen: isChosen || !call.session.isConnected)
       }
       last = (screenful, isVisible)
@@ -65,11 +65,11 @@ extension Call {
   /// The streams that no page shows, and how many of them no "+N" tile counts.
   mutating func hidden() -> (feeds: [Feed], count: Int) {
     // The library's own layouts page or count everyone, so only spacing or bars that leave a tile no area hide it.
-    let layout = seating.geometry.layout
-    guard layout.can(.stray) || ((layout.can(.scroll) || !seating.geometry.bars.isEmpty) && screenful().emptyCount > 0)
+    let layout = geometry.layout
+    guard layout.can(.stray) || ((layout.can(.scroll) || !geometry.bars.isEmpty) && screenful().emptyCount > 0)
     else {
       // A count that nobody can see accounts for nobody.
-      guard design.overflow == .count, case let page = screenful(), let more = page.spots.last, more.feed == .more,
+      guard geometry.countsExcess, case let page = screenful(), let more = page.spots.last, more.feed == .more,
         !Cover(page).isVisible(more)
       else { return ([], 0) }
       let shown = Set(page.spots.map(\.feed))

@@ -20,9 +20,8 @@ struct SpeechMeter {
     observedAt = now
 
     // Hiding your own view, or keeping it off the stage, is a choice and no fault of the layout.
-    let design = call.design
     func shows(_ feed: Feed) -> Bool { spots.indices.contains { spots[$0].feed == feed && isVisible[$0] } }
-    if let speaker = call.seating.speaker, speaker != .local || (design.selfView != .hide && design.stagesSelf),
+    if let speaker = call.speaker, speaker != .local || (call.design.selfView != .hide && call.design.stagesSelf),
       !shows(speaker)
     {
       hidden = (speaker, hidden?.since ?? now)
@@ -31,10 +30,13 @@ struct SpeechMeter {
     }
 
     isShown = nil
-    guard call.seating.hasSpeech else { return }
+    let speaking = call.speaking
+    guard !speaking.isEmpty else { return }
     let hasStage = spots.contains { $0.role == .stage }
-    let countsYou = hasStage ? design.mayStageSelf : design.selfView != .hide
-    for speaker in call.seating.speaking where isShown != true && (speaker != .local || countsYou) {
+    let countsYou =
+      speaking.contains(.local)
+      && (hasStage ? call.design.selfView == .tile && call.design.stagesSelf : call.design.selfView != .hide)
+    for speaker in speaking where isShown != true && (speaker != .local || countsYou) {
       isShown = hasStage ? spots.contains { $0.role == .stage && $0.feed.camera == speaker } : shows(speaker)
     }
   }

@@ -17,7 +17,7 @@ struct Checkpoints {
   private static let mostRecent: Int = 4
 
   /// The step after a checkpoint copies the call's tables, so a large call has them less often.
-  private static func leastSpacing(for run: borrowing Run) -> Int { 16 + run.call.seating.roster.headcount / 8 }
+  private static func leastSpacing(for run: borrowing Run) -> Int { 16 + run.call.roster.headcount / 8 }
 
   /// Whether the beginning of the call has been let go.
   private(set) var hasForgotten: Bool = false

@@ -53,7 +53,7 @@ struct Narrator {
     }
 
     let difference = Difference(
-      from: before.screenful, ids: before.ids, to: screenful, ids: ids, roster: call.seating.roster)
+      from: before.screenful, ids: before.ids, to: screenful, ids: ids, roster: call.roster)
     let effects = difference.effects + (before.page != call.page || before.pages != pages ? [paging] : [])
     guard !effects.isEmpty else { return nil }
 

@@ -97,9 +97,6 @@ public struct Design: Sendable {
     variants.map { $0.conditions.allSatisfy { $0.holds(for: facts) } }
   }
 
-  /// Whether the local person's camera can take the stage by speaking.
-  package var mayStageSelf: Bool { selfView == .tile && stagesSelf }
-
   /// The options of a layout that scrolls, with its defaults filled in.
   package var columnOptions: ColumnOptions {
     let defaults: ColumnOptions = layout.can(.showCaptions) ? .waterfall : .photoWall

@@ -16,6 +16,8 @@ package final class Geometry: Equatable, Sendable {
   /// The least size of a spotlight's thumbnail.
   private let minimumThumbnail: LayoutSize
 
+  /// Whether a page may end with a "+N" tile.
+  package let countsExcess: Bool
   let minimumTile: LayoutSize
   let gallery: GalleryLayout
   let float: FloatPlacer
@@ -36,6 +38,7 @@ package final class Geometry: Equatable, Sendable {
     float = FloatPlacer(corner: design.floatCorner, size: design.floatSize?.asLength ?? 1 / 3)
     isSteady = design.seats == .steady && layout.can(.trade)
     hasMemory = isSteady || (design.selfView == .float && design.floatCorner == .auto)
+    countsExcess = design.overflow == .count
     fit = design.fit
   }
 
@@ -44,7 +47,7 @@ package final class Geometry: Equatable, Sendable {
       || (one.layout == other.layout && one.surface == other.surface && one.columns == other.columns
         && one.minimumThumbnail == other.minimumThumbnail && one.minimumTile == other.minimumTile
         && one.gallery == other.gallery && one.float == other.float && one.isSteady == other.isSteady
-        && one.hasMemory == other.hasMemory && one.fit == other.fit)
+        && one.hasMemory == other.hasMemory && one.fit == other.fit && one.countsExcess == other.countsExcess)
   }
 
   /// The size of the whole screen.

@@ -41,8 +41,6 @@ struct SpeakerTracker: Sendable {
 
   func isSpeaking(_ camera: Feed) -> Bool { turns.contains { $0.camera == camera } }
 
-  var hasSpeech: Bool { !turns.isEmpty }
-
   /// Those who are being heard at this moment.
   var speaking: [Feed] { turns.filter { $0.silentSince == nil }.map { $0.camera } }
 

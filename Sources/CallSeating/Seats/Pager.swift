@@ -10,7 +10,7 @@ struct Pager: Sendable {
     let geometry: Geometry
     let paging: Paging?
     let stageShapes: [StreamShape]
-    let overflow: Design.Excess
+
   }
 
   private var terms: Terms?
@@ -26,8 +26,7 @@ struct Pager: Sendable {
   mutating func update(_ chart: inout SeatingChart, geometry: Geometry) {
     let stage = chart.fixedStage.map { chart.sitter($0) }
     let new = Terms(
-      geometry: geometry, paging: chart.design.paging, stageShapes: stage.map { $0.shape },
-      overflow: chart.design.overflow)
+      geometry: geometry, paging: chart.design.paging, stageShapes: stage.map { $0.shape })
     let firstChange = chart.order.takeFirstChange()
     guard new == terms else {
       terms = new
@@ -43,7 +42,7 @@ struct Pager: Sendable {
 
   /// A page's stretch of the line, or the last page's if there is no such page.
   mutating func page(_ wanted: Int, in chart: SeatingChart, _ arranger: Arranger?) -> (number: Int, seats: Range<Int>) {
-    guard terms?.overflow == .count else { return fullPage(wanted, in: chart, arranger) }
+    guard terms?.geometry.countsExcess == true else { return fullPage(wanted, in: chart, arranger) }
 
     // The "+N" tile takes the last seat, unless that would leave nobody to be seen.
     let count = fullPage(0, in: chart, arranger).seats.count
@@ -67,7 +66,7 @@ struct Pager: Sendable {
 
   /// The page that holds a position in the line, or nil for one that is only counted.
   mutating func page(holding position: Int, in chart: SeatingChart, _ arranger: Arranger?) -> Int? {
-    if terms?.overflow == .count { return page(0, in: chart, arranger).seats.contains(position) ? 0 : nil }
+    if terms?.geometry.countsExcess == true { return page(0, in: chart, arranger).seats.contains(position) ? 0 : nil }
     guard needsTrials else { return position / limit }
 
     while breaks[breaks.count - 1] <= position { addPage(in: chart, arranger) }
