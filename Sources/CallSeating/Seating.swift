@@ -12,7 +12,7 @@ package struct Seating: Sendable {
   package private(set) var geometry: Geometry
   private(set) var now: Milliseconds = 0
   /// The design as the app gave it.
-  private(set) var design: Design = Design()
+  @Boxed private(set) var design: Design = Design()
 
   private var chart: SeatingChart = SeatingChart()
   private var speakers: SpeakerTracker = SpeakerTracker()
@@ -25,7 +25,7 @@ package struct Seating: Sendable {
   private var stamps: (settled: Stamp?, laidOut: Stamp?)
 
   init() {
-    geometry = Geometry(design, on: .zero)
+    geometry = Geometry(Design(), on: .zero)
     frames = FrameCache(geometry: geometry)
     _ = admit(at: 0)
   }

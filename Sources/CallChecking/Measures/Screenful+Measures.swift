@@ -22,7 +22,7 @@ extension Screenful {
 
   /// The area that pairs of tiles share, over the screen's, and the pair that shares most.
   var overlap: (share: Double, worst: (Feed, Feed, LayoutSize)?) {
-    let tiles = spots.filter { $0.role != .float }
+    let tiles = spots.contains { $0.role == .float } ? spots.filter { $0.role != .float } : spots
     let frames = tiles.map { $0.frame }
     let index = BandIndex(frames)
     var total = 0.0

@@ -27,13 +27,14 @@ public struct LayoutRect: Hashable, Sendable {
   }
 
   /// The right edge.
-  public var maxX: Double { x + width }
+  @inlinable public var maxX: Double { x + width }
   /// The bottom edge.
-  public var maxY: Double { y + height }
+  @inlinable public var maxY: Double { y + height }
   /// The width and the height.
   public var size: LayoutSize { LayoutSize(width: width, height: height) }
 
   /// Whether the two share any area. Touching edges do not, and an empty rectangle shares none.
+  @inlinable
   public func intersects(_ other: LayoutRect) -> Bool {
     x < other.maxX && other.x < maxX && y < other.maxY && other.y < maxY
       && width > 0 && height > 0 && other.width > 0 && other.height > 0

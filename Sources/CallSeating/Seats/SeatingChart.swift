@@ -7,7 +7,7 @@ struct SeatingChart: Sendable {
   var roster: Roster = Roster()
   var order: SeatOrder = SeatOrder()
 
-  private(set) var design: Design = Design()
+  @Boxed private(set) var design: Design = Design()
   private(set) var isConnected: Bool = true
   private(set) var stage: Stage = Stage()
   /// Whether the local person's streams have gone to the end of the line.

@@ -5,7 +5,7 @@ import CallText
 /// All that a scenario can set: the design, the screen, and what the pretend people are like.
 package struct Settings: Sendable {
   /// How the call is shown.
-  package var design: Design = Design()
+  @Boxed package var design: Design = Design()
   /// The simulated screen; nil for the terminal's own size, or `Screens.headless` without one.
   package var screen: LayoutSize?
   /// The source of names, shapes, looks and the automatic conversation.
