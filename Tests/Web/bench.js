@@ -4,7 +4,7 @@ import { load } from "gridcall";
 /** The microseconds for one call in the fastest of many batches. */
 function time(batch, body) {
   let best = Infinity;
-  for (let round = 0; round < 60; round++) {
+  for (let round = 0; round < 400; round++) {
     const start = performance.now();
     for (let index = 0; index < batch; index++) body(index);
     best = Math.min(best, (performance.now() - start) / batch);
@@ -18,7 +18,7 @@ const shapes = [[16, 9], [9, 16], [16, 9], [4, 3], [16, 9]].map(([width, height]
 load().then(({ layout, CallGrid }) => {
   for (const [name, kinds, goal] of [["one shape", 1, 2], ["mixed", 5, 10]]) {
     const streams = Array.from({ length: 25 }, (_, index) => shapes[index * index % 7 % kinds]);
-    const cost = time(4000, (index) => {
+    const cost = time(2000, (index) => {
       layout({ layout: "gallery", gap: 4 }, streams, { width: 1280 + index % 2, height: 720 });
     });
     report(`layout, 25 tiles, ${name}`, cost, "µs", goal);
