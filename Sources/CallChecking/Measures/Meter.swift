@@ -64,18 +64,7 @@ struct Meter {
 extension Call {
   /// The streams that no page shows, and how many of them no "+N" tile counts.
   mutating func hidden() -> (feeds: [Feed], count: Int) {
-    // The library's own layouts page or count everyone, so only spacing or bars that leave a tile no area hide it.
-    let layout = geometry.layout
-    guard layout.can(.stray) || ((layout.can(.scroll) || !geometry.bars.isEmpty) && screenful().emptyCount > 0)
-    else {
-      // A count that nobody can see accounts for nobody.
-      guard geometry.countsExcess, case let page = screenful(), let more = page.spots.last, more.feed == .more,
-        !Cover(page).isVisible(more)
-      else { return ([], 0) }
-      let shown = Set(page.spots.map(\.feed))
-      let feeds = seated.filter { !shown.contains($0) }
-      return (feeds, feeds.count)
-    }
+    guard mayHideAnyone() else { return ([], 0) }
 
     var shown: Set<Feed> = []
     var counted = 0
@@ -89,5 +78,16 @@ extension Call {
     }
     let feeds = seated.filter { !shown.contains($0) }
     return (feeds, max(0, feeds.count - counted))
+  }
+
+  /// The library's own layouts page or count everyone. They hide someone only where spacing or bars leave a tile no
+  /// area, or where the "+N" tile is covered: a count that nobody can see accounts for nobody.
+  private mutating func mayHideAnyone() -> Bool {
+    let geometry = geometry
+    if geometry.layout.can(.stray) { return true }
+    guard geometry.layout.can(.scroll) || !geometry.bars.isEmpty || geometry.countsExcess else { return false }
+
+    let page = screenful()
+    return page.emptyCount > 0 || page.spots.last.map { $0.feed == .more && !Cover(page).isVisible($0) } == true
   }
 }

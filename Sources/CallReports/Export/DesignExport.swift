@@ -56,5 +56,4 @@ package struct DesignExport {
       .joined()
   }
 
-  static func name(of edge: Bar.Edge) -> String { Setting.edges.first { $0.1 == edge }?.0 ?? "" }
 }

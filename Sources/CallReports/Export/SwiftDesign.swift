@@ -36,7 +36,7 @@ package struct SwiftDesign {
     if case .bar(let name, let bar) = setting.form {
       // A scenario's quotes and escapes are Swift's too.
       guard let bar else { return "removeBar(named: \(name.scenarioQuoted))" }
-      let place = "edge: .\(DesignExport.name(of: bar.edge)), thickness: \(bar.thickness.exactText)"
+      let place = "edge: .\(bar.edge.name), thickness: \(bar.thickness.exactText)"
       return "setBar(Bar(\(name.scenarioQuoted), \(place)\(bar.isOverlay ? ", isOverlay: true" : "")))"
     }
 

@@ -39,7 +39,7 @@ package struct WebDesign {
         continue
       }
       var entry: [String: JSON.Value] =
-        bar.map { ["edge": .text(DesignExport.name(of: $0.edge)), "size": .number($0.thickness)] } ?? [
+        bar.map { ["edge": .text($0.edge.name), "size": .number($0.thickness)] } ?? [
           "off": .truth(true)
         ]
       entry["name"] = .text(name)

@@ -1,3 +1,4 @@
+import CallSeating
 import CallSimulation
 import CallText
 
@@ -137,7 +138,7 @@ package struct CommandSyntax: Sendable {
     },
     command(
       "bar NAME EDGE POINTS [over]", "a bar takes room at an edge, or lies over the tiles; bar NAME off removes it",
-      [.choices([]), .choices(Setting.edges.map(\.0) + ["off"]), .choices([]), .choices(["over"])]
+      [.choices([]), .choices(Bar.Edge.named.map(\.0) + ["off"]), .choices([]), .choices(["over"])]
     ) { line throws(Problem) in .set([try DesignLines.bar(in: &line)]) },
     command(
       "when CONDITION [and ...] then LINE",

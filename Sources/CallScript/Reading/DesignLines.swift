@@ -3,16 +3,11 @@ import CallSimulation
 import CallText
 
 extension Setting {
-  /// Each edge with its name.
-  package static let edges: [(String, Bar.Edge)] = [
-    ("top", .top), ("bottom", .bottom), ("left", .left), ("right", .right),
-  ]
-
   /// Puts a bar up, or with nil takes the one of that name down.
   static func bar(named name: String, _ bar: Bar?) -> Setting {
     let isPlain = name.unicodeScalars.allSatisfy { $0.properties.isXIDContinue || $0 == "-" }
     let place = bar.map { bar in
-      "\(edges.first { $0.1 == bar.edge }?.0 ?? "") \(bar.thickness.exactText)" + (bar.isOverlay ? " over" : "")
+      "\(bar.edge.name) \(bar.thickness.exactText)" + (bar.isOverlay ? " over" : "")
     }
     return Setting(
       key: "bar \(isPlain ? name : name.scenarioQuoted)", valueText: place ?? "off", form: .bar(name: name, bar)
@@ -46,8 +41,8 @@ enum DesignLines {
     try Values.checkLength(of: name, what: "a bar's name", limit: Limits.nameLength)
     guard !name.isEmpty else { throw line.misuse("bar needs a name") }
 
-    let places: [(String, Bar.Edge?)] = Setting.edges.map { ($0, $1) } + [("off", nil)]
-    if Setting.edges.contains(where: { $0.0 == name }), line.words.first?.text.first?.isNumber == true {
+    let places: [(String, Bar.Edge?)] = Bar.Edge.named.map { ($0, $1) } + [("off", nil)]
+    if Bar.Edge.named.contains(where: { $0.0 == name }), line.words.first?.text.first?.isNumber == true {
       throw line.misuse("a bar needs a name before its edge")
     }
     guard let edge = try Values.choice(try line.word("an edge, or off"), kind: "edge", among: places) else {

@@ -34,7 +34,7 @@ struct FrameCache: Sendable {
 
     if let model = new.model {
       let first = geometry.draft(of: model, arranger)
-      draft = PageMatcher(first: first, geometry: geometry, minimumTile: geometry.minimumTile).matched(draft)
+      draft = PageMatcher(first: first, geometry: geometry).matched(draft)
     }
     let float = new.floating.map { own in
       corner = geometry.float.corner(after: corner, for: own.shape, over: draft, on: geometry.surface)

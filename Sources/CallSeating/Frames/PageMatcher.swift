@@ -7,8 +7,9 @@ struct PageMatcher {
 
   let first: Draft
   let geometry: Geometry
+
   /// Tiles of other shapes than the first page's stop shrinking at this size.
-  let minimumTile: LayoutSize
+  private var minimumTile: LayoutSize { geometry.minimumTile }
 
   func matched(_ last: Draft) -> Draft {
     let hasStage = geometry.layout.can(.keepStage)

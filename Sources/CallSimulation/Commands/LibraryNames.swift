@@ -16,6 +16,16 @@ extension Design.Layout {
   package var name: String { Self.named.first { $0.1 == self }?.0 ?? "" }
 }
 
+extension Bar.Edge {
+  /// Each edge with its name.
+  package static let named: [(String, Bar.Edge)] = [
+    ("top", .top), ("bottom", .bottom), ("left", .left), ("right", .right),
+  ]
+
+  /// The edge's name.
+  package var name: String { Self.named.first { $0.1 == self }?.0 ?? "" }
+}
+
 extension TileRole {
   /// Each role with its name.
   package static let named: [(String, TileRole)] = [
