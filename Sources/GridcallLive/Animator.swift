@@ -26,7 +26,7 @@ struct Animator {
 
   /// Gives a view its pictures, and puts each box where it is at a reading of the clock.
   mutating func apply(to view: inout SceneView, media: @escaping MediaLookup, at clock: Int?) {
-    view.pictures = showsPictures ? PictureView(view.scene, media: media) : nil
+    view.pictures = showsPictures ? PictureView(for: view, media: media) : nil
     // In true pixels, each step of a glide would mean sending the whole screen.
     guard showsPictures, view.viewport.cellPixels == nil, let clock else {
       last = nil
@@ -35,18 +35,18 @@ struct Animator {
     }
 
     // Scrolling and a window that is being dragged must show the truth at once.
-    let targets = Self.places(in: view, scroll: view.projection.scroll)
+    let targets = Self.places(in: view, undoingScroll: true)
     if let last, last.targets.contains(where: { targets[$0.key] ?? $0.value != $0.value }) {
       glide = (last.shown, clock)
     }
     if last?.viewport != view.viewport || clock - (glide?.start ?? clock) >= Self.glideTime { glide = nil }
     if let glide { Self.move(&view.boxes, from: glide.from, elapsed: clock - glide.start) }
-    last = (targets, Self.places(in: view, scroll: 0), view.viewport)
+    last = (targets, Self.places(in: view, undoingScroll: false), view.viewport)
   }
 
-  private static func places(in view: SceneView, scroll: Int) -> [String: CellRect] {
+  private static func places(in view: SceneView, undoingScroll: Bool) -> [String: CellRect] {
     let pairs = view.boxes.map { box in
-      let top = box.rect.top + (box.tile.role == .float ? 0 : scroll)
+      let top = box.rect.top + (undoingScroll ? view.projection.scroll(of: box.tile.placed) : 0)
       return (box.tile.id, CellRect(left: box.rect.left, top: top, width: box.rect.width, height: box.rect.height))
     }
     return Dictionary(pairs) { first, _ in first }

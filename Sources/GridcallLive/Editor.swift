@@ -15,9 +15,9 @@ struct Editor {
   var followsNewcomers: Bool = true
   private var views: [(editCount: Int, position: Viewer.Position)] = []
 
-  init(timeline: Timeline, pagesSmallBoxes: Bool?) {
+  init(timeline: Timeline, stretchesSmallBoxes: Bool?) {
     self.timeline = timeline
-    navigator = Navigator(viewer: Viewer(pagesSmallBoxes: pagesSmallBoxes))
+    navigator = Navigator(viewer: Viewer(stretchesSmallBoxes: stretchesSmallBoxes))
   }
 
   /// Carries out a command, and returns the trouble that it ends in, if any.
@@ -30,7 +30,7 @@ struct Editor {
       throw problem
     }
     if case .join(let arrival) = command, followsNewcomers,
-      let turn = navigator.reveal(arrival.id, in: &timeline.run.call)
+      let turn = navigator.follow(newcomer: arrival.id, in: &timeline.run.call)
     {
       try timeline.edit(.command(.page(turn.page)), continuesEdit: true)
     }
@@ -65,7 +65,7 @@ struct Editor {
   mutating func undo() -> Bool {
     guard timeline.undo() else { return false }
 
-    navigator.viewer.turn(toSheet: 0, of: timeline.run.call)
+    navigator.viewer.notePage(of: timeline.run.call)
     if views.last?.editCount == timeline.editCount { navigator.viewer.position = views.removeLast().position }
     return true
   }

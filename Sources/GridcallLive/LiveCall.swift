@@ -24,14 +24,14 @@ package struct LiveCall {
 
   /// Creates a live call, which goes on from the timeline's end, or with `isPlayback` the playback of a scenario.
   ///
-  /// `opening` is what the command line has added to the timeline. With nil for `pagesSmallBoxes`, the view pages only the
-  /// terminal's own screen.
+  /// `opening` is what the command line has added to the timeline. With nil for `stretchesSmallBoxes`, only the
+  /// terminal's own screen is stretched.
   package init(
     _ timeline: Timeline, opening: Opening = Opening(), isPlayback: Bool = false, isPaused: Bool = false,
-    pagesSmallBoxes: Bool? = nil
+    stretchesSmallBoxes: Bool? = nil
   ) {
     bench = Workbench(
-      editor: Editor(timeline: timeline, pagesSmallBoxes: pagesSmallBoxes),
+      editor: Editor(timeline: timeline, stretchesSmallBoxes: stretchesSmallBoxes),
       studio: Studio(file: opening.design, flagged: Set(opening.settings.map(\.key)), timeline: timeline))
     pace = Pace(isPlayback: isPlayback, isPaused: isPaused)
   }
@@ -119,7 +119,8 @@ package struct LiveCall {
   /// Plays a call that a search has found, with the rules open. Undo returns to the user's own.
   package mutating func play(found scenario: Scenario) {
     setAside = setAside ?? (bench, pace)
-    bench.editor = Editor(timeline: Timeline(scenario, on: Call(provider: bench.call.provider)), pagesSmallBoxes: false)
+    bench.editor = Editor(
+      timeline: Timeline(scenario, on: Call(provider: bench.call.provider)), stretchesSmallBoxes: false)
     bench.studio.forgetRevision()
     pace = Pace(isPlayback: true, isPaused: false)
     timeline.seek(to: 0)
@@ -199,10 +200,10 @@ package struct LiveCall {
     switch action {
     case .pictures: showsPictures.toggle()
     case .smallBoxes:
-      let pages = !bench.editor.navigator.viewer.viewport(for: bench.call).pagesSmallBoxes
-      bench.editor.navigator.viewer.pagesSmallBoxes = pages
+      let stretches = !bench.editor.navigator.viewer.viewport(for: bench.call).stretchesSmallBoxes
+      bench.editor.navigator.viewer.stretchesSmallBoxes = stretches
       notice = Notice(
-        pages ? "paging when boxes get too small to read" : "showing the true layout, however small the boxes")
+        stretches ? "stretching the screen when boxes get too low to read" : "true heights, however low the boxes")
     case .inspector:
       display.panels.toggle(.inspector)
       guard display.panels.sides.contains(.inspector) else { return }

@@ -41,20 +41,6 @@ struct LiveTests {
     #expect(path == ["you", "p1", "p2", "p4", "p3", "p1", "p4", nil])
   }
 
-  @Test func smallBoxesPageAndTheNewcomerIsShown() throws {
-    var driver = try Driver(crowd(14))
-    #expect(!driver.screen.contains("page 1"))
-    driver.type("a")
-    #expect(driver.ids == "p8 p9 p10 p11 p12 p13 p14" && driver.screen.contains("page 2/2"))
-    driver.press(.pageUp)
-    #expect(driver.screen.contains("page 1/2") && driver.screen.contains("↓ 7 more"))
-    driver.press(.pageDown)
-    driver.type("d")
-    #expect(driver.scene.tiles.count == 14)
-    driver.type("az")
-    #expect(driver.scene.tiles.count == 15)
-  }
-
   @Test(arguments: ["waterfall", "photo-wall"]) func scrollingReachesTheEndAndFollowsTheContent(layout: String) throws {
     var driver = try Driver("layout \(layout);" + crowd(29) + "join last name=Omega; mute you")
     #expect(!driver.screen.contains("Omega") && driver.screen.contains("↓0%"))

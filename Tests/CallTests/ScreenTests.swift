@@ -32,8 +32,9 @@ struct ScreenTests {
       var driver = try Driver(columns: viewport.columns, rows: viewport.rows + 2)
       for _ in 0..<dice.int(0...30) { driver.call.handle(.character("a")) }
 
-      let boxes = driver.call.view().boxes.map(\.rect)
-      #expect(boxes.allSatisfy { $0.width >= 10 && $0.height >= 3 })
+      let window = driver.call.view().projection.window
+      let boxes = driver.call.view().boxes.map { $0.rect.intersection(window) }.filter { !$0.isEmpty }
+      #expect(boxes.allSatisfy { $0.height >= 3 })
       #expect(boxes.reduce(0) { $0 + $1.width * $1.height } == viewport.columns * viewport.rows)
       #expect(
         boxes.indices.allSatisfy { index in boxes[..<index].allSatisfy { $0.intersection(boxes[index]).isEmpty } })

@@ -23,7 +23,7 @@ struct WallTests {
         "screen \(screen); layout \(layout)", columns: dice.int(80...160), rows: dice.int(24...60))
       for person in 1...dice.int(1...15) { driver.type(":join p\(person)\n") }
       let boxes = driver.call.view().boxes
-      for equals in Dictionary(grouping: boxes, by: \.size.label).values {
+      for equals in Dictionary(grouping: boxes, by: \.tile.frame.size.label).values {
         #expect(Set(equals.map { [$0.rect.width, $0.rect.height] }).count == 1)
         let tops = Set(equals.map(\.rect.top)).sorted()
         #expect(Set(zip(tops, tops.dropFirst()).map { $1 - $0 }).count <= 1, "\(driver.screen)")

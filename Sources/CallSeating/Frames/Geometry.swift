@@ -23,29 +23,22 @@ package final class Geometry: Equatable, Sendable {
   let customLayout: CustomLayout?
   private let options: Options
 
-  /// Takes what matters from a design. A view that needs larger thumbnails than the design does may say so.
-  package convenience init(
-    _ design: Design, on screen: LayoutSize, safeArea: LayoutInsets = .zero, thumbnail: LayoutSize = .zero
-  ) {
-    self.init(design, on: screen, safeArea: safeArea, thumbnail: thumbnail, customLayout: nil)
+  /// Takes what matters from a design.
+  package convenience init(_ design: Design, on screen: LayoutSize, safeArea: LayoutInsets = .zero) {
+    self.init(design, on: screen, safeArea: safeArea, customLayout: nil)
   }
 
-  init(
-    _ design: Design, on screen: LayoutSize, safeArea: LayoutInsets, thumbnail: LayoutSize = .zero,
-    customLayout: CustomLayout?
-  ) {
+  init(_ design: Design, on screen: LayoutSize, safeArea: LayoutInsets, customLayout: CustomLayout?) {
     let minimumTile = design.minimumTile?.sanitized ?? .zero
-    let minimumThumbnail = LayoutSize(
-      width: max(thumbnail.width, minimumTile.width), height: max(thumbnail.height, minimumTile.height))
     let isSteady = design.seats == .steady && design.layout.can(.trade)
 
     self.customLayout = design.layout == .custom ? customLayout : nil
     options = Options(
       layout: design.layout, surface: Surface(design, on: screen, safeArea: safeArea), columns: design.columnOptions,
       gallery: GalleryLayout(gap: design.gap, flow: design.flow, stacks: design.stacks),
-      spotlight: SpotlightLayout(minimumThumbnail: minimumThumbnail),
+      spotlight: SpotlightLayout(minimumThumbnail: minimumTile),
       grid: EvenGridLayout(
-        gap: design.gap, inset: design.inset, crop: design.cropLimit ?? .square, minimumTile: minimumThumbnail),
+        gap: design.gap, inset: design.inset, crop: design.cropLimit ?? .square, minimumTile: minimumTile),
       float: FloatPlacer(corner: design.floatCorner, size: design.floatSize?.asLength ?? 1 / 3), paging: design.paging,
       fit: design.cropLimit.map(Cropping.upTo) ?? .mode(design.fit), isSteady: isSteady,
       hasMemory: isSteady || (design.selfView == .float && design.floatCorner == .auto),
@@ -87,16 +80,13 @@ package final class Geometry: Equatable, Sendable {
   var float: FloatPlacer { options.float }
   var paging: Paging? { options.paging }
   var minimumTile: LayoutSize { options.paging?.minimumTile ?? .zero }
-  var capacity: PageCapacity { PageCapacity(self, paging: options.paging) }
+  var capacity: PageCapacity { PageCapacity(self) }
   var isSteady: Bool { options.isSteady }
   /// Whether frames depend on the frames before them.
   var hasMemory: Bool { options.hasMemory }
 
   /// How a stream goes into its tile.
   package func fit(of item: PageItem) -> Cropping { item.isWhole || item.stream == nil ? .never : options.fit }
-
-  /// Lays out some tiles in order, as a page of their own.
-  package func pageLayout(of items: [PageItem]) -> PageLayout { pageLayout(of: draft(of: items), float: nil) }
 
   /// The frames on the screen of streams that belong to no call. Their tags must be their positions.
   package func frames(of items: [LayoutItem], captionHeights: () -> [Double]) -> [LayoutRect] {

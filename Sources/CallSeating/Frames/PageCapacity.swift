@@ -1,19 +1,17 @@
 import CallLayout
 
 /// Says how many tiles a page holds.
-package struct PageCapacity {
+struct PageCapacity {
   /// A trial with stacks takes ten to a hundred times as long as one without. Where no page size bounds the trials, only
   /// pages that end within so many seats are tried with stacks.
   private static let seatsTriedWithStacks: Int = 32
 
   private let geometry: Geometry
-  private let paging: Paging?
 
-  /// Creates it for some rules of paging; with nil, one page holds everyone.
-  package init(_ geometry: Geometry, paging: Paging?) {
-    self.geometry = geometry
-    self.paging = paging
-  }
+  /// With nil, one page holds everyone.
+  private var paging: Paging? { geometry.paging }
+
+  init(_ geometry: Geometry) { self.geometry = geometry }
 
   /// Whether tiles must be tried out to know how many fit. Otherwise each page holds `seatLimit`.
   ///
@@ -23,7 +21,7 @@ package struct PageCapacity {
   }
 
   /// The most tiles that a page could hold beside a stage that stays on it, whatever their shapes.
-  package func seatLimit(beside stage: [PageItem]) -> Int {
+  func seatLimit(beside stage: [PageItem]) -> Int {
     guard let paging else { return .max }
 
     let room = geometry.room
@@ -46,7 +44,7 @@ package struct PageCapacity {
   }
 
   /// Whether every tile of a page is large enough.
-  package func fits(_ items: [PageItem]) -> Bool { fits(items, in: geometry.gallery) }
+  func fits(_ items: [PageItem]) -> Bool { fits(items, in: geometry.gallery) }
 
   /// How many of the candidates, from the first on, share a page with the stage. It is at least 1.
   ///

@@ -117,7 +117,7 @@ package enum KeyTable {
     bind(
       "Home End", "first, last page or row",
       [.home: .navigation(.jump(toEnd: false)), .end: .navigation(.jump(toEnd: true))]),
-    type("z", "page small boxes, or not", .view(.smallBoxes)),
+    type("z", "stretch low boxes, or not", .view(.smallBoxes)),
     type("V", "pictures", .view(.pictures), hint: ("pictures", 6)),
     type("il", "inspector, event log", .view(.inspector), .view(.log), hint: ("inspect", 6)),
     type("KJ", "earlier, later in the log", .view(.earlierLog), .view(.laterLog)),

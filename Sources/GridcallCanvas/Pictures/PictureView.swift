@@ -16,11 +16,13 @@ package struct PictureView {
   private static let poorBlockCount: Double = 28
 
   private let scene: Scene
+  private let isStretched: Bool
   private let media: MediaLookup
 
-  /// Creates the view of a scene's streams.
-  package init(_ scene: Scene, media: @escaping MediaLookup) {
-    self.scene = scene
+  /// Creates the pictures for the streams in a view.
+  package init(for view: SceneView, media: @escaping MediaLookup) {
+    scene = view.scene
+    isStretched = view.projection.isStretched
     self.media = media
   }
 
@@ -62,9 +64,10 @@ package struct PictureView {
   ///
   /// A stream that fills its tile is laid over the whole of `outer`, border included, so that it keeps its true
   /// proportions and loses what the engine says. One that does not goes inside, so that all that is shown of it is seen.
+  /// So does every stream on a stretched screen, whose boxes have other proportions than their tiles.
   func draw(_ content: Content, of tile: Tile, in area: CellRect, outer: CellRect, on canvas: inout Canvas) {
     let seen = tile.placed.placement.visibleFrame.size
-    let fills = tile.placed.fit != .never && seen.area >= tile.placed.pictureArea.size.area * 0.999
+    let fills = !isStretched && tile.placed.fit != .never && seen.area >= tile.placed.pictureArea.size.area * 0.999
     let part = StreamShape(width: seen.width, height: seen.height)
     let placement = FitMode.fill.place(
       tile.shape, in: fills ? Self.pixels(of: outer) : Self.pixels(of: area).fitting(part))

@@ -28,9 +28,9 @@ struct PixelScene {
 
     let (cell, screen): (LayoutSize, LayoutSize) = (view.projection.cell, view.scene.screen)
     scale = LayoutSize(width: Double(cellPixels.width) / cell.width, height: Double(cellPixels.height) / cell.height)
-    let centred = LayoutRect(cellPixels.pixels(of: view.projection.window))
-      .centering(LayoutSize(width: screen.width * scale.width, height: screen.height * scale.height))
-    origin = (centred.x.rounded(), centred.y.rounded())
+    let window = LayoutRect(cellPixels.pixels(of: view.projection.window))
+    let centred = window.centering(LayoutSize(width: screen.width * scale.width, height: screen.height * scale.height))
+    origin = (centred.x.rounded(), max(window.y, centred.y).rounded())
   }
 
   func draw(on canvas: inout Canvas) {
@@ -42,13 +42,14 @@ struct PixelScene {
     }
     // An outline hides no words, so it is not added as other layers are.
     if view.viewport.isSimulated, view.marksEdges {
-      canvas.layers.append(Layer(shape: Shape(frame: screen, lineWidth: 1), color: Self.edge))
+      let window = LayoutRect(cellPixels.pixels(of: view.tileArea))
+      canvas.layers.append(Layer(shape: Shape(frame: screen, clip: window, lineWidth: 1), color: Self.edge))
     }
   }
 
   /// Edges are rounded and not sizes, as for cells, so that neighbours never gap or overlap.
-  private func pixels(of frame: LayoutRect, scrolls: Bool = false) -> LayoutRect {
-    let scroll = scrolls ? Double(view.projection.scroll * cellPixels.height) : 0
+  private func pixels(of frame: LayoutRect, on tile: PageTile? = nil) -> LayoutRect {
+    let scroll = Double((tile.map(view.projection.scroll) ?? view.projection.screenScroll) * cellPixels.height)
     let exact = LayoutRect(
       x: origin.x + frame.x * scale.width, y: origin.y + frame.y * scale.height - scroll,
       width: frame.width * scale.width, height: frame.height * scale.height)
@@ -65,16 +66,24 @@ struct PixelScene {
   }
 
   private func drawTile(_ tile: Tile, on canvas: inout Canvas) {
-    let (placed, scrolls): (PageTile, Bool) = (tile.placed, tile.role != .float)
+    let placed = tile.placed
     // Round corners between tiles that touch would leave holes.
     let hasGap = view.scene.geometry.gap > 0 || view.scene.layout.can(.scroll) || tile.role == .float
-    var shape = Shape(pixels(of: tile.frame, scrolls: scrolls), radius: hasGap ? Self.radius * scale.width : 0)
+    var shape = Shape(pixels(of: tile.frame, on: placed), radius: hasGap ? Self.radius * scale.width : 0)
     if !view.scene.layout.can(.stray) { shape.clip = screen }
 
-    let placement = placed.placement
+    // A stretched screen has taller tiles, but their pictures keep their true proportions and their true crop.
+    func unstretched(_ frame: LayoutRect) -> LayoutRect {
+      let middle = placed.pictureArea.y + placed.pictureArea.height / 2
+      let stretch = view.projection.stretch
+      let rect = LayoutRect(
+        x: frame.x, y: middle + (frame.y - middle) / stretch, width: frame.width, height: frame.height / stretch)
+      return pixels(of: rect, on: placed)
+    }
+
     PixelTile(
-      tile: tile, shape: shape, pictureArea: pixels(of: placed.pictureArea, scrolls: scrolls),
-      picture: (pixels(of: placement.frame, scrolls: scrolls), pixels(of: placement.visibleFrame, scrolls: scrolls)),
+      tile: tile, shape: shape, pictureArea: pixels(of: placed.pictureArea, on: placed),
+      picture: (unstretched(placed.placement.frame), unstretched(placed.placement.visibleFrame)),
       isSelected: tile.id == view.selection, isCulprit: view.culprits.contains(tile.id),
       isConnected: view.scene.isConnected, pictures: pictures, cellPixels: cellPixels
     ).draw(on: &canvas)

@@ -12,7 +12,8 @@ struct Evening {
   /// Whether a block of equal tiles may close up. Among tiles of other sizes, it would run into them.
   let mayCloseUp: Bool
 
-  func even(_ boxes: inout [TileBox], in window: CellRect) {
+  /// A stretched screen has chosen its rows already, and so needs only its columns evened.
+  func even(_ boxes: inout [TileBox], in window: CellRect, evensRows: Bool) {
     for isOnStage in [false, true] {
       let group = boxes.indices.filter { boxes[$0].tile.role != .float && (boxes[$0].tile.role == .stage) == isOnStage }
       let frames = group.map { boxes[$0].tile.frame }
@@ -23,7 +24,7 @@ struct Evening {
           )
         }
       }
-      for (index, span) in zip(group, spans(frames.map { ($0.y, $0.height) }, cell: cell.height)) {
+      for (index, span) in zip(group, spans(frames.map { ($0.y, $0.height) }, cell: cell.height)) where evensRows {
         if let span {
           (boxes[index].rect.top, boxes[index].rect.bottom) = (
             window.top + span.lowerBound, window.top + span.upperBound

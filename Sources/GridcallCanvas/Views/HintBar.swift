@@ -64,11 +64,8 @@ struct HintBar {
     }
 
     var timely: [Hint] = []
-    if scene.pageCount > 1 || view.sheet.count > 1 { timely.append(("PgUp/PgDn", "page", 2)) }
-    // A page break that only the terminal causes is not what the simulated screen would show.
-    if view.sheet.count > 1, status.isScreenSimulated {
-      timely.append(("z", "true layout", 2))
-    }
+    if scene.pageCount > 1 { timely.append(("PgUp/PgDn", "page", 2)) }
+    if view.projection.isStretched { timely.append(("z", "true heights", 2)) }
     if status.isScreenSimulated { timely += [("r", "rotate", 3), ("D", "design", 2), ("W", "wall", 3)] }
     if scene.contentSize.height > scene.screen.height { timely.append(("j/k", "scroll", 2)) }
     return general.filter { $0.rank == 1 } + timely

@@ -4,10 +4,15 @@ import GridcallSimulation
 
 /// Turns points into cells. This is the only place where that rounding happens.
 package struct Projection: Equatable {
+  /// The rows that a box needs to be read: two for its border, and one for the name.
+  package static let legibleRows: Int = 3
+
   /// The cells that show the screen: the whole viewport, or a centred part with the screen's true proportions.
   package let window: CellRect
   /// The points in one cell.
   package let cell: LayoutSize
+  /// How many times taller than its true proportions the screen is drawn, so that its lowest boxes can be read.
+  package let stretch: Double
   /// How far the content can scroll, in rows.
   package let scrollRange: Int
   /// The rows of content above the window.
@@ -20,21 +25,40 @@ package struct Projection: Equatable {
   private let showsStrays: Bool
 
   /// Creates the projection of a page, scrolled to its top.
-  package init(_ geometry: Geometry, contentSize: LayoutSize, in viewport: Viewport) {
+  package init(_ page: PageLayout, in viewport: Viewport) {
+    let geometry = page.geometry
     let screen = geometry.screen
-    cell = viewport.cellSize(showing: screen)
+    let trueCell = viewport.cellSize(showing: screen)
+    cell = LayoutSize(width: trueCell.width, height: Self.rowHeight(for: page, in: viewport, atMost: trueCell.height))
+    stretch = trueCell.height / cell.height
     padding = geometry.layout.can(.scroll) ? geometry.columns.padding : 0
     showsStrays = geometry.layout.can(.stray)
+
     // In true pixels the screen ends within a cell, and so needs all of that cell.
     let spare = viewport.cellPixels == nil ? 0 : 0.49
     window = CellRect(width: viewport.columns, height: viewport.rows).centering(
       width: max(1, Self.edge(screen.width / cell.width + spare)),
-      height: max(1, Self.edge(screen.height / cell.height + spare)))
+      height: max(1, min(viewport.rows, Self.edge(screen.height / cell.height + spare))))
 
     // Without captions the content ends at a frame, but its boxes are snapped by their slots.
-    let bottom = contentSize.height + (geometry.layout.can(.showCaptions) ? 0 : padding)
-    scrollRange = max(0, Self.edge(bottom / cell.height) - window.height)
+    let bottom = page.contentSize.height + (geometry.layout.can(.showCaptions) ? 0 : padding)
+    let range = max(0, Self.edge(bottom / cell.height) - window.height)
+    guard stretch > 1, range > 0 else {
+      scrollRange = range
+      return
+    }
+
+    // A stretched screen scrolls on a little where that puts a whole row of tiles at the top.
+    let tops = page.tiles.lazy.filter { $0.role != .float }.map { [cell] in Self.edge($0.frame.y / cell.height) }
+    let nextTop = tops.filter { $0 >= range }.min() ?? range
+    scrollRange = nextTop - range <= window.height / 2 ? nextTop : range
   }
+
+  /// Whether the screen is drawn taller than it is. All of it then scrolls, with its bars and its floating tile.
+  package var isStretched: Bool { stretch > 1 }
+
+  /// The rows by which the screen itself has moved up, as opposed to content that scrolls within it.
+  var screenScroll: Int { isStretched ? scroll : 0 }
 
   /// The projection scrolled to a row, or as near as the content allows.
   package func scrolled(to row: Int) -> Projection {
@@ -42,6 +66,9 @@ package struct Projection: Equatable {
     projection.scroll = max(0, min(row, scrollRange))
     return projection
   }
+
+  /// The rows by which scrolling has moved a tile up.
+  package func scroll(of tile: PageTile) -> Int { tile.role == .float ? screenScroll : scroll }
 
   /// Whether a tile may reach into the window, with a cell to spare for rounding.
   package func shows(_ tile: PageTile) -> Bool {
@@ -65,15 +92,48 @@ package struct Projection: Equatable {
       bottom: window.top - scroll + Self.edge((frame.maxY + padding) / cell.height) - (gap.rows + 1) / 2)
   }
 
-  /// The cells of something that neither scrolls nor has padding.
+  /// The cells of something that is fixed to the screen, such as a bar.
   func box(of frame: LayoutRect) -> CellRect {
-    CellRect(
-      left: window.left + Self.edge(frame.x / cell.width), top: window.top + Self.edge(frame.y / cell.height),
-      right: window.left + Self.edge(frame.maxX / cell.width), bottom: window.top + Self.edge(frame.maxY / cell.height))
+    let top = window.top - screenScroll
+    return CellRect(
+      left: window.left + Self.edge(frame.x / cell.width), top: top + Self.edge(frame.y / cell.height),
+      right: window.left + Self.edge(frame.maxX / cell.width), bottom: top + Self.edge(frame.maxY / cell.height))
+  }
+
+  /// How many of a page's tiles lie above the window and below it. One that shows too little to be read counts too.
+  package func countsBeyondWindow(on page: PageLayout) -> (above: Int, below: Int) {
+    var counts = (above: 0, below: 0)
+    for tile in page.tiles where tile.frame.size.area > 0 {
+      let box = box(of: tile)
+      let needed = min(Self.legibleRows, box.height, window.height)
+      if box.bottom < window.top + needed { counts.above += 1 }
+      if box.top > window.bottom - needed { counts.below += 1 }
+    }
+    return counts
   }
 
   /// Two tiles may compute a shared edge a hair apart; the nudge keeps them together when it lies on a half.
   static func edge(_ cells: Double) -> Int { Int(max(-1e12, min(1e12, cells + 0.500001)).rounded(.down)) }
+
+  /// The points in one row: fewer than the true height, where the lowest box could not be read at that.
+  private static func rowHeight(for page: PageLayout, in viewport: Viewport, atMost trueHeight: Double) -> Double {
+    // A layout that scrolls has made its own choice of heights, and a team's own is shown just as it is.
+    let layout = page.geometry.layout
+    guard viewport.stretchesSmallBoxes, !layout.can(.scroll), !layout.can(.stray) else { return trueHeight }
+
+    let heights = page.tiles.lazy.filter { $0.role != .float && $0.frame.size.area > 0 }.map(\.frame.height)
+    guard let lowest = heights.min() else { return trueHeight }
+    let legibleHeight = lowest / Double(legibleRows)
+    guard legibleHeight < trueHeight * (1 - .tolerance) else { return trueHeight }
+
+    // With gaps, each box and its gap take a whole number of rows, so that the gaps are even.
+    let gap = page.dropsGap ? 0 : page.geometry.gap
+    guard gap == 0 else { return (lowest + gap) / ((lowest + gap) / legibleHeight).rounded(.up) }
+
+    // Without, a whole number of boxes fills the viewport, so that none is cut in two at its edge.
+    let boxesInView = viewport.rows / legibleRows
+    return boxesInView == 0 ? legibleHeight : lowest * Double(boxesInView) / Double(viewport.rows)
+  }
 }
 
 /// A tile with the cells that it takes.
@@ -84,8 +144,6 @@ package struct TileBox: Equatable {
   package var rect: CellRect
   /// The rows that its caption has, the border included.
   let captionRows: Int
-  /// Its size in the true layout, which is not its frame's where the view has paged for the terminal.
-  package var size: LayoutSize
 }
 
 extension Projection {
@@ -94,9 +152,7 @@ extension Projection {
     let shown = scene.tiles.filter { shows($0.placed) }
     let isFlat = shown.allSatisfy { $0.placed.z == 0 }
     return (isFlat ? shown : shown.sorted { $0.placed.z < $1.placed.z }).map {
-      TileBox(
-        tile: $0, rect: box(of: $0.placed), captionRows: Self.edge($0.placed.captionHeight / cell.height),
-        size: $0.frame.size)
+      TileBox(tile: $0, rect: box(of: $0.placed), captionRows: Self.edge($0.placed.captionHeight / cell.height))
     }
   }
 }

@@ -3,22 +3,6 @@ import CallSeating
 import GridcallSimulation
 import GridcallText
 
-/// One of the sheets into which the view splits a page whose boxes would be too small to read.
-package struct SheetPosition: Equatable {
-  /// Which sheet it is, counted from 1, and how many there are.
-  package let number: Int, count: Int
-  let tilesBefore: Int
-  let tilesAfter: Int
-
-  /// Creates a position, with the number of tiles on the sheets before and after it.
-  package init(number: Int, count: Int, tilesBefore: Int, tilesAfter: Int) {
-    self.number = number
-    self.count = count
-    self.tilesBefore = tilesBefore
-    self.tilesAfter = tilesAfter
-  }
-}
-
 /// Draws the screen with its tiles.
 package struct SceneView {
   /// The call.
@@ -31,8 +15,6 @@ package struct SceneView {
   package var boxes: [TileBox]
   /// The id of the selected tile.
   package var selection: String?
-  /// Which of the terminal's sheets the scene is.
-  package var sheet: SheetPosition = SheetPosition(number: 1, count: 1, tilesBefore: 0, tilesAfter: 0)
 
   /// The ids of the tiles that break a rule, which are outlined.
   package var culprits: Set<String> = []
@@ -44,11 +26,20 @@ package struct SceneView {
   /// The source of pictures, when tiles show them.
   package var pictures: PictureView?
 
-  /// Creates a view of a scene, scrolled down by so many rows.
-  package init(_ scene: Scene, in viewport: Viewport, scroll: Int = 0) {
+  /// How many tiles a stretched screen has above and below the window.
+  package var beyondWindow: (above: Int, below: Int) = (0, 0)
+
+  /// Creates a view of a whole scene, scrolled to its top.
+  package init(_ scene: Scene, in viewport: Viewport) {
+    let page = PageLayout(scene.tiles.map(\.placed), contentSize: scene.contentSize, geometry: scene.geometry)
+    self.init(scene, in: viewport, through: Projection(page, in: viewport))
+  }
+
+  /// Creates a view through the projection of a page. The scene needs only those of its tiles that the projection shows.
+  package init(_ scene: Scene, in viewport: Viewport, through projection: Projection) {
     self.scene = scene
     self.viewport = viewport
-    projection = Projection(scene.geometry, contentSize: scene.contentSize, in: viewport).scrolled(to: scroll)
+    self.projection = projection
     boxes = projection.boxes(in: scene)
     guard viewport.isSimulated || scene.layout == .grid, !scene.layout.can(.scroll), !scene.layout.can(.stray),
       viewport.cellPixels == nil
@@ -58,7 +49,7 @@ package struct SceneView {
     let isUniform = seated.allSatisfy { abs($0.shape.aspectRatio / seated[0].shape.aspectRatio - 1) < 0.01 }
     let mayCloseUp = scene.layout == .gallery ? isUniform : scene.layout != .spotlight || scene.stage.count < 2
     Evening(cell: projection.cell, gap: scene.dropsGap ? 0 : scene.geometry.gap, mayCloseUp: mayCloseUp).even(
-      &boxes, in: projection.window)
+      &boxes, in: projection.window, evensRows: !projection.isStretched)
   }
 
   /// The cells in which tiles show. Those of a team's own layout may leave the screen.
@@ -69,7 +60,7 @@ package struct SceneView {
   /// How many of the page's streams have no cell to be seen in, other than by scrolling.
   var unseenCount: Int {
     scene.emptyCount
-      + boxes.count { (scene.layout.can(.scroll) ? $0.rect : $0.rect.intersection(tileArea)).isEmpty }
+      + boxes.count { (projection.scrollRange > 0 ? $0.rect : $0.rect.intersection(tileArea)).isEmpty }
   }
 
   /// The view alone, on a canvas of its own.
@@ -86,8 +77,7 @@ package struct SceneView {
       drawInCells(on: &canvas)
     }
     canvas.clipped(to: area, drawThresholds)
-    canvas.clipped(to: area, drawScrollIndicator)
-    canvas.clipped(to: area, drawOtherSheets)
+    canvas.clipped(to: area, projection.isStretched ? drawCountsBeyondWindow : drawScrollIndicator)
   }
 
   private func drawInCells(on canvas: inout Canvas) {
@@ -109,7 +99,7 @@ package struct SceneView {
       }
     }
     for placed in scene.geometry.bars {
-      BarView(bar: placed.bar, rect: projection.box(of: placed.frame)).draw(on: &canvas)
+      BarView(bar: placed.bar, rect: projection.box(of: placed.frame).intersection(area)).draw(on: &canvas)
     }
   }
 
@@ -149,12 +139,15 @@ package struct SceneView {
     }
   }
 
-  /// Says at the top and the bottom edge how many tiles lie that way, since nothing else on the sheet would tell.
-  private func drawOtherSheets(on canvas: inout Canvas) {
+  /// Says at the top and the bottom edge how many tiles lie that way, since the rows in view look like a whole call.
+  private func drawCountsBeyondWindow(on canvas: inout Canvas) {
     let window = projection.window
-    let edges = [(sheet.tilesBefore, "↑", "PgUp", window.top), (sheet.tilesAfter, "↓", "PgDn", window.bottom - 1)]
-    for (count, arrow, key, row) in edges where count > 0 && window.height >= 6 {
-      let words = " \(arrow) \(count) more "
+    let edges = [
+      (beyondWindow.above, "↑", "above", "PgUp", window.top),
+      (beyondWindow.below, "↓", "below", "PgDn", window.bottom - 1),
+    ]
+    for (count, arrow, side, key, row) in edges where count > 0 && window.height >= Projection.legibleRows {
+      let words = " \(arrow) \(count) \(side) "
       let line = Line(words, Style(ink: .warning, weight: .bold)) + Line(window.width >= 30 ? "\(key) " : "", .dim)
       canvas.write(line, in: window.row(row), aligned: .center)
     }

@@ -55,11 +55,10 @@ struct StatusBar {
     add(if: status.isUnsaved, "unsaved", alert, rank: 4)
     add(if: !scene.isConnected, "offline", Style(ink: .bad, weight: .bold), rank: 1)
     add(if: scene.pageCount > 1 && !isWall, "page \(scene.page)/\(scene.pageCount)", alert, rank: 0)
-    let sheet = "\(scene.pageCount > 1 ? "part" : "page") \(view.sheet.number)/\(view.sheet.count)"
-    add(if: view.sheet.count > 1, sheet, alert, rank: 0)
+    add(if: view.projection.isStretched && !isWall, "stretched", alert, rank: 1)
     add(if: scene.dropsGap, "no room for gap", alert, rank: 1)
     add(if: unseen > 0 && !isWall, "\(unseen) not drawn", alert, rank: 1)
-    add(if: view.projection.scrollRange > 0, "↓\(scroll)%", rank: 4)
+    add(if: view.projection.scrollRange > 0 && !view.projection.isStretched, "↓\(scroll)%", rank: 4)
     add(if: status.isSelfHidden, "self hidden", rank: 5)
     add(if: !isWall, (namingScreen ? screen : "") + scene.screen.label, rank: 6)
     add("re-cached \(status.recacheCount)", .dim, rank: 8)

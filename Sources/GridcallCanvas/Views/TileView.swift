@@ -35,7 +35,7 @@ struct TileView {
     label = box.tile.label
     initials = Line(
       box.tile.streamLabel.map { DisplayText($0) } ?? label.initials, Style(ink: box.tile.ink, weight: .bold))
-    size = Line(box.size.label, .dim)
+    size = Line(box.tile.frame.size.label, .dim)
     let content = pictures?.content(of: box.tile)
     isSwatch =
       content?.isDrawable == true

@@ -10,8 +10,8 @@ package struct Viewport: Equatable, Sendable {
   package let columns: Int
   /// The height in cells.
   package let rows: Int
-  /// Whether the view pages when boxes would fall under 10 columns or 3 rows.
-  package let pagesSmallBoxes: Bool
+  /// Whether the screen is drawn taller, and scrolls, when boxes would be too low to read.
+  package let stretchesSmallBoxes: Bool
   /// Whether the screen is another than the viewport's own.
   package let isSimulated: Bool
   /// A size that is to fit as well as the screen, so that the scale holds still while the screen is resized.
@@ -20,11 +20,11 @@ package struct Viewport: Equatable, Sendable {
   package var cellPixels: CellPixels?
 
   /// Creates a viewport, at least one cell large.
-  package init(columns: Int, rows: Int, pagesSmallBoxes: Bool = true, isSimulated: Bool = false) {
+  package init(columns: Int, rows: Int, stretchesSmallBoxes: Bool = true, isSimulated: Bool = false) {
     self.isSimulated = isSimulated
     self.columns = max(1, columns)
     self.rows = max(1, rows)
-    self.pagesSmallBoxes = pagesSmallBoxes
+    self.stretchesSmallBoxes = stretchesSmallBoxes
   }
 
   /// The screen when none is simulated. It is never so narrow that a scenario would refuse it for the default padding,
@@ -45,9 +45,4 @@ package struct Viewport: Equatable, Sendable {
     return LayoutSize(width: cell.width * scale, height: cell.height * scale)
   }
 
-  /// The least size in points of a box that can be read.
-  package func smallestBox(showing screen: LayoutSize) -> LayoutSize {
-    let cell = cellSize(showing: screen)
-    return LayoutSize(width: 10 * cell.width, height: 3 * cell.height)
-  }
 }

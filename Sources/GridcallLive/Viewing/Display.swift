@@ -56,7 +56,8 @@ struct Display {
     fit(&bench.editor)
     var view = bench.editor.navigator.viewer.view(of: &bench.editor.timeline.run.call)
     let selection = bench.editor.navigator.selection
-    let selected = selection.flatMap { bench.editor.navigator.viewer.tile($0, in: bench.call) }
+    let page = bench.editor.timeline.run.call.pageLayout()
+    let selected = selection.flatMap(bench.call.stream).flatMap(page.tile(of:)).flatMap(bench.call.tile(for:))
     view.selection = wall.isUp && selection.flatMap(bench.call.stream) != nil ? selection : selected?.id
     bench.editor.navigator.selection = view.selection
     animator.apply(to: &view, media: media, at: pace.clock)

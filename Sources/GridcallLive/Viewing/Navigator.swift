@@ -3,7 +3,7 @@ import CallSeating
 import GridcallCanvas
 import GridcallSimulation
 
-/// Moves the selection, the sheet and the scroll position. To go past the current page, it asks for a page turn.
+/// Moves the selection and the scroll position. To go past the current page, it asks for a page turn.
 struct Navigator {
   /// A turn of the design's own pages, which is a command, and what to do once it is made.
   struct Turn {
@@ -14,30 +14,35 @@ struct Navigator {
 
   var viewer: Viewer
   /// The id of the selected tile.
-  var selection: String?
+  var selection: String? {
+    didSet {
+      guard selection != oldValue else { return }
+      let keepsNewest = selection == nil && viewer.position.followed == .newest
+      if !keepsNewest { viewer.position.followed = selection.map(Viewer.Followed.selected) }
+    }
+  }
 
   mutating func perform(_ action: KeyAction.Navigation, in call: inout Call) -> Turn? {
-    let sight = viewer.look(at: &call)
-    let projection = sight.projection
     switch action {
     case .select(let direction):
-      return select(toward: direction, sight, in: &call)
+      return select(toward: direction, in: &call)
     case .selectNext(let step):
       return selectInSeatOrder(step: step, in: &call)
     case .page(let step):
-      return move(step, rows: step * max(1, projection.window.height - 2), sight, in: &call)
+      // Content that scrolls freely keeps two rows in view, for the eye to hold on to.
+      let projection = viewer.projection(of: &call)
+      return scroll(by: step * max(1, projection.window.height - (projection.isStretched ? 0 : 2)), in: &call)
     case .scroll(let rows):
-      return move(rows.signum(), rows: rows, sight, in: &call)
+      return scroll(by: rows, in: &call)
     case .jump(let toEnd):
-      viewer.scroll(by: toEnd ? projection.scrollRange : -projection.scroll, sight)
-      viewer.turn(toSheet: toEnd ? .max : 0, of: call)
+      scroll(toEnd: toEnd, in: &call)
       let page = toEnd ? call.countPages() : 1
       return page == call.page ? nil : Turn(page: page, landsAtEnd: toEnd)
     }
   }
 
   mutating func finish(_ turn: Turn, in call: inout Call) {
-    viewer.turn(toSheet: turn.landsAtEnd ? .max : 0, of: call)
+    if turn.landsAtEnd { scroll(toEnd: true, in: &call) }
     if turn.selects { selectFirstInView(fromEnd: turn.landsAtEnd, in: &call) }
   }
 
@@ -53,24 +58,32 @@ struct Navigator {
     selection = (fromEnd ? shown.last : shown.first)?.tile.id
   }
 
-  /// Brings a tile into view, which may take a page turn.
-  mutating func reveal(_ id: String, in call: inout Call) -> Turn? {
-    viewer.reveal(id)
+  /// Keeps someone who has just joined in view, which may take a page turn. On the same page, a selected tile that is
+  /// being followed comes first.
+  mutating func follow(newcomer id: String, in call: inout Call) -> Turn? {
+    let turn = turn(toShow: id, in: &call)
+    let followsSelection = selection != nil && viewer.position.followed == selection.map(Viewer.Followed.selected)
+    if id == call.session.world.ids.last, turn != nil || !followsSelection { viewer.position.followed = .newest }
+    return turn
+  }
+
+  private func turn(toShow id: String, in call: inout Call) -> Turn? {
     guard let page = call.stream(id).flatMap({ call.findPage(of: $0) }), page != call.page else { return nil }
     return Turn(page: page)
   }
 
-  /// Turns a sheet or a page, or scrolls content that is longer than the screen.
-  private mutating func move(_ step: Int, rows: Int, _ sight: Viewer.Sight, in call: inout Call) -> Turn? {
-    guard sight.projection.scrollRange == 0 else {
-      viewer.scroll(by: rows, sight)
-      return nil
-    }
-    guard !(1...sight.paging.count).contains(sight.paging.number + step) else {
-      viewer.turn(toSheet: sight.paging.number - 1 + step, of: call)
-      return nil
-    }
-    return (1...call.countPages()).contains(call.page + step) ? Turn(page: call.page + step, landsAtEnd: step < 0) : nil
+  private func turn(by step: Int, in call: inout Call) -> Turn? {
+    (1...call.countPages()).contains(call.page + step) ? Turn(page: call.page + step, landsAtEnd: step < 0) : nil
+  }
+
+  /// Scrolls, or turns the page when there is no more of this one to see.
+  private mutating func scroll(by rows: Int, in call: inout Call) -> Turn? {
+    viewer.scroll(by: rows, in: &call) ? nil : turn(by: rows.signum(), in: &call)
+  }
+
+  private mutating func scroll(toEnd: Bool, in call: inout Call) {
+    let range = viewer.projection(of: &call).scrollRange
+    viewer.scroll(by: toEnd ? range : -range, in: &call)
   }
 
   private mutating func selectInSeatOrder(step: Int, in call: inout Call) -> Turn? {
@@ -83,30 +96,27 @@ struct Navigator {
 
     let id = call.id(of: streams[(index + step + streams.count) % streams.count])
     selection = id
-    return reveal(id, in: &call)
+    return turn(toShow: id, in: &call)
   }
 
-  /// Selects the nearest tile that way. Past the last one that way it goes on to the next sheet or page.
-  private mutating func select(toward direction: KeyAction.Direction, _ sight: Viewer.Sight, in call: inout Call)
-    -> Turn?
-  {
-    guard let selected = selection.flatMap(call.stream), let origin = sight.sheet.tile(of: selected)?.frame else {
+  /// Selects the nearest tile that way. Past the last one that way it goes on to the next page.
+  private mutating func select(toward direction: KeyAction.Direction, in call: inout Call) -> Turn? {
+    let page = call.pageLayout()
+    guard let selected = selection.flatMap(call.stream), let origin = page.tile(of: selected)?.frame else {
       selectFirstInView(fromEnd: false, in: &call)
       return nil
     }
 
-    let ahead = sight.sheet.tiles.filter { $0.stream != nil }.compactMap { tile in
+    let ahead = page.tiles.filter { $0.stream != nil }.compactMap { tile in
       Self.cost(from: origin, to: tile.frame, toward: direction).map { (stream: tile.stream, cost: $0) }
     }
     if let nearest = ahead.min(by: { $0.cost < $1.cost }) {
       selection = call.id(of: nearest.stream)
-      return reveal(call.id(of: nearest.stream), in: &call)
+      return nil
     }
 
-    let step = direction == .down || direction == .right ? 1 : -1
-    var turn = move(step, rows: 0, sight, in: &call)
+    var turn = turn(by: direction == .down || direction == .right ? 1 : -1, in: &call)
     turn?.selects = true
-    if (1...sight.paging.count).contains(sight.paging.number + step) { selectFirstInView(fromEnd: step < 0, in: &call) }
     return turn
   }
 

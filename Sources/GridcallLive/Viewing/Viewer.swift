@@ -3,28 +3,25 @@ import CallSeating
 import GridcallCanvas
 import GridcallSimulation
 
-/// The part of the call that the terminal shows: which sheet of the page, and how far it is scrolled.
+/// The part of the call's page that the terminal shows.
 struct Viewer {
-  /// Where the user is looking, which undo puts back.
-  struct Position {
-    fileprivate var sheet: Int = 0
-    fileprivate var scroller: Scroller = Scroller()
-    /// A tile to bring into view. Finding it takes a layout, so a run of joins does that once, at its end.
-    fileprivate var wanted: String?
+  /// Whom the view scrolls along with, through joins, resizes and changes of layout.
+  enum Followed: Equatable {
+    case newest
+    case selected(String)
   }
 
-  /// What the terminal shows at one moment.
-  struct Sight {
-    /// The tiles of the sheet, scrolled out of view or not.
-    let sheet: PageLayout
-    let projection: Projection
-    let paging: SheetPosition
+  /// Where the user is looking, which undo puts back.
+  struct Position {
+    /// Nil once the user has scrolled by hand.
+    var followed: Followed?
+    fileprivate var scroller: Scroller = Scroller()
   }
 
   /// The cells that show the call.
   var area: CellRect = CellRect(width: 1, height: 1)
-  /// Whether the view pages when boxes get too small to read. With nil it does so only on the terminal's own screen.
-  var pagesSmallBoxes: Bool?
+  /// Whether the screen is stretched when boxes get too low to read. With nil, only the terminal's own screen is.
+  var stretchesSmallBoxes: Bool?
   /// A size that is to fit as well as the screen, while that is resized.
   var leastExtent: LayoutSize = .zero
   /// The size of a cell, while the call is drawn in true pixels.
@@ -33,89 +30,76 @@ struct Viewer {
 
   /// How often the layout's input has changed between two drawings.
   private(set) var recacheCount: Int = 0
-  private var drawn: (page: PageLayout, sheet: PageLayout)?
+  private var drawn: PageLayout?
+  /// The page that was last looked at, and how many turns had been asked for by then.
   private var seen: (page: Int, requests: Int) = (1, 0)
 
-  init(pagesSmallBoxes: Bool?) { self.pagesSmallBoxes = pagesSmallBoxes }
+  init(stretchesSmallBoxes: Bool?) { self.stretchesSmallBoxes = stretchesSmallBoxes }
 
   func viewport(for call: borrowing Call) -> Viewport {
     let isSimulated =
       call.session.settings.screen != nil
       || call.session.screen != Viewport(columns: area.width, rows: area.height).screen
     var viewport = Viewport(
-      columns: area.width, rows: area.height, pagesSmallBoxes: pagesSmallBoxes ?? !isSimulated, isSimulated: isSimulated
-    )
+      columns: area.width, rows: area.height, stretchesSmallBoxes: stretchesSmallBoxes ?? !isSimulated,
+      isSimulated: isSimulated)
     viewport.leastExtent = leastExtent
     viewport.cellPixels = cellPixels
     return viewport
   }
 
-  /// Has the next look turn or scroll to a tile of the current page.
-  mutating func reveal(_ id: String) { position.wanted = id }
+  /// Takes the call's page as the one that the scroll position is about.
+  mutating func notePage(of call: borrowing Call) { seen = (call.page, call.session.pageRequest.count) }
 
-  /// Shows a sheet of the call's current page, or the nearest that there is.
-  mutating func turn(toSheet sheet: Int, of call: Call) {
-    seen = (call.page, call.session.pageRequest.count)
-    position.sheet = sheet
+  /// Scrolls by hand, and returns whether there was anything more to see that way.
+  @discardableResult
+  mutating func scroll(by rows: Int, in call: inout Call) -> Bool {
+    let before = projection(of: &call)
+    position.followed = nil
+    return position.scroller.scroll(by: rows, in: call.pageLayout(), before).scroll != before.scroll
   }
 
-  mutating func scroll(by rows: Int, _ sight: Sight) {
-    position.scroller.scroll(to: sight.projection.scroll + rows, in: sight.sheet, sight.projection)
-  }
-
-  mutating func look(at call: inout Call) -> Sight {
-    let viewport = viewport(for: call)
-    let folding = Folding(call.pageLayout(), in: viewport, design: call.design)
-    // Where the design has no pages of its own, `page` can only mean the terminal's.
-    let request = call.session.pageRequest
-    if request.count != seen.requests, call.countPages() == 1 {
-      turn(toSheet: request.page - 1, of: call)
-    } else if call.page != seen.page || request.count != seen.requests {
-      turn(toSheet: 0, of: call)
+  /// The page in view, scrolled to where the user left it or to whom it follows.
+  mutating func projection(of call: inout Call) -> Projection {
+    let page = call.pageLayout()
+    var projection = position.scroller.projection(of: page, in: viewport(for: call))
+    if (call.page, call.session.pageRequest.count) != seen {
+      notePage(of: call)
+      position.scroller = Scroller()
+      projection = projection.scrolled(to: 0)
+      // Where the design has no pages of its own, `page 2` can only mean the terminal's second screenful.
+      if projection.isStretched, call.countPages() == 1 {
+        position.followed = nil
+        let rows = (call.session.pageRequest.page - 1) * projection.window.height
+        projection = position.scroller.scroll(by: rows, in: page, projection)
+      }
     }
 
-    let wanted = position.wanted.take().flatMap(call.stream)
-    position.sheet = wanted.flatMap(folding.sheet(showing:)) ?? max(0, min(position.sheet, folding.count - 1))
-    let sheet = folding.pageLayout(of: position.sheet)
-    if let wanted, sheet.contentSize.height > sheet.geometry.screen.height,
-      let tile = sheet.tiles.last(where: { $0.stream == wanted && $0.role != .float })
-    {
-      position.scroller.reveal(tile, in: sheet, position.scroller.projection(of: sheet, in: viewport))
+    guard projection.scrollRange > 0, let stream = followedStream(in: call), let tile = page.tile(of: stream) else {
+      return projection
     }
-
-    let (before, after) = folding.tilesAround(position.sheet)
-    return Sight(
-      sheet: sheet, projection: position.scroller.projection(of: sheet, in: viewport),
-      paging: SheetPosition(number: position.sheet + 1, count: folding.count, tilesBefore: before, tilesAfter: after))
-  }
-
-  /// A tile of the sheet that was last viewed, with its frame in the true layout.
-  func tile(_ id: String, in call: Call) -> Tile? {
-    guard let drawn, let stream = call.stream(id), drawn.sheet.tiles.contains(where: { $0.stream == stream }) else {
-      return nil
-    }
-    return drawn.page.tiles.first { $0.stream == stream }.flatMap(call.tile(for:))
+    return position.scroller.reveal(tile, in: page, projection)
   }
 
   /// The tiles that are in the window, ready to draw.
   mutating func view(of call: inout Call) -> SceneView {
-    let sight = look(at: &call)
     let page = call.pageLayout()
-    if drawn?.page.geometry != page.geometry || drawn?.page.tiles != page.tiles
-      || drawn?.sheet.tiles != sight.sheet.tiles
-    {
-      recacheCount += 1
-    }
-    drawn = (page, sight.sheet)
+    if drawn?.geometry != page.geometry || drawn?.tiles != page.tiles { recacheCount += 1 }
+    drawn = page
 
-    var shown = sight.sheet
-    shown.tiles = shown.tiles.filter(sight.projection.shows)
-    var view = SceneView(call.scene(of: shown), in: viewport(for: call), scroll: sight.projection.scroll)
-    if sight.sheet.tiles != page.tiles {
-      let sizes = Dictionary(page.tiles.map { ($0.stream, $0.frame.size) }) { first, _ in first }
-      for index in view.boxes.indices { view.boxes[index].size = sizes[view.boxes[index].tile.placed.stream] ?? .zero }
-    }
-    view.sheet = sight.paging
+    let projection = projection(of: &call)
+    var shown = page
+    shown.tiles = page.tiles.filter(projection.shows)
+    var view = SceneView(call.scene(of: shown), in: viewport(for: call), through: projection)
+    if projection.isStretched { view.beyondWindow = projection.countsBeyondWindow(on: page) }
     return view
+  }
+
+  private func followedStream(in call: Call) -> StreamKey? {
+    switch position.followed {
+    case .newest: call.session.world.ids.last.flatMap(call.stream)
+    case .selected(let id): call.stream(id)
+    case nil: nil
+    }
   }
 }

@@ -87,7 +87,7 @@ package struct Wall {
         var view = SceneView(
           timelines[index].run.call.scene(), in: WallView.viewport(in: cells[index], cellPixels: cellPixels))
         view.selection = selection
-        view.pictures = media.map { PictureView(view.scene, media: $0) }
+        view.pictures = media.map { PictureView(for: view, media: $0) }
         let broken = ofPanes[index].filter { !$0.holds }
         view.culprits = Set(broken.flatMap(\.culprits))
         let names = [choices[index].title, choices[index].screen == nil ? nil : view.scene.screenText]

@@ -64,7 +64,7 @@ extension Call {
   /// The page in view.
   package mutating func scene() -> Scene { scene(of: pageLayout()) }
 
-  /// The call with only the given tiles, which may be a part of the page, or the page laid out anew.
+  /// The call with only the given tiles, such as those of the page that are scrolled into view.
   package mutating func scene(of pageLayout: PageLayout) -> Scene {
     Scene(
       geometry: pageLayout.geometry, screenName: session.settings.screenName, contentSize: pageLayout.contentSize,

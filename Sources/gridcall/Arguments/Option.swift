@@ -36,7 +36,7 @@ extension Option {
     name: "terminal", placeholder: "COLSxROWS", summary: "the terminal to draw for (default 80x24)")
   static let ascii: Option = Option(name: "ascii", summary: "draw with ASCII only")
   static let smallBoxes: Option = Option(
-    name: "small-boxes", summary: "show the true layout, even with boxes under 10x3 cells")
+    name: "small-boxes", summary: "keep true heights, even with boxes under 3 rows")
   static let video: Option = Option(name: "video", summary: "draw pictures in the tiles")
   static let pixels: Option = Option(
     name: "pixels", placeholder: "HOW", summary: "pictures in true pixels: auto (default), sixel, kitty, off",

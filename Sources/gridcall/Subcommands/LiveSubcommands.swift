@@ -30,7 +30,8 @@ extension Subcommand {
     setup.provider?.deadline = 0
     var timeline = Timeline(scenario, on: Call(provider: setup.provider), isLive: true)
     timeline.seek(to: scenario.duration)
-    let call = LiveCall(timeline, opening: setup.opening(), pagesSmallBoxes: invocation.has(.smallBoxes) ? false : nil)
+    let call = LiveCall(
+      timeline, opening: setup.opening(), stretchesSmallBoxes: invocation.has(.smallBoxes) ? false : nil)
     return try LiveSession(call, setup: setup, invocation: invocation, source: source).run()
   }
 
@@ -76,7 +77,7 @@ extension Subcommand {
     // Someone who plays a file with rules wants to see what the rules see.
     var call = LiveCall(
       timeline, opening: setup.opening(), isPlayback: true, isPaused: time != nil || line != nil,
-      pagesSmallBoxes: scenario.ruleCount > 0 || invocation.has(.smallBoxes) ? false : nil)
+      stretchesSmallBoxes: scenario.ruleCount > 0 || invocation.has(.smallBoxes) ? false : nil)
     call.showsPictures = isDemo
     return try LiveSession(
       call, setup: setup, invocation: invocation,

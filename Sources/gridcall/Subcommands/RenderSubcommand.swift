@@ -27,7 +27,7 @@ extension Subcommand {
 
     let screen = Dock(columns: size.columns, rows: size.rows).screenSize
     let scenario = try setup.scenarioSoFar(try setup.scenarioFile(), terminal: screen)
-    var call = LiveCall(try setup.finished(scenario), pagesSmallBoxes: invocation.has(.smallBoxes) ? false : nil)
+    var call = LiveCall(try setup.finished(scenario), stretchesSmallBoxes: invocation.has(.smallBoxes) ? false : nil)
     if !setup.panes.isEmpty { call.showWall(setup.panes) }
     call.resize(columns: size.columns, rows: size.rows)
     call.showsPictures = setup.showsPictures(in: call.timeline.scenario)
