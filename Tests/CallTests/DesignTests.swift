@@ -180,7 +180,7 @@ struct DesignTests {
     let designs = try (Screens.named.map(\.name) + ["iphone-se", "android-landscape"]).map {
       try scenario("screen \($0)\n" + text.replacing("gridcall 1", with: ""))
     }
-    var exploration = try Exploration(of: .listed(designs), on: Call(), mostPeople: 12, seed: 1)
+    var exploration = try Exploration(of: .listed(designs), on: Call(), people: 1...12, seed: 1)
     for number in 0..<16 { try exploration.take(try exploration.trial(number)) }
     #expect(exploration.find?.scenario == nil && exploration.eventCount > 1500)
   }

@@ -30,7 +30,7 @@ package enum DesignSettings {
 
   package static let minimumTile: TypedSetting<LayoutSize?> = TypedSetting(
     "min-tile", "minimumTile", ValueForm.size.optional, needs: .page,
-    "page when a tile would be smaller, in points",
+    "page when a tile would be smaller, in points; 100 means 100x100",
     get: { $0.minimumTile }, set: { $0.minimumTile = $1 })
 
   package static let fit: TypedSetting<FitMode> = TypedSetting(

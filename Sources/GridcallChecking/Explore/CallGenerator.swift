@@ -38,7 +38,7 @@ struct CallGenerator {
   let length: Int
 
   private var random: SeededRandom
-  private let mostPeople: Int
+  private let headcounts: ClosedRange<Int>
   private let kinds: [Kind]
   private let shapes: [StreamShape]
   private let waits: ClosedRange<Int>
@@ -47,9 +47,9 @@ struct CallGenerator {
   private var arrivals: Int = 0
   private var speakers: [String] = []
 
-  init(seed: Int, number: Int, mostPeople: Int) {
+  init(seed: Int, number: Int, people: ClosedRange<Int>) {
     var random = SeededRandom(seed: seed, purpose: "call \(number)")
-    self.mostPeople = mostPeople
+    headcounts = people
     kinds =
       [.join, .leave]
       + Kind.allCases.flatMap { kind in
@@ -62,7 +62,7 @@ struct CallGenerator {
     waits = random.pick([50...600, 200...2500, 1000...5000, 500...20_000])
     waitChance = random.pick([0.15, 0.3, 0.5])
     // Going through the head counts in turn makes sure of each, and the second call is the largest.
-    goal = number == 1 ? mostPeople : 1 + number * 7919 % mostPeople
+    goal = number == 1 ? people.upperBound : people.lowerBound + number * 7919 % people.count
     length = goal + random.int(80...280)
     self.random = random
   }
@@ -73,11 +73,11 @@ struct CallGenerator {
       let kind: Kind = people.count < goal ? .join : .leave
       return (.command(command(kind, among: people, in: &call)), kind)
     }
-    if random.chance(0.012) { goal = random.int(1...mostPeople) }
+    if random.chance(0.012) { goal = random.int(headcounts) }
     guard !random.chance(waitChance) else { return (.wait(random.int(waits)), nil) }
 
     var kind = random.pick(kinds)
-    if kind == .join || kind == .viewer || kind == .rank, people.count >= mostPeople { kind = .leave }
+    if kind == .join || kind == .viewer || kind == .rank, people.count >= headcounts.upperBound { kind = .leave }
     if kind == .leave, people.count == 1 { kind = .speech }
     return (.command(command(kind, among: people, in: &call)), kind)
   }

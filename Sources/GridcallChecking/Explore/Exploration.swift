@@ -1,4 +1,5 @@
 import CallLayout
+import CallSeating
 import GridcallScript
 import GridcallSimulation
 import GridcallText
@@ -45,7 +46,7 @@ package struct Exploration {
   package private(set) var headcounts: Set<Int> = []
 
   private let call: Call
-  private let mostPeople: Int
+  private let people: ClosedRange<Int>
   private let seed: Int
   private let designs: [Scenario]
   /// Each design when it is set up. Where screens are drawn, its rules are still to come.
@@ -67,20 +68,20 @@ package struct Exploration {
   /// - Parameters:
   ///   - screens: The design on its screens.
   ///   - call: The call before its first step.
-  ///   - mostPeople: The most people in a call.
+  ///   - people: The head counts at which the rules must hold.
   ///   - seed: Varies the calls.
   /// - Throws: The failure of a team's own layout.
-  package init(of screens: Screens, on call: Call, mostPeople: Int, seed: Int) throws {
+  package init(of screens: Screens, on call: Call, people: ClosedRange<Int>, seed: Int) throws {
     self.call = call
-    self.mostPeople = mostPeople
+    self.people = people
     self.seed = seed
     switch screens {
     case .listed(let listed):
       draw = nil
-      designs = listed
-      starts = try listed.map { try Self.run($0, on: call, isMeasured: $0.looksBack) }
+      designs = listed.map { $0.withRules(from: people.lowerBound) }
+      starts = try designs.map { try Self.run($0, on: call, isMeasured: $0.looksBack) }
     case .any(let design):
-      designs = [design]
+      designs = [design.withRules(from: people.lowerBound)]
       starts = [try Self.run(design.withoutRules, on: call, isMeasured: design.looksBack)]
       draw = ScreenDraw(for: design)
     }
@@ -95,7 +96,7 @@ package struct Exploration {
     trial.screenText = run.call.session.screenText
 
     // The screen goes round with every call and the head count with every round, so each pair of the two occurs.
-    var generator = CallGenerator(seed: seed &+ turn &* 1_000_003, number: round, mostPeople: mostPeople)
+    var generator = CallGenerator(seed: seed &+ turn &* 1_000_003, number: round, people: people)
     let before = run.eventCount
     var headcount = 0
     for _ in 0..<generator.length where run.breaches.isEmpty && run.call.provider?.failure == nil {
@@ -106,7 +107,7 @@ package struct Exploration {
       if let kind { trial.kinds.append(kind) }
       if run.call.session.world.count != headcount {
         headcount = run.call.session.world.count
-        trial.headcounts.insert(headcount)
+        if people.contains(headcount) { trial.headcounts.insert(headcount) }
       }
     }
     try run.call.requireLayout()
@@ -163,6 +164,19 @@ package struct Exploration {
 }
 
 extension Scenario {
+  /// Every call starts with one person, so rules that are meant for more must wait until so many have come.
+  fileprivate func withRules(from headcount: Int) -> Scenario {
+    guard headcount > 1 else { return self }
+
+    var result = self
+    for index in steps.indices {
+      guard var rule = steps[index].rule else { continue }
+      rule.conditions.append(.people >= Double(headcount))
+      result.steps[index].action = .rule(rule)
+    }
+    return result
+  }
+
   fileprivate func replacingFirst(_ setting: Setting) -> Scenario {
     var result = self
     result.steps[0].action = .command(.set(steps[0].settings.map { $0.key == setting.key ? setting : $0 }))

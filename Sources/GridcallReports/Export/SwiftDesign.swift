@@ -39,7 +39,7 @@ package struct SwiftDesign {
     case .bar(let name, let bar?):
       let place = "edge: .\(bar.edge.name), thickness: \(bar.thickness.exactText)"
       return "setBar(Bar(\(name.scenarioQuoted), \(place)\(bar.isOverlay ? ", isOverlay: true" : "")))"
-    case .call, .when: return nil
+    case .call, .when, .target: return nil
     }
   }
 

@@ -48,7 +48,7 @@ package struct WebDesign {
         ]
         if bar.isOverlay { entry["over"] = .truth(true) }
         bars.append(.object(entry))
-      case .call, .when: break
+      case .call, .when, .target: break
       }
     }
     if !bars.isEmpty { fields["bars"] = .list(bars) }

@@ -29,6 +29,18 @@ package struct DesignFile: Sendable {
     steps = file.written.steps.map { Step(action: $0.action, origin: .design(Int32(clamping: $0.line ?? 0)), time: 0) }
   }
 
+  /// What its `target` lines say.
+  package var target: DesignTarget {
+    var settings = Settings()
+    for setting in steps.flatMap(\.settings) where setting.isTarget { setting.apply(&settings) }
+    return settings.target
+  }
+
+  /// The screens that it is for: the one that it chooses itself, or else its target's. It may name none.
+  package var screens: [Setting] {
+    steps.flatMap(\.settings).last { $0.key == SettingSyntax.screen.key }.map { [$0] } ?? target.screens
+  }
+
   private static func objection(to step: Step) -> String? {
     guard step.rule?.isLasting != false else { return "a design's rules hold throughout; write always, not expect" }
     guard !step.isDesign else { return nil }

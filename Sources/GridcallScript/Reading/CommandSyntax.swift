@@ -156,6 +156,10 @@ package struct CommandSyntax: Sendable {
       "a layout, set, self, bar or always line is in force while people, shares, pins, width or height is so",
       [.choices(Design.Quantity.named.map(\.0))]
     ) { line throws(Problem) in try DesignLines.when(in: &line) },
+    command(
+      "target [screens=A,B] [people=1..N]", "what the design is for; explore, sweep, F and W then cover just that",
+      [.keys(TargetReader.keys)]
+    ) { line throws(Problem) in .set(try TargetReader.settings(in: &line)) },
     command("screen WxH|NAME", "chooses the screen", [.choices(SettingSyntax.screen.choices)]) {
       line throws(Problem) in .set([try SettingSyntax.screen.parse(try line.value("a size or a name"))])
     },

@@ -54,6 +54,10 @@ package enum Completion {
     case .choices(let choices): return isPastSlots ? [] : choices
     case .keys(let keys):
       guard let key = keys.first(where: { typed.hasPrefix($0 + "=") }) else { return keys.map { $0 + "=" } }
+      guard key != TargetReader.screensKey else {
+        let earlierScreens = typed[...(typed.lastIndex { $0 == "," || $0 == "=" } ?? typed.startIndex)]
+        return SettingSyntax.screen.choices.map { earlierScreens + $0 }
+      }
       return SettingSyntax.all.first { $0.key == key }?.choices.map { "\(key)=\($0)" } ?? []
     }
   }

@@ -72,7 +72,10 @@ extension DesignSetting {
       return .number(share)
     case .crop: return try crop(in: text)
     case .time: return .number(Double(try Values.duration(text)) / 1000)
-    case .size: return .size(try Values.size(text, of: key))
+    case .size:
+      // One number is a square.
+      if let square = try? Values.size("\(text)x\(text)", of: key) { return .size(square) }
+      return .size(try Values.size(text, of: key))
     case .scale: return try scale(in: text)
     }
   }

@@ -51,6 +51,20 @@ package enum Values {
     return value
   }
 
+  /// The ends of a range of whole numbers, written `1..13` or `1-13`. A single number has no last.
+  package static func rangeEnds(_ text: String, of what: String, in limits: ClosedRange<Int>) throws(Problem) -> (
+    first: Int, last: Int?
+  ) {
+    let separator = ["...", "..", "…", "-", "–"].first { text.dropFirst().contains($0) } ?? ".."
+    let ends = text.split(separator: separator, maxSplits: 1, omittingEmptySubsequences: false)
+    let first = try whole(String(ends.first ?? ""), of: what, in: limits)
+    guard ends.count == 2 else { return (first, nil) }
+
+    let last = try whole(String(ends[1]), of: what, in: limits)
+    guard first <= last else { throw Problem("the range \(text.quotedForMessage) runs backwards; write it like 1..25") }
+    return (first, last)
+  }
+
   /// A page's number. There may be one for each stream.
   package static func page(_ text: String) throws(Problem) -> Int {
     try whole(text, of: "a page", in: 1...Limits.streams)

@@ -44,6 +44,7 @@ extension Command {
   private static func text(of settings: [Setting]) -> String {
     if let line = settings.first, line.isBar || line.when != nil { return "\(line.key) \(line.valueText)" }
     let pairs = settings.map { "\($0.key)=\($0.valueText)" }
+    if settings.first?.isTarget == true { return (["target"] + pairs).joined(separator: " ") }
     switch (settings.first?.key, settings.count) {
     case (DesignSettings.layout.key, _):
       return (["layout", settings[0].valueText] + pairs.dropFirst()).joined(separator: " ")

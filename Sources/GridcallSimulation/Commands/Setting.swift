@@ -1,6 +1,6 @@
 import CallSeating
 
-/// One change to `Settings`. A `bar` or a `when` line is one too.
+/// One change to `Settings`. A `bar` line, a `when` line and each part of a `target` line is one too.
 package struct Setting: Equatable, Sendable {
   /// What kind of line makes the change.
   package enum Form: Sendable {
@@ -10,6 +10,8 @@ package struct Setting: Equatable, Sendable {
     /// With nil, the bar of that name goes.
     case bar(name: String, Bar?)
     case when(When)
+    /// The screens or the head counts of a `target` line.
+    case target
   }
 
   /// The setting's name, as a flag and as a key. That of a bar or a `when` is the start of its line.
@@ -35,6 +37,9 @@ package struct Setting: Equatable, Sendable {
 
   /// Whether it is part of a design, rather than of the call or its screen.
   package var isOfDesign: Bool { if case .call = form { false } else { true } }
+
+  /// Whether it is a part of a `target` line.
+  package var isTarget: Bool { if case .target = form { true } else { false } }
 
   /// Whether it puts a bar up or takes one down.
   package var isBar: Bool { if case .bar = form { true } else { false } }

@@ -17,6 +17,9 @@ package struct Settings: Sendable {
   /// The shapes of people who join without one; nil when none were asked for.
   package var shapes: ShapeDeal?
 
+  /// The screens and head counts that the design is for.
+  package var target: DesignTarget = DesignTarget()
+
   /// The design's `when` lines, in order.
   package private(set) var whens: [When] = []
 

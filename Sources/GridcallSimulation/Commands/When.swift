@@ -31,7 +31,7 @@ package struct When: Sendable {
       case .design(let row, let value): row.set(&design, value)
       case .bar(_, let bar?): design.setBar(bar)
       case .bar(let name, nil): design.removeBar(named: name)
-      case .call, .when: break
+      case .call, .when, .target: break
       }
     }
   }

@@ -11,7 +11,7 @@ import GridcallText
 
 /// The call that a command line asks for. Every subcommand starts from one, so options mean the same in each.
 struct CallSetup {
-  private static let mostPanes: Int = 24
+  private static let mostPanes: Int = TargetReader.mostScreens
 
   /// The settings given as options.
   var settings: [Setting] = []

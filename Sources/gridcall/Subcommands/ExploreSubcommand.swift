@@ -15,7 +15,8 @@ extension Subcommand {
     summary: "how many calls to try (default 1500; 150 with a program; about a minute's worth with a page)"
   )
   private static let mostPeople: Option = Option(
-    name: Option.participants.name, letter: "n", placeholder: "MOST", summary: "the most people in a call (default 25)")
+    name: Option.participants.name, letter: "n", placeholder: "MOST",
+    summary: "the most people in a call (default: the design's target, or 25)")
 
   /// The steps that a real page is given by default.
   private static let pageWork: Int = 8000
@@ -39,11 +40,10 @@ extension Subcommand {
     setup.design = design
 
     // A design that names no screen is meant for all the usual ones.
-    let hasScreen = design.steps.flatMap(\.settings).contains { $0.key == SettingSyntax.screen.key }
     let drawsScreens = invocation.values(named: SettingSyntax.screen.key).map { $0.lowercased() } == ["any"]
     let listed = drawsScreens ? [.screen(Screens.headless)] : try invocation.list(of: SettingSyntax.screen)
-    let screens = listed?.map { [$0] } ?? (hasScreen ? [[]] : Setting.defaultScreens.map { [$0] })
-    let scenarios = try screens.map { try setup.adding($0).scenario(.empty) }
+    let screens = listed ?? (design.screens.isEmpty ? Setting.defaultScreens : design.screens)
+    let scenarios = try screens.map { try setup.adding([$0]).scenario(.empty) }
     Console.note(setup.notes(on: scenarios))
 
     let count = try invocation.value(of: calls) { text throws(Problem) in
@@ -60,7 +60,7 @@ extension Subcommand {
     defer { progress.erase() }
     var exploration = try Exploration(
       of: drawsScreens ? .any(scenarios[0]) : .listed(scenarios), on: Call(provider: setup.provider),
-      mostPeople: most ?? 25,
+      people: most.map { 1...$0 } ?? design.target.people ?? 1...25,
       seed: settings.seed)
     let mostWork = count == nil ? pageWork : .max
     while exploration.callCount < total, exploration.find == nil, setup.provider?.workCount ?? 0 < mostWork {

@@ -13,7 +13,7 @@ private enum SweepFormat: String, CaseIterable {
 extension Subcommand {
   private static let counts: Option = Option(
     name: Option.participants.name, letter: "n", placeholder: "RANGE",
-    summary: "the counts of people: 1..25 (default), 9, or 2,4..6")
+    summary: "the counts of people: 9, or 2,4..6 (default: the design's target, or 1..25)")
   private static let cliff: Option = Option(
     name: "cliff", placeholder: "SHARE",
     summary: "flag one more person shrinking the smallest picture by this much (default 25%)")
@@ -30,8 +30,11 @@ extension Subcommand {
     let format: SweepFormat = try invocation.format(default: .table)
     let setup = try CallSetup(invocation, except: Contender.options + [SettingSyntax.screen.key, counts.name])
     let contenders = try Contender.all(for: invocation, setup: setup)
-    let headcounts = try invocation.value(of: counts, readCounts) ?? Array(1...25)
-    let screens = try invocation.list(of: SettingSyntax.screen) ?? Setting.defaultScreens
+    let designFiles = contenders.compactMap(\.setup.design)
+    let targetCounts = Set(designFiles.flatMap { $0.target.people.map(Array.init) ?? [] }).sorted()
+    let headcounts =
+      try invocation.value(of: counts, readCounts) ?? (targetCounts.isEmpty ? Array(1...25) : targetCounts)
+    let screens = try invocation.list(of: SettingSyntax.screen) ?? targetScreens(of: designFiles)
     let drop = try invocation.value(of: cliff) { text throws(Problem) in try Values.share(text, of: "a cliff") } ?? 0.25
     let tileCount = headcounts.reduce(0, +) * screens.count * contenders.count
     guard format != .html || tileCount <= mostDrawnTiles else {
@@ -74,6 +77,15 @@ extension Subcommand {
     return .fine
   }
 
+  /// Every screen that any of the designs is for, or the usual ones if none has a target.
+  private static func targetScreens(of designs: [DesignFile]) -> [Setting] {
+    var screens: [Setting] = []
+    for screen in designs.filter({ !$0.target.screens.isEmpty }).flatMap(\.screens) where !screens.contains(screen) {
+      screens.append(screen)
+    }
+    return screens.isEmpty ? Setting.defaultScreens : screens
+  }
+
   private static func readCounts(_ text: String) throws(Problem) -> [Int] {
     var counts: Set<Int> = []
     // No count begins with 0, so that is the end of a number such as 10,000.
@@ -81,15 +93,8 @@ extension Subcommand {
       parts.append(part.hasPrefix("000") && !parts.isEmpty ? parts.removeLast() + "," + part : part)
     }
     for part in parts {
-      let separator: String = ["...", "..", "-"].first { part.dropFirst().contains($0) } ?? ".."
-      let ends: [Int] = try part.split(separator: separator, maxSplits: 1, omittingEmptySubsequences: false).map {
-        end throws(Problem) in
-        try Values.whole(String(end), of: "a count", in: 1...Limits.participants)
-      }
-      guard let first = ends.first, let last = ends.last, first <= last else {
-        throw Problem("the range \(part.quotedForMessage) runs backwards; write it like 1..25")
-      }
-      counts.formUnion(first...last)
+      let ends = try Values.rangeEnds(part, of: "a count", in: 1...Limits.participants)
+      counts.formUnion(ends.first...(ends.last ?? ends.first))
     }
     return counts.sorted()
   }

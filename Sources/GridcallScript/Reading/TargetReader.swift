@@ -1,0 +1,51 @@
+import GridcallSimulation
+import GridcallText
+
+/// Reads the words after `target`.
+package enum TargetReader {
+  /// The key of the part that names the screens.
+  package static let screensKey: String = "screens"
+  static let peopleKey: String = "people"
+  static let keys: [String] = [screensKey, peopleKey]
+
+  /// The wall shows every screen of a target, and holds no more than this.
+  package static let mostScreens: Int = 24
+
+  /// A setting for each part of the line.
+  static func settings(in line: inout LineReader) throws(Problem) -> [Setting] {
+    guard !line.words.isEmpty else { throw line.misuse("target needs screens, people or both") }
+
+    var settings: [Setting] = []
+    while let (key, words) = try line.pair(among: keys.map { ($0, $0) }) {
+      let text = words.map(\.text).joined(separator: " ")
+      settings.append(key == screensKey ? try screens(in: text) : try people(in: text))
+    }
+    return settings
+  }
+
+  private static func screens(in text: String) throws(Problem) -> Setting {
+    var listed: [Setting] = []
+    for name in Values.list(text) {
+      let screen = try SettingSyntax.screen.parse(name)
+      guard screen != .screen(nil) else { throw Problem("a target's screen is a name or a size, not default") }
+      if !listed.contains(screen) { listed.append(screen) }
+      guard listed.count <= mostScreens else { throw Problem("a target may have at most \(mostScreens) screens") }
+    }
+
+    return Setting(key: screensKey, valueText: listed.map(\.valueText).joined(separator: ","), form: .target) {
+      [listed] in $0.target.screens = listed
+    }
+  }
+
+  private static func people(in text: String) throws(Problem) -> Setting {
+    let ends = try Values.rangeEnds(text, of: "a head count", in: 1...Limits.participants)
+    guard let last = ends.last else {
+      let count = ends.first
+      throw Problem(
+        "people=\(count) could mean two things; write 1..\(count) for up to \(count), or \(count)..\(count)")
+    }
+    return Setting(key: peopleKey, valueText: "\(ends.first)..\(last)", form: .target) {
+      $0.target.people = ends.first...last
+    }
+  }
+}
