@@ -28,6 +28,8 @@ int sys_write_file(const char *path, const char *folder, const void *bytes, size
   if (!exists && errno != ENOENT) return -errno;
   if (exists && !S_ISREG(existing.st_mode)) return -sys_not_a_plain_file;
   if (exists && !replaces) return -EEXIST;
+  // A rename would replace a read-only file all the same, and root may write to any.
+  if (exists && ((existing.st_mode & 0222) == 0 || access(path, W_OK) != 0)) return -sys_read_only;
 
   char draft[sys_path_length];
   if (snprintf(draft, sizeof draft, "%s.gridcall-%d.tmp", folder, (int)getpid()) >= (int)sizeof draft) {

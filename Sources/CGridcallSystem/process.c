@@ -6,7 +6,7 @@
 #endif
 
 const int sys_no_such_file = ENOENT, sys_not_a_folder = ENOTDIR, sys_file_exists = EEXIST,
-          sys_not_a_plain_file = EISDIR, sys_broken_pipe = EPIPE, sys_would_block = EAGAIN;
+          sys_not_a_plain_file = EISDIR, sys_read_only = EROFS, sys_broken_pipe = EPIPE, sys_would_block = EAGAIN;
 
 static char **arguments;
 

@@ -24,10 +24,11 @@ static inline int width_of(uint32_t scalar, locale_t locale) {
   return width;
 }
 
-/// Converts text to UTF-8, and leaves in the two counts what was not read and not written. Returns 0 if the system
-/// does not know the encoding.
-static inline int convert_to_utf8(const char *encoding, const void *text, size_t *unread, void *result, size_t *room) {
-  iconv_t converter = iconv_open("UTF-8", encoding);
+/// Converts text from one encoding to another, and leaves in the two counts what was not read and not written. Returns
+/// 0 if the system does not know one of them.
+static inline int convert_text(const char *source, const char *target, const void *text, size_t *unread, void *result,
+                               size_t *room) {
+  iconv_t converter = iconv_open(target, source);
   if (converter == (iconv_t)-1) return 0;
   char *from = (char *)text, *to = result;
   iconv(converter, &from, unread, &to, room);

@@ -30,9 +30,9 @@ package struct LiveCall {
     _ timeline: Timeline, opening: Opening = Opening(), isPlayback: Bool = false, isPaused: Bool = false,
     stretchesSmallBoxes: Bool? = nil
   ) {
-    bench = Workbench(
-      editor: Editor(timeline: timeline, stretchesSmallBoxes: stretchesSmallBoxes),
-      studio: Studio(file: opening.design, flagged: Set(opening.settings.map(\.key)), timeline: timeline))
+    let studio = Studio(file: opening.design, flagged: Set(opening.settings.map(\.key)))
+    bench = Workbench(editor: Editor(timeline: timeline, stretchesSmallBoxes: stretchesSmallBoxes), studio: studio)
+    bench.editor.timeline.draft = studio.firstDraft
     pace = Pace(isPlayback: isPlayback, isPaused: isPaused)
   }
 
@@ -68,12 +68,10 @@ package struct LiveCall {
   /// The id of the selected tile.
   package var selection: String? { bench.editor.navigator.selection }
 
-  /// The design that was loaded or saved last.
-  package var designFile: DesignFile? { bench.studio.file }
-  /// The design as it stands, as a file that keeps the comments of the one it came from.
-  package var designText: String { DesignWriter.text(of: timeline.design, over: designFile?.bytes ?? []) }
-  /// The lines of the design that are in no file.
-  package var unsavedChanges: [String] { mutating get { bench.studio.unsavedChanges(in: timeline) } }
+  /// The design's file, as it was last read or written.
+  package var designFile: DesignFile? { bench.designFile }
+  /// The user's edits to the design that are in no file.
+  package var unsavedChanges: [String] { bench.studio.unsavedChanges(in: timeline) }
 
   /// The real milliseconds until the screen changes by itself; nil when it never will.
   package var idleTime: Int? {
@@ -104,24 +102,42 @@ package struct LiveCall {
   /// Puts the wall up.
   package mutating func showWall(_ choices: [Wall.Choice]) { display.wall.show(choices) }
 
-  /// Takes another design, or with `isReload` the present one's file as it now is.
-  package mutating func load(_ file: DesignFile, isReload: Bool) throws(Problem) {
-    try isReload ? bench.reload(file) : bench.load(file)
+  /// Opens another design.
+  package mutating func load(_ file: DesignFile) throws(Problem) {
+    try bench.load(file)
     designFault = nil
   }
 
-  /// Takes note that the design is now in a file.
-  package mutating func noteSaved(as file: DesignFile) {
-    bench.studio.noteSaved(as: file, in: timeline)
+  /// Takes the design's file as it now is. `fileWins` says who wins where it and the user have changed the same thing.
+  package mutating func reload(_ file: DesignFile, fileWins: Bool = true) throws(Problem) {
+    try bench.reload(file, fileWins: fileWins)
     designFault = nil
+  }
+
+  /// The text to save: the design's file with the user's edits, or for a new file the design as it stands.
+  package func designText(writingBack: Bool) -> String { bench.studio.text(writingBack: writingBack, in: timeline) }
+
+  /// Takes note that such a text is now in a file, and says what it leaves out.
+  package mutating func noteSaved(as file: DesignFile, writingBack: Bool, wasWritten: Bool = true) {
+    bench.studio.noteSaved(as: file, writingBack: writingBack, in: &bench.editor.timeline)
+    // In a call that a search has found, undo is the way back. It must not take back what has been saved.
+    if setAside != nil { timeline.forgetEdits() }
+    designFault = nil
+
+    // A call that a search has found carries a screen of its own, which is not the user's to lose.
+    let leftOut = setAside == nil ? bench.studio.leftOut(in: timeline) : []
+    notice = Notice(
+      (wasWritten ? "saved \(file.name)" : "no edits to save, so \(file.name) is unchanged")
+        + (leftOut.isEmpty ? "" : "; in force but left out: " + leftOut.listed))
   }
 
   /// Plays a call that a search has found, with the rules open. Undo returns to the user's own.
   package mutating func play(found scenario: Scenario) {
+    let draft = timeline.draft
     setAside = setAside ?? (bench, pace)
-    bench.editor = Editor(
-      timeline: Timeline(scenario, on: Call(provider: bench.call.provider)), stretchesSmallBoxes: false)
-    bench.studio.forgetRevision()
+    let found = Timeline(scenario, on: Call(provider: bench.call.provider))
+    bench.editor = Editor(timeline: found, stretchesSmallBoxes: false)
+    timeline.draft = draft
     pace = Pace(isPlayback: true, isPaused: false)
     timeline.seek(to: 0)
     display.wall.isUp = false
@@ -215,8 +231,13 @@ package struct LiveCall {
       display.panels.showsLog.toggle()
       if display.panels.showsLog { timeline.measure() }
     case .earlierLog, .laterLog: display.panels.logScroll += action == .earlierLog ? 3 : -3
-    case .design: display.panels.toggle(.design)
-    case .rules: display.panels.toggle(.rules)
+    case .design, .rules:
+      display.panels.toggle(action == .design ? .design : .rules)
+      bench.studio.isDesigning = true
+    case .saveDesign:
+      guard designFile?.path == nil else { return try bench.saveDesign(to: nil, replaces: true) }
+      prompt.open(with: "save-design ")
+      notice = Notice("type a name for the design's file, such as app.call")
     case .wall: display.wall.isUp.toggle()
     case .editFile: try bench.editFile()
     case .find:
@@ -225,25 +246,22 @@ package struct LiveCall {
     case .help: display.panels.helpPage = 0
     case .prompt: prompt.isOpen = true
     case .undo: try undo()
-    case .redo: notice = Notice(timeline.redo() ? "redone" : "nothing to redo")
+    case .redo: try bench.redo()
     case .close: if !display.panels.close() { bench.editor.navigator.selection = nil }
     case .quit: bench.quit()
     }
   }
 
   private mutating func undo() throws(Problem) {
-    guard timeline.editCount == 0, let own = setAside.take() else {
-      notice = Notice(bench.editor.undo() ? "undone" : "nothing to undo")
-      return
-    }
+    guard timeline.editCount == 0, let own = setAside.take() else { return try bench.undo() }
 
-    let latest = designFile
+    let visited = bench
     (bench, pace) = own
     pace.resume()
     display.wall.forget()
     resize(columns: display.terminal.columns, rows: display.terminal.rows)
+    try bench.takeDesign(from: visited)
     notice = Notice("back in your own call")
-    if let latest, latest.bytes != designFile?.bytes { try bench.reload(latest) }
   }
 
   private mutating func handleAtPrompt(_ key: Key) throws(Problem) {

@@ -9,7 +9,8 @@ import GridcallText
 package enum Request: Equatable {
   case save(path: String, replaces: Bool)
   case loadDesign(String)
-  case saveDesign(path: String, replaces: Bool)
+  /// Without a path, the design goes back to its own file.
+  case saveDesign(path: String?, replaces: Bool)
   case editDesign(path: String)
   /// Looks for a call that breaks a design, on some screens as `--screen` names them.
   case search(design: String, screens: String)
@@ -27,6 +28,8 @@ struct Workbench {
   var isAskingToQuit: Bool = false
 
   var call: Call { editor.timeline.run.call }
+  /// The design's file, as it was last read or written.
+  var designFile: DesignFile? { studio.document(of: editor.timeline).file }
 
   mutating func act(_ action: KeyAction.Person) throws(Problem) {
     guard let command = action.command(selecting: editor.navigator.selection, in: call.session) else {
@@ -58,6 +61,9 @@ struct Workbench {
   }
 
   mutating func run(_ statement: Statement) throws(Problem) {
+    let step = statement.action.map { Step(action: $0, origin: .outside, time: 0) }
+    if step.map(DesignItem.all)?.isEmpty == false { studio.isDesigning = true }
+
     switch statement {
     case .command(let command):
       try perform(command)
@@ -80,7 +86,7 @@ struct Workbench {
   }
 
   /// Moves a setting up or down where it is decided: in the `when` that is in force, or else in the design itself.
-  mutating func step(_ setting: DesignSetting, by steps: Int, in winner: DesignSheet.Item?) throws(Problem) {
+  mutating func step(_ setting: DesignSetting, by steps: Int, in winner: DesignItem?) throws(Problem) {
     let value = setting.value(steps: steps, from: call.design)
     guard value != setting.value(call.design) else { return }
 
@@ -94,32 +100,25 @@ struct Workbench {
 
   /// Puts a line in the place of one of the design's items, or with nil deletes that.
   mutating func replace(_ key: String, with statement: Statement?) throws(Problem) {
-    var sheet = editor.timeline.design
-    let action: Step.Action? =
-      switch statement {
-      case .command(let command)?: .command(command)
-      case .rule(let rule)?: .rule(rule)
-      default: nil
-      }
-    let items = action.map { DesignSheet.Item.all(in: Step(action: $0, origin: .edit(0), time: 0)) } ?? []
+    let items = statement?.action.map { DesignItem.all(in: Step(action: $0, origin: .edit(0), time: 0)) } ?? []
     guard statement == nil || !items.isEmpty else { throw Problem("that is no line of a design; the old one stays") }
-    guard let old = sheet[key] else { return }
+    guard let old = editor.timeline.design[key] else { return }
 
-    sheet.replace(key, with: items)
-    try editor.timeline.replaceDesign(with: sheet)
+    try studio.replace(key, with: items, in: &editor.timeline)
     studio.hasUsedPanel = true
     if statement == nil { notice = Notice("deleted: \(old.text); u brings it back") }
   }
 
   mutating func load(_ file: DesignFile) throws(Problem) {
-    let lost = try studio.load(file, in: &editor.timeline)
+    let lost = studio.unsavedChanges(in: editor.timeline)
+    try studio.load(file, in: &editor.timeline)
     notice = Notice(
       "loaded \(file.name)"
         + (lost.isEmpty ? "" : "; u brings back the design before, with \(lost.count.counting("unsaved change"))"))
   }
 
-  mutating func reload(_ file: DesignFile) throws(Problem) {
-    let lost = try studio.reload(file, in: &editor.timeline)
+  mutating func reload(_ file: DesignFile, fileWins: Bool = true) throws(Problem) {
+    let lost = try studio.reload(file, fileWins: fileWins, in: &editor.timeline)
     let kept = studio.unsavedChanges(in: editor.timeline).count
     let words = [
       "reloaded \(file.name)", kept > 0 ? "kept \(kept.counting("unsaved change"))" : nil,
@@ -130,10 +129,26 @@ struct Workbench {
 
   /// Without a path, the design goes back to its own file.
   mutating func saveDesign(to path: String?, replaces: Bool) throws(Problem) {
-    guard let target = path ?? studio.file?.path else {
+    guard path != nil || designFile?.path != nil else {
       throw Problem("save-design needs a file; write save-design FILE")
     }
-    requests.append(.saveDesign(path: target, replaces: replaces || path == nil))
+    requests.append(.saveDesign(path: path, replaces: replaces))
+  }
+
+  /// Takes over what was done to the design while another call was played: edits, and files that were loaded or saved.
+  mutating func takeDesign(from other: Workbench) throws(Problem) {
+    try studio.takeOver(from: other.studio, draft: other.editor.timeline.draft, in: &editor.timeline)
+  }
+
+  /// The file's own changes are none of the user's actions, so they stay in force.
+  mutating func undo() throws(Problem) {
+    notice = Notice(editor.undo() ? "undone" : "nothing to undo")
+    try studio.catchUp(&editor.timeline)
+  }
+
+  mutating func redo() throws(Problem) {
+    notice = Notice(editor.timeline.redo() ? "redone" : "nothing to redo")
+    try studio.catchUp(&editor.timeline)
   }
 
   /// Only changes that were made in a panel hold a quit up. Scripts count on `q` after any older key.
@@ -143,12 +158,12 @@ struct Workbench {
 
     isAskingToQuit = true
     let changes = count.counting("unsaved change")
-    notice = Notice("the design has \(changes): :save-design FILE keeps it, and q again quits", isError: true)
+    notice = Notice("the design has \(changes): Ctrl-S saves it, and q again quits", isError: true)
   }
 
   mutating func editFile() throws(Problem) {
-    guard let path = studio.file?.path else {
-      throw Problem("the design has no file yet; write :save-design FILE first")
+    guard let path = designFile?.path else {
+      throw Problem("the design has no file yet; Ctrl-S saves it to one")
     }
     requests.append(.editDesign(path: path))
   }
@@ -160,7 +175,7 @@ struct Workbench {
     }
     requests.append(
       .search(
-        design: DesignWriter.text(of: sheet, over: []),
+        design: DesignWriter.text(of: sheet),
         screens: screens.isEmpty ? "any" : screens.joined(separator: ",")))
   }
 }

@@ -76,7 +76,8 @@ package enum Files {
     let result = sys_write_file(
       target.systemBytes, Paths.folder(of: target).systemBytes, bytes, bytes.count, replaces)
     guard result != 0, -result != sys_file_exists else { return result == 0 }
-    let reason = -result == sys_not_a_plain_file ? "it is not an ordinary file" : SystemFailure(result).reason
+    let reasons = [sys_not_a_plain_file: "it is not an ordinary file", sys_read_only: "it is read-only"]
+    let reason = reasons[-result] ?? SystemFailure(result).reason
     throw Problem("cannot write \(path): \(reason)")
   }
 

@@ -48,7 +48,7 @@ struct DesignPanelTests {
     driver.press(.left)
     #expect(row("gap", in: &driver) == ["6", "key"], "\(driver.screen)")
     let expected = Self.design.replacing("inset=4", with: "inset=6").replacing("gap=8", with: "gap=6")
-    #expect(driver.call.designText == expected)
+    #expect(driver.call.designText(writingBack: true) == expected)
   }
 
   @Test func linesAreAddedEditedAndDeleted() throws {
@@ -62,9 +62,10 @@ struct DesignPanelTests {
     driver.press(.delete)
 
     let expected = Self.design.replacing("bottom 72", with: "bottom 90\nbar title top 40")
-    #expect(driver.call.designText == expected.replacing("when people <= 2 then self float\n", with: ""))
+    #expect(
+      driver.call.designText(writingBack: true) == expected.replacing("when people <= 2 then self float\n", with: ""))
     driver.type("uuu")
-    #expect(driver.call.designText == Self.design)
+    #expect(driver.call.designText(writingBack: true) == Self.design)
   }
 
   @Test func whatIsSavedGivesTheSameCall() throws {
@@ -73,11 +74,11 @@ struct DesignPanelTests {
       let call = "screen phone; share you on;" + joins("a b c d e")
       var driver = try opened(call)
       for _ in 0..<40 { driver.press(dice.pick([.down, .down, .down, .up, .left, .right, .right, .delete])) }
-      var again = try Driver(design: driver.call.designText, call)
-      #expect(again.call.designText == driver.call.designText)
+      var again = try Driver(design: driver.call.designText(writingBack: true), call)
+      #expect(again.call.designText(writingBack: true) == driver.call.designText(writingBack: true))
       #expect(again.scene.geometry == driver.scene.geometry)
-      #expect(driver.call.designText.contains("# Our screen."))
-      #expect(driver.call.designText.contains("# calm"))
+      #expect(driver.call.designText(writingBack: true).contains("# Our screen."))
+      #expect(driver.call.designText(writingBack: true).contains("# calm"))
     }
   }
 
@@ -86,15 +87,15 @@ struct DesignPanelTests {
     try driver.click(on: "inset      ")
     driver.press(.right)
     let edited = Self.design.replacing("gap=8", with: "gap=20")
-    try driver.call.load(try designFile(edited), isReload: true)
+    try driver.call.reload(try designFile(edited))
     #expect(driver.ids == "you a b c")
-    #expect(driver.call.designText == edited.replacing("inset=4", with: "inset=6"))
+    #expect(driver.call.designText(writingBack: true) == edited.replacing("inset=4", with: "inset=6"))
   }
 
   @Test func aReloadThatOverrulesAChangeSaysSo() throws {
     var driver = try opened()
     driver.type(":set gap=12\n")
-    try driver.call.load(try designFile(Self.design.replacing("gap=8", with: "gap=20")), isReload: true)
+    try driver.call.reload(try designFile(Self.design.replacing("gap=8", with: "gap=20")))
     #expect(driver.screen.contains("overrules your set gap=12"))
     driver.type("u")
     #expect(driver.scene.geometry.gap == 12)
@@ -103,7 +104,7 @@ struct DesignPanelTests {
   @Test func aSettingThatIsNamedTwiceChangesOnlyWhereItCounts() throws {
     var driver = try Driver(design: "gridcall 1\nlayout grid gap=8\nset gap=10\n")
     driver.type(":set gap=12\n")
-    #expect(driver.call.designText == "gridcall 1\nlayout grid gap=8\nset gap=12\n")
+    #expect(driver.call.designText(writingBack: true) == "gridcall 1\nlayout grid gap=8\nset gap=12\n")
   }
 
   @Test func unsavedChangesHoldTheFirstQuitUp() throws {
@@ -122,7 +123,7 @@ struct DesignPanelTests {
     #expect(driver.screen.contains("1 of 2 rules hold"))
     #expect(driver.screen.contains("▸✗ smallest >= 2000"))
     #expect(driver.screen.contains("╍"))
-    #expect(driver.call.designText.hasSuffix("always smallest >= 2000\n"))
+    #expect(driver.call.designText(writingBack: true).hasSuffix("always smallest >= 2000\n"))
   }
 
   @Test(arguments: [

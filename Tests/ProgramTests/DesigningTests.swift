@@ -36,12 +36,37 @@ struct DesigningTests {
 
   @Test func aSavedDesignIsTakenByTheOtherCommands() throws {
     let tmux = try started("gridcall --design app.call")
-    try tmux.type(":set gap=6\r:always overlap = 0\r:save-design app.call\r")
+    try tmux.type(":set gap=6\r:always overlap = 0\r:save-design editor.sh\r")
     try tmux.wait(for: "exists already")
-    try tmux.type(":save-design! app.call\r")
+    try tmux.press("C-s")
     try tmux.wait(for: "saved app.call")
     #expect(try tmux.scratch.read("app.call") == "gridcall 1\n# Ours.\nlayout grid\nset gap=6\n\nalways overlap = 0%\n")
     #expect(try tmux.scratch.run("gridcall explore app.call --calls 5 && gridcall export app.call").status == 0)
+  }
+
+  @Test(arguments: [("windows-1251", "--encoding windows-1251"), ("UTF-16", ""), ("UTF-8", "")])
+  func savingKeepsAFilesEncoding(encoding: String, flags: String) throws {
+    let text = "# Экран\r\nlayout grid\r\n"
+    let scratch = try Scratch()
+    try scratch.write("text", text)
+    try scratch.write("wanted", text + "set gap=2\r\n")
+    try scratch.run("iconv -f UTF-8 -t \(encoding) text > a.call")
+    let tmux = try Tmux("gridcall --design a.call \(flags)", in: scratch)
+    try tmux.wait(for: "quit")
+    for gap in [1, 2] {
+      try tmux.type(":set gap=\(gap)\r")
+      try tmux.wait(for: "unsaved")
+      try tmux.press("C-s")
+      try tmux.wait(for: "saved a.call")
+    }
+    #expect(try scratch.run("iconv -f UTF-8 -t \(encoding) wanted | cmp - a.call").status == 0)
+  }
+
+  @Test func aReadOnlyFileIsRefused() throws {
+    let tmux = try started("chmod a-w app.call; gridcall --design app.call")
+    try tmux.type(":set gap=2\r:save-design\r")
+    #expect(try tmux.wait(for: "it is read-only").contains("unsaved"))
+    #expect(try !tmux.scratch.read("app.call").contains("gap"))
   }
 
   @Test func aSearchPlaysItsFindAndUndoReturns() throws {

@@ -12,7 +12,8 @@ enum { sys_input, sys_output, sys_errors };
 enum { sys_path_length = 4097 };
 
 /// The numbers of the errors that callers tell apart.
-extern const int sys_no_such_file, sys_not_a_folder, sys_file_exists, sys_not_a_plain_file, sys_broken_pipe,
+extern const int sys_no_such_file, sys_not_a_folder, sys_file_exists, sys_not_a_plain_file, sys_read_only,
+    sys_broken_pipe,
     sys_would_block;
 
 // MARK: The process

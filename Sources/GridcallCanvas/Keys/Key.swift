@@ -55,7 +55,7 @@ package enum KeyAction: Hashable, Sendable {
   /// Something that concerns the view itself.
   package enum View: Sendable {
     case pictures, smallBoxes, inspector, log, help, prompt, undo, redo, close, quit
-    case design, rules, wall, editFile, find, earlierLog, laterLog
+    case design, saveDesign, rules, wall, editFile, find, earlierLog, laterLog
   }
 
   /// A control of the playback.

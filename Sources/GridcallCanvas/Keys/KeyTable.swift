@@ -39,7 +39,7 @@ package enum KeyTable {
     let pairs: [(Key, KeyAction)] = keys.unicodeScalars.enumerated().map {
       (.character($1), actions[min($0, actions.count - 1)])
     }
-    let hinted = keys.contains(where: \.isLetter) ? names[0] : names.joined()
+    let hinted = keys.contains { $0.isLetter || $0.isNumber } ? names[0] : names.joined()
     return bind(
       names.joined(separator: " "), summary, Dictionary(pairs) { first, _ in first },
       hint: hint.map { (hinted, $0, $1) })
@@ -50,16 +50,15 @@ package enum KeyTable {
     type("d-", "selected or newest leaves", .person(.leave), hint: ("leave", 1)),
     type(" ", "speak or fall silent", .person(.speak), hint: ("speak", 5)),
     bind(
-      "1-5", "multiparty, gallery, spotlight, waterfall, photo-wall; 6 is your own, 7 the grid",
-      Dictionary("1234567".unicodeScalars.enumerated().map { (.character($1), .layout(.choose($0))) }) { first, _ in
-        first
-      },
+      "1-5", "multiparty, gallery, spotlight, waterfall, photo-wall",
+      Dictionary("12345".unicodeScalars.enumerated().map { (.character($1), .layout(.choose($0))) }) { $1 },
       hint: ("1-5", "layout", 2)),
+    type("76", "grid, your own layout", .layout(.choose(6)), .layout(.choose(5)), hint: ("grid", 3)),
     type("sr", "next screen, rotate it", .layout(.nextScreen), .layout(.rotate), hint: ("screen", 4)),
     bind(
       "Tab", "select in seat order",
       [.tab: .navigation(.selectNext(by: 1)), .backTab: .navigation(.selectNext(by: -1))],
-      hint: ("Tab", "select", 3)),
+      hint: ("Tab", "select", 5)),
     type("?", "help", .view(.help), hint: ("help", 0)),
     type("q", "quit", .view(.quit), hint: ("quit", 0)),
   ]
@@ -87,7 +86,8 @@ package enum KeyTable {
   ]
 
   static let design: [KeyBinding] = [
-    type("D", "the design: settings, bars, when lines", .view(.design), hint: ("design", 6)),
+    type("D", "the design: settings, bars, when lines", .view(.design), hint: ("design", 3)),
+    bind("Ctrl-S", "save the design", [.control("s"): .view(.saveDesign)]),
     type("R", "the rules, against their limits", .view(.rules)),
     type("W", "the wall: four screens", .view(.wall), hint: ("wall", 7)),
     type("F", "find a call that breaks it", .view(.find)),

@@ -45,6 +45,7 @@ struct HintBar {
   private static func key(for label: String, in scene: Scene) -> Key {
     let named: [String: Key] = [
       "Space": .character(" "), "Tab": .tab, "Enter": .enter, "PgUp/PgDn": .pageDown, "j/k": .character("j"),
+      "^S": .control("s"),
     ]
     guard label == "1-5" else { return named[label] ?? .character(label.unicodeScalars.last ?? "?") }
 
@@ -55,7 +56,7 @@ struct HintBar {
   private var hints: [Hint] {
     let general: [Hint] = (KeyTable.essentials + KeyTable.people + KeyTable.layout + KeyTable.design + KeyTable.view)
       .compactMap(\.hint)
-    let closing = general.filter { $0.rank == 0 }
+    let closing = (status.isUnsaved ? [("^S", "save", 0)] : []) + general.filter { $0.rank == 0 }
     if let playback {
       let hints = KeyTable.playback.compactMap(\.hint)
       return hints.map { playback.isPaused && $0.text == "pause" ? ($0.label, "play", $0.rank) : $0 } + [

@@ -7,6 +7,8 @@ struct EditHistory {
     /// When and where it began.
     let time: Int
     var position: Int
+    /// The user's design as it was.
+    let earlierDraft: DesignDraft
     /// All the steps as they were, if it changed those of the past.
     var earlierSteps: [Step]?
 
@@ -16,9 +18,10 @@ struct EditHistory {
 
   /// An edit with the call as it was before that was undone.
   struct Undone {
-    let edit: Edit
+    var edit: Edit
     /// The steps from the edit's start on.
-    let steps: [Step]
+    var steps: [Step]
+    let draft: DesignDraft
     let position: Int
     let time: Int
   }
@@ -32,10 +35,38 @@ struct EditHistory {
 
   var nextNumber: Int32 { (edits.last?.number ?? 0) &+ 1 }
 
-  mutating func add(at time: Int, position: Int, earlierSteps: [Step]? = nil) {
-    edits.append(Edit(number: nextNumber, time: time, position: position, earlierSteps: earlierSteps))
+  mutating func add(at time: Int, position: Int, earlierDraft: DesignDraft, earlierSteps: [Step]? = nil) {
+    edits.append(
+      Edit(number: nextNumber, time: time, position: position, earlierDraft: earlierDraft, earlierSteps: earlierSteps))
     undone = []
-    while earlierSteps != nil, edits.reduce(0, { $0 + ($1.earlierSteps?.count ?? 0) }) > Self.mostCopiedSteps,
+    if earlierSteps != nil { limitCopies() }
+  }
+
+  /// The steps as they were before an edit, given those after it.
+  static func steps(before edit: Edit, among steps: [Step], isLive: Bool) -> [Step] {
+    if let earlier = edit.earlierSteps { return earlier }
+
+    // A playback's later actions are undone by now, so the steps before this one are as they were.
+    let start = min(edit.position, steps.count)
+    // All that follows a live action is resizes, and the terminal's present size stands for them.
+    return steps[..<start] + (isLive ? [] : steps[start...].filter { $0.origin != .edit(edit.number) })
+  }
+
+  /// Gives the next undo and the next redo whole copies of their steps, since the present ones are about to change.
+  mutating func detach(from steps: [Step], isLive: Bool) {
+    if let last = edits.last {
+      edits[edits.count - 1].earlierSteps = Self.steps(before: last, among: steps, isLive: isLive)
+    }
+    if var next = undone.popLast() {
+      next.steps = steps.prefix(next.edit.start) + next.steps
+      next.edit.earlierSteps = next.edit.earlierSteps ?? steps
+      undone.append(next)
+    }
+    limitCopies()
+  }
+
+  private mutating func limitCopies() {
+    while edits.reduce(0, { $0 + ($1.earlierSteps?.count ?? 0) }) > Self.mostCopiedSteps,
       let oldest = edits.dropLast().firstIndex(where: { $0.earlierSteps != nil })
     {
       edits.removeFirst(oldest + 1)

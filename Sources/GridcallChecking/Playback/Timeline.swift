@@ -13,6 +13,9 @@ package struct Timeline {
   /// A window being dragged takes many sizes. One that lasts less than this, in milliseconds, is taken back.
   private static let settledSize: Int = 500
 
+  /// The user's own design. Their steps change it, and undo and redo put it back.
+  package var draft: DesignDraft = DesignDraft()
+
   private var head: Playhead
   private var history: EditHistory = EditHistory() {
     // The people that options bring in cannot be undone, and there may be thousands.
@@ -114,17 +117,28 @@ package struct Timeline {
     if case .rule(let rule) = action, rule.looksBack { measure() }
 
     let isNew = !continuesEdit || history.edits.isEmpty
-    try insert(Step(action: action, origin: .edit(history.nextNumber &- (isNew ? 0 : 1)), time: now))
-    if isNew { history.add(at: now, position: position - 1) }
+    let step = Step(action: action, origin: .edit(history.nextNumber &- (isNew ? 0 : 1)), time: now)
+    try insert(step)
+    if isNew { history.add(at: now, position: position - 1, earlierDraft: draft) }
+    draft.sheet = draft.sheet.adding(DesignItem.all(in: step))
   }
 
-  /// Plays other steps up to the same moment, as one of the user's actions. `position` is how many of them have run by then.
-  package mutating func edit(replacingStepsWith steps: [Step], position target: Int) throws(Problem) {
+  /// Plays other steps up to the same moment, under another draft. `position` is how many of them have run by then.
+  ///
+  /// Unless it `isAction` of the user's, undo passes over it, and so may bring back steps and a draft that lack it.
+  package mutating func replaceSteps(with steps: [Step], position target: Int, draft new: DesignDraft, isAction: Bool)
+    throws(Problem)
+  {
     guard !head.checkpoints.hasForgotten else {
       throw Problem("the call is too long to play again under another design")
     }
 
-    history.add(at: now, position: position, earlierSteps: scenario.steps)
+    if isAction {
+      history.add(at: now, position: position, earlierDraft: draft, earlierSteps: scenario.steps)
+    } else {
+      history.detach(from: scenario.steps, isLive: head.isLive)
+    }
+    draft = new
     follow(steps, toPosition: target, time: now)
   }
 
@@ -135,7 +149,7 @@ package struct Timeline {
 
   /// Moves time on as one of the user's actions.
   package mutating func skip(_ time: Int) {
-    history.add(at: now, position: position)
+    history.add(at: now, position: position, earlierDraft: draft)
     head.revision += 1
     seek(to: now + time)
   }
@@ -198,22 +212,25 @@ package struct Timeline {
   package mutating func undo() -> Bool {
     guard let edit = history.takeLast() else { return false }
 
-    // A playback's later actions are undone by now, so the steps before this one are as they were.
     let start = min(edit.start, scenario.steps.count)
     history.undone.append(
-      EditHistory.Undone(edit: edit, steps: Array(scenario.steps[start...]), position: position, time: now))
-    // All that follows a live action is resizes, and the terminal's present size stands for them.
-    let later = head.isLive ? [] : scenario.steps[start...].filter { $0.origin != .edit(edit.number) }
-    let steps = edit.earlierSteps ?? scenario.steps[..<start] + later
+      EditHistory.Undone(
+        edit: edit, steps: Array(scenario.steps[start...]), draft: draft, position: position, time: now))
+    draft = edit.earlierDraft
+    let steps = EditHistory.steps(before: edit, among: scenario.steps, isLive: head.isLive)
     goBack(to: steps, position: min(edit.position, steps.count), time: edit.time, known: start)
     return true
   }
+
+  /// Makes the user's actions so far final.
+  package mutating func forgetEdits() { history = EditHistory() }
 
   /// Takes back the last undo. Returns false if there was none since the user's last action.
   package mutating func redo() -> Bool {
     guard let undone = history.undone.popLast() else { return false }
 
     history.putBack(undone.edit)
+    draft = undone.draft
     let steps = Array(scenario.steps.prefix(undone.edit.start)) + undone.steps
     goBack(
       to: steps, position: min(undone.position, steps.count), time: undone.time,

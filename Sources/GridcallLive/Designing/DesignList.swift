@@ -11,8 +11,8 @@ struct DesignList {
   enum Entry {
     case heading
     /// A setting, with the `when` that decides it at this moment.
-    case setting(DesignSetting, overriddenBy: DesignSheet.Item?)
-    case item(DesignSheet.Item)
+    case setting(DesignSetting, overriddenBy: DesignItem?)
+    case item(DesignItem)
     /// A row that opens the prompt with the start of a new line.
     case addition(String)
 
@@ -20,6 +20,7 @@ struct DesignList {
   }
 
   private let side: Dock.Side
+  private let document: DesignDocument
   private var title: String
   private var rows: [(entry: Entry, row: ListPanel.Row, meaning: String)] = []
 
@@ -32,6 +33,7 @@ struct DesignList {
 
   init(_ side: Dock.Side, of timeline: inout Timeline, standings: [Standing], studio: Studio) {
     self.side = side
+    document = studio.document(of: timeline)
     let sheet = timeline.design
     guard side == .design else {
       title = standings.isEmpty ? "Rules" : "Rules · \(standings.count(where: \.holds)) of \(standings.count) hold"
@@ -39,11 +41,11 @@ struct DesignList {
       return
     }
 
-    title = "Design" + (studio.file.map { " · " + $0.name } ?? "")
+    title = "Design" + (document.file.map { " · " + $0.name } ?? "")
     let whens = sheet.items.filter {
       $0.setting?.when?.conditions.allSatisfy { $0.holds(for: timeline.run.call.facts) } == true
     }
-    addSettings(in: timeline.run.call.design, of: sheet, whensInForce: whens, studio: studio)
+    addSettings(in: timeline.run.call.design, of: sheet, whensInForce: whens)
 
     rows.append((.heading, ListPanel.Row(.heading, "Bars"), ""))
     for item in sheet.items where item.kind == .bar {
@@ -51,7 +53,7 @@ struct DesignList {
       let meaning =
         winner.map { "overridden by: " + $0.text }
         ?? "a part of your own interface, which tiles keep clear of unless it is over them"
-      add(item, isInForce: winner == nil, source: studio.source(of: item), meaning)
+      add(item, isInForce: winner == nil, source: source(of: item), meaning)
     }
     addAddition("a bar", like: "bar controls bottom 72")
 
@@ -59,10 +61,17 @@ struct DesignList {
     for item in sheet.items where item.kind == .when {
       let isInForce = whens.contains { $0.key == item.key }
       add(
-        item, isInForce: isInForce, source: studio.source(of: item),
+        item, isInForce: isInForce, source: source(of: item),
         isInForce ? "in force now; of several, the later wins" : "not in force now")
     }
     addAddition("a when line", like: "when people <= 2 then self float")
+
+    rows.append((.heading, ListPanel.Row(.heading, "Target"), ""))
+    let target = sheet.items.filter { $0.kind == .target }
+    for item in target {
+      add(item, isInForce: true, source: source(of: item), "what the design is for; F, W and explore cover just that")
+    }
+    if target.count < 2 { addAddition("a target", like: "target screens=iphone-15,laptop people=1..13") }
 
     rows.append((.heading, ListPanel.Row(.heading, "Rules"), ""))
     addRules(standings, of: sheet)
@@ -87,12 +96,20 @@ struct DesignList {
       keys: keys + [other])
   }
 
-  private mutating func addSettings(
-    in design: Design, of sheet: DesignSheet, whensInForce: [DesignSheet.Item], studio: Studio
-  ) {
+  /// Where an item of the design comes from.
+  private func source(of item: DesignItem) -> String {
+    switch item.step.origin {
+    case .outside where document.flagged.contains(item.key): "option"
+    case .line: "scenario"
+    case .design: "file"
+    case .edit, .outside: document.sheet[item.key] == item ? "file" : "key"
+    }
+  }
+
+  private mutating func addSettings(in design: Design, of sheet: DesignSheet, whensInForce: [DesignItem]) {
     for setting in DesignSettings.all where setting.matters(in: design) {
       let winner = whensInForce.last { $0.sets(setting.key) }
-      let source = winner != nil ? "when" : sheet[setting.key].map(studio.source) ?? "default"
+      let source = winner != nil ? "when" : sheet[setting.key].map(self.source) ?? "default"
       let condition = winner?.setting?.when.map { "; set when " + $0.conditionText } ?? ""
       let row = ListPanel.Row(.none, setting.key, value: setting.textInEffect(in: design), source: source)
       rows.append((.setting(setting, overriddenBy: winner), row, setting.summary + condition))
@@ -114,7 +131,7 @@ struct DesignList {
     addAddition("a rule", like: "always face >= 96")
   }
 
-  private mutating func add(_ item: DesignSheet.Item, isInForce: Bool, source: String, _ meaning: String) {
+  private mutating func add(_ item: DesignItem, isInForce: Bool, source: String, _ meaning: String) {
     let label = String(item.text.drop { $0 != " " }.dropFirst())
     rows.append((.item(item), ListPanel.Row(isInForce ? .inForce : .notInForce, label, source: source), meaning))
   }
@@ -125,7 +142,7 @@ struct DesignList {
   }
 }
 
-extension DesignSheet.Item {
+extension DesignItem {
   /// Whether it is a `when` line that changes a setting or a bar.
   fileprivate func sets(_ key: String) -> Bool { setting?.when?.settings.contains { $0.key == key } == true }
 }

@@ -3,115 +3,165 @@ import GridcallScript
 import GridcallSimulation
 import GridcallText
 
-/// Knows which file the design came from, and what has changed since.
+/// Keeps the design in force, the user's draft of it and its file in step.
+///
+/// One rule governs saving: writing back gives the file as it is on disk, plus the user's own edits, and nothing else.
+/// That is the timeline's draft. Flags and a scenario's lines are in force without being in it.
 struct Studio {
-  /// The design that was loaded or saved last.
-  private(set) var file: DesignFile?
-  /// Whether the user has changed the design in a panel, and so is surely designing.
+  /// Whether the user has changed the design in a panel. Only then does an unsaved change hold a quit up.
   var hasUsedPanel: Bool = false
+  /// Whether the user has typed a line of a design, or opened a panel that shows one.
+  var isDesigning: Bool = false
 
-  /// The keys of the settings that were given as options, which win over the file.
-  private var flagged: Set<String>
-  /// The design when nothing was unsaved.
-  private var saved: DesignSheet
-  /// The lines that are unsaved, as of a revision of the timeline.
-  private var known: (revision: Int, changes: [String])?
+  /// Every design that has been opened, since undo may return to any of them.
+  private var documents: [DesignDocument]
 
-  init(file: DesignFile?, flagged: Set<String>, timeline: Timeline) {
-    self.file = file
-    self.flagged = flagged
-    saved = timeline.ownDesign
+  init(file: DesignFile?, flagged: Set<String>) { documents = [DesignDocument(file, flagged: flagged)] }
+
+  /// The draft of the design that the call was started with.
+  var firstDraft: DesignDraft { DesignDraft(sheet: documents[0].sheet) }
+
+  func document(of timeline: Timeline) -> DesignDocument { documents[timeline.draft.document] }
+
+  /// The user's edits that are in no file. Someone who only plays with the keys is not told of those.
+  func unsavedChanges(in timeline: Timeline) -> [String] {
+    let document = document(of: timeline)
+    let draft = document.updating(timeline.draft)
+    guard document.file != nil || isDesigning, draft.sheet != document.sheet else { return [] }
+    return DesignChanges(from: document.sheet, to: draft.sheet).lines
   }
 
-  /// The lines that are in no file. Someone who only plays with the keys is not told of those.
-  mutating func unsavedChanges(in timeline: Timeline) -> [String] {
-    guard file != nil || hasUsedPanel else { return [] }
-
-    let changes = known?.revision == timeline.revision ? known?.changes ?? [] : timeline.ownDesign.changes(from: saved)
-    known = (timeline.revision, changes)
-    return changes
+  /// Puts items in the place of one that is in force, as one of the user's actions. With none, that one is deleted.
+  func replace(_ key: String, with items: [DesignItem], in timeline: inout Timeline) throws(Problem) {
+    let document = document(of: timeline)
+    var draft = document.updating(timeline.draft)
+    // A flag takes its setting out of the `when` lines in force, but the file must keep it.
+    let whole = draft.sheet[key] ?? draft.sheet.items.last { $0.without(document.flagged)?.key == key }
+    let kept =
+      whole?.key == key ? [] : whole?.setting?.when?.settings.filter { document.flagged.contains($0.key) } ?? []
+    draft.sheet = draft.sheet.replacing(whole?.key ?? key, with: items.map { $0.keeping(kept) })
+    try timeline.play(under: timeline.design.replacing(key, with: items), draft: draft, fileName: nil, isAction: true)
   }
 
-  /// Where an item of the design comes from.
-  func source(of item: DesignSheet.Item) -> String {
-    switch item.step.origin {
-    case .outside where flagged.contains(item.key): "option"
-    case .line: "scenario"
-    case .design, .edit, .outside: saved[item.key]?.text == item.text ? "file" : "key"
+  /// Makes changes to the draft and to the design in force, as one of the user's actions.
+  func make(_ changes: DesignChanges, in timeline: inout Timeline) throws(Problem) {
+    let document = document(of: timeline)
+    var draft = document.updating(timeline.draft)
+    draft.sheet = draft.sheet.applying(changes)
+    try timeline.play(
+      under: timeline.design.applying(changes.without(document.flagged)), draft: draft, fileName: document.file?.name,
+      isAction: true)
+  }
+
+  /// Opens another design in the place of the present one, as one of the user's actions.
+  mutating func load(_ file: DesignFile, in timeline: inout Timeline) throws(Problem) {
+    let document = DesignDocument(file)
+    try timeline.play(
+      under: document.sheet, draft: DesignDraft(document: documents.count, sheet: document.sheet),
+      callSteps: DesignDocument.callSteps(in: file, unlike: nil, flagged: []), fileName: file.name, isAction: true)
+    documents.append(document)
+  }
+
+  /// Takes the file as it now is, with the unsaved edits on top. A fault changes nothing.
+  ///
+  /// With `fileWins`, an edit that the file has changed in another way is then taken back, as an action that can be
+  /// undone. Those edits are returned.
+  mutating func reload(_ file: DesignFile, fileWins: Bool, in timeline: inout Timeline) throws(Problem) -> [String] {
+    var (studio, call) = (self, timeline)
+    let document = document(of: timeline)
+    let edits = DesignChanges(from: document.sheet, to: document.updating(timeline.draft).sheet)
+    let changes = studio.documents[timeline.draft.document].noteChanged(to: file)
+    try studio.catchUp(&call)
+
+    var overruling = call.draft.sheet
+    for key in fileWins ? edits.keys(changedOtherwiseBy: changes) : [] {
+      overruling = overruling.replacing(key, with: changes.new[key].map { [$0] } ?? [])
     }
+    let overruled = DesignChanges(from: overruling, to: call.draft.sheet)
+    if !overruled.isEmpty { try studio.make(DesignChanges(from: call.draft.sheet, to: overruling), in: &call) }
+    (self, timeline) = (studio, call)
+    return overruled.lines
   }
 
-  /// Takes another design in the place of the present one, and returns the unsaved lines that go with that.
-  mutating func load(_ new: DesignFile, in timeline: inout Timeline) throws(Problem) -> [String] {
-    let lost = timeline.ownDesign.changes(from: saved)
-    try timeline.replaceDesign(with: DesignSheet(new.steps), from: new)
-    try applyCallSettings(of: new, unlike: nil, in: &timeline)
-    noteSaved(as: new, in: timeline)
-    return lost
-  }
-
-  /// Takes the file as it now is, and keeps the unsaved changes. It returns those that the file has overruled.
-  mutating func reload(_ new: DesignFile, in timeline: inout Timeline) throws(Problem) -> [String] {
-    let (before, after) = (sheet(of: file), sheet(of: new))
-    let (merged, lost) = timeline.design.rebased(from: before, onto: after)
-    if merged.items.map(\.text) != timeline.design.items.map(\.text) {
-      try timeline.replaceDesign(with: merged, from: new)
+  /// Takes over the documents and the draft of a copy of this studio that has gone on with another call.
+  mutating func takeOver(from other: Studio, draft theirs: DesignDraft, in timeline: inout Timeline) throws(Problem) {
+    self = other
+    try catchUp(&timeline)
+    let document = documents[theirs.document]
+    let draft = document.updating(theirs)
+    guard draft.document != timeline.draft.document else {
+      let changes = DesignChanges(from: timeline.draft.sheet, to: draft.sheet)
+      return changes.isEmpty ? () : try make(changes, in: &timeline)
     }
-    try applyCallSettings(of: new, unlike: file, in: &timeline)
-    saved = saved.rebased(from: before, onto: after).sheet
-    file = new
-    known = nil
-    return lost
+    try timeline.play(under: draft.sheet, draft: draft, fileName: document.file?.name, isAction: true)
   }
 
-  /// Forgets what is known of the timeline, since another has taken its place.
-  mutating func forgetRevision() { known = nil }
-
-  mutating func noteSaved(as new: DesignFile, in timeline: Timeline) {
-    file = new
-    flagged = []
-    saved = timeline.ownDesign
-    known = nil
-  }
-
-  private func sheet(of file: DesignFile?) -> DesignSheet {
-    DesignSheet((file?.steps ?? []).map { $0.without(flagged) })
-  }
-
-  /// A design's file may also choose the screen, which is a change to the call.
-  private func applyCallSettings(of new: DesignFile, unlike old: DesignFile?, in timeline: inout Timeline)
-    throws(Problem)
-  {
-    let earlier = old?.steps.flatMap(\.settings) ?? []
-    let settings = new.steps.flatMap(\.settings).filter {
-      !$0.isOfDesign && !earlier.contains($0) && !flagged.contains($0.key)
+  /// Puts the outside changes that the draft has missed in force, as it must after a reload, an undo or a redo.
+  func catchUp(_ timeline: inout Timeline) throws(Problem) {
+    let document = document(of: timeline)
+    let missed = document.outsideChanges.dropFirst(timeline.draft.outsideChangeCount)
+    let draft = document.updating(timeline.draft)
+    let changes = DesignChanges(from: timeline.draft.sheet, to: draft.sheet).without(document.flagged)
+    let callSteps = missed.flatMap(\.callSteps)
+    guard !missed.isEmpty, !changes.isEmpty || !callSteps.isEmpty else {
+      timeline.draft = draft
+      return
     }
-    if !settings.isEmpty { try timeline.edit(.command(.set(settings))) }
+    try timeline.play(
+      under: timeline.design.applying(changes), draft: draft, callSteps: callSteps, fileName: document.file?.name,
+      isAction: false)
+  }
+
+  /// The text to save. Written back, it is the draft. Under a new name, it is the design as it stands.
+  func text(writingBack: Bool, in timeline: Timeline) -> String {
+    let document = document(of: timeline)
+    let sheet = writingBack ? document.updating(timeline.draft).sheet : timeline.design
+    return DesignWriter.text(of: sheet, over: document.file?.bytes ?? [])
+  }
+
+  /// Takes note that such a text is now in a file.
+  mutating func noteSaved(as file: DesignFile, writingBack: Bool, in timeline: inout Timeline) {
+    let index = timeline.draft.document
+    guard !writingBack else { return documents[index].noteWrittenBack(as: file) }
+
+    documents[index].noteWritten(from: documents[index].updating(timeline.draft), toNew: file)
+    timeline.draft = documents[index].updating(timeline.draft)
+  }
+
+  /// What is in force and is not in the file: flags, a scenario's lines, the call's settings, and rules about people.
+  func leftOut(in timeline: Timeline) -> [String] {
+    func words(for setting: Setting, from origin: Step.Origin) -> String {
+      origin == .outside ? "--\(setting.key) \(setting.valueText)" : Command.set([setting]).text
+    }
+    let document = document(of: timeline)
+    let unflagged = document.sheet.without(document.flagged)
+    let items = timeline.design.items.filter { document.sheet[$0.key] != $0 && unflagged[$0.key] != $0 }
+    let ownSettings = document.file?.steps.flatMap(\.settings) ?? []
+    let settings = timeline.callSettings.filter { setting, _ in
+      setting != (ownSettings.last { $0.key == setting.key } ?? .screen(nil))
+    }
+    let rules = timeline.stepsSoFar.filter {
+      $0.rule?.isLasting == true && !$0.origin.isInDesign && DesignItem.all(in: $0).isEmpty
+    }
+    return items.map { item in item.setting.map { words(for: $0, from: item.step.origin) } ?? item.text }
+      + rules.compactMap(\.text) + settings.map(words)
   }
 }
 
-extension Timeline {
-  /// The design as it stands at this moment.
-  var design: DesignSheet { DesignSheet(scenario.steps[..<designEnd]) }
+extension DesignChanges {
+  /// The changes as far as flags let them show.
+  fileprivate func without(_ flagged: Set<String>) -> DesignChanges {
+    flagged.isEmpty ? self : DesignChanges(from: old.without(flagged), to: new.without(flagged))
+  }
+}
 
-  /// The design without what a scenario changes as it plays.
-  fileprivate var ownDesign: DesignSheet { DesignSheet(scenario.steps.lazy.filter { $0.line == nil || $0.time == 0 }) }
+extension DesignItem {
+  /// A `when` line with further settings, unless it makes them itself. Any other item stays as it is.
+  fileprivate func keeping(_ settings: [Setting]) -> DesignItem {
+    guard let when = setting?.when else { return self }
 
-  /// The steps that have run, and at the least those that set the call up.
-  private var designEnd: Int { max(position, scenario.steps.prefix { $0.time == 0 }.count) }
-
-  /// Plays the call again under another design, from its start. One that the call would refuse changes nothing.
-  mutating func replaceDesign(with sheet: DesignSheet, from file: DesignFile? = nil) throws(Problem) {
-    var past = scenario.steps[..<designEnd].compactMap(\.withoutDesign)
-    let head = past.prefix { $0.time == 0 && ($0.isDesign || $0.text == nil) && $0.rule == nil }.count
-    past.insert(contentsOf: sheet.steps, at: head)
-
-    var trial = Scenario()
-    trial.steps = Array(past.prefix(head + sheet.items.count))
-    if let fault = trial.rehearse(hasOwnLayout: run.call.provider != nil).first {
-      let place = file.flatMap { file in fault.line.map { "\(file.name):\($0): " } }
-      throw Problem((place ?? "") + fault.problem.message)
-    }
-    try edit(replacingStepsWith: past + scenario.steps[designEnd...], position: past.count)
+    let kept = settings.filter { setting in !when.settings.contains { $0.key == setting.key } }
+    let action = Step.Action.command(.set([.when(When(when.conditions, then: kept + when.settings))]))
+    return DesignItem.all(in: Step(action: action, origin: step.origin, time: 0)).first ?? self
   }
 }

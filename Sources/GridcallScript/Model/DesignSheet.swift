@@ -1,122 +1,84 @@
-import CallSeating
-import GridcallSimulation
-
 /// A design as it stands after some steps: each setting and bar once, and the `when` lines and rules in order.
-package struct DesignSheet: Sendable {
-  /// One thing that a design says.
-  package struct Item: Sendable {
-    /// The kinds of item, in the order in which a tidy file has them.
-    package enum Kind: CaseIterable, Comparable, Sendable {
-      case setting, bar, when, rule
-    }
-
-    /// The step that says just this.
-    package let step: Step
-    /// The line of a scenario that says it.
-    package let text: String
-
-    /// The setting, bar or `when`; nil for a rule.
-    package var setting: Setting? { step.settings.first }
-
-    /// Which kind it is.
-    package var kind: Kind { setting.map { $0.when != nil ? .when : $0.isBar ? .bar : .setting } ?? .rule }
-
-    /// What tells it from the others: a setting's key, a bar's name, or else the whole line.
-    package var key: String { kind == .setting || kind == .bar ? setting?.key ?? text : text }
-
-    fileprivate var takesBarDown: Bool { if case .bar(_, nil)? = setting?.form { true } else { false } }
-
-    /// The items in a step. A rule about someone else belongs to its call, and not to a design.
-    package static func all(in step: Step) -> [Item] {
-      let isOfDesign = step.rule.map { $0.isLasting && $0.person ?? Participant.publisherID == Participant.publisherID }
-      let actions: [Step.Action] =
-        isOfDesign == true ? [step.action] : step.settings.filter(\.isOfDesign).map { .command(.set([$0])) }
-      return actions.map { Step(action: $0, origin: step.origin, time: 0) }.map { Item(step: $0, text: $0.text ?? "") }
-    }
-  }
-
+package struct DesignSheet: Equatable, Sendable {
   /// The items, kind by kind.
-  package private(set) var items: [Item] = []
+  package let items: [DesignItem]
+  private let positions: [String: Int]
 
   /// Gathers the design that some steps make.
-  package init(_ steps: some Sequence<Step>) {
-    for step in steps where step.isDesign {
-      for item in Item.all(in: step) { put(item) }
+  package init(_ steps: some Sequence<Step>) { self.init(items: steps.filter(\.isDesign).flatMap(DesignItem.all)) }
+
+  /// Gathers items as a file's lines are: a later one changes the earlier one of its key, and `bar NAME off` drops a bar.
+  package init(items said: [DesignItem] = []) {
+    var places: [DesignItem?] = []
+    var placeOfKey: [String: Int] = [:]
+    for item in said {
+      // Of two `when` lines the later wins, so one that is said again moves to the end.
+      if item.kind == .when || item.takesBarDown, let place = placeOfKey.removeValue(forKey: item.key) {
+        places[place] = nil
+      }
+      if let place = placeOfKey[item.key] {
+        places[place] = item
+      } else if !item.takesBarDown {
+        placeOfKey[item.key] = places.count
+        places.append(item)
+      }
     }
+
+    let kept = places.compactMap { $0 }
+    items = DesignItem.Kind.allCases.flatMap { kind in kept.filter { $0.kind == kind } }
+    positions = Dictionary(zip(items.map(\.key), items.indices)) { first, _ in first }
   }
 
   /// The steps that make the design.
   package var steps: [Step] { items.map(\.step) }
 
   /// The item with a key.
-  package subscript(key: String) -> Item? { items.first { $0.key == key } }
+  package subscript(key: String) -> DesignItem? { positions[key].map { items[$0] } }
 
-  /// Adds an item, or changes the one of its key where it is. A bar that is taken down is dropped.
-  package mutating func put(_ item: Item) {
-    if item.takesBarDown { return replace(item.key, with: []) }
+  /// The design with further items, as if they were lines at the end of its file.
+  package func adding(_ new: [DesignItem]) -> DesignSheet { new.isEmpty ? self : DesignSheet(items: items + new) }
 
-    if let index = items.firstIndex(where: { $0.key == item.key }) {
-      // Of two `when` lines the later wins, so one that is said again moves to the end.
-      guard item.kind == .when else {
-        items[index] = item
-        return
+  /// The design with some items in the place of one. With none, that one is deleted.
+  package func replacing(_ key: String, with new: [DesignItem]) -> DesignSheet {
+    guard let old = self[key], new.allSatisfy({ $0.kind == old.kind }) else {
+      return DesignSheet(items: items.filter { $0.key != key } + new)
+    }
+    let newKeys = Set(new.map(\.key))
+    return DesignSheet(items: items.flatMap { $0.key == key ? new : newKeys.contains($0.key) ? [] : [$0] })
+  }
+
+  /// The design without the settings that flags have overruled.
+  package func without(_ keys: Set<String>) -> DesignSheet {
+    keys.isEmpty ? self : DesignSheet(items: items.compactMap { $0.without(keys) })
+  }
+
+  /// The design with some changes made. This is the only way in which two designs are merged.
+  ///
+  /// What the changes do not touch stays as it is here, and where they do touch something they win.
+  package func applying(_ changes: DesignChanges) -> DesignSheet {
+    guard !changes.isEmpty else { return self }
+
+    let dropped = Set(changes.removed.map(\.key)).union(changes.movedKeys)
+    let written = Dictionary(changes.written.map { ($0.key, $0) }) { $1 }
+    let kept = items.filter { !dropped.contains($0.key) }.map { written[$0.key] ?? $0 }
+    let keptKeys = Set(kept.map(\.key))
+
+    // The order of bars and `when` lines matters, so a new one goes before the one that follows it in the changes.
+    var before: [String: [DesignItem]] = [:]
+    var waiting: [DesignItem] = []
+    var atEnd: [DesignItem] = []
+    for item in changes.new.items {
+      if waiting.last?.kind != item.kind {
+        atEnd += waiting
+        waiting = []
       }
-      items.remove(at: index)
-    }
-    items.insert(item, at: items.firstIndex { $0.kind > item.kind } ?? items.count)
-  }
-
-  /// Puts some items in the place of one. With none, that one is deleted.
-  package mutating func replace(_ key: String, with new: [Item]) {
-    guard let index = items.firstIndex(where: { $0.key == key }) else { return }
-
-    let old = items.remove(at: index)
-    for item in new.reversed() {
-      let takesPlace = item.kind == old.kind && self[item.key] == nil && !item.takesBarDown
-      if takesPlace { items.insert(item, at: min(index, items.count)) } else { put(item) }
-    }
-  }
-
-  /// The lines that differ from those of an earlier design, with `no` before one that has gone.
-  package func changes(from old: DesignSheet) -> [String] {
-    let (mine, theirs) = (
-      Dictionary(items.map { ($0.key, $0.text) }) { $1 }, Dictionary(old.items.map { ($0.key, $0.text) }) { $1 }
-    )
-    return items.filter { theirs[$0.key] != $0.text }.map(\.text)
-      + old.items.filter { mine[$0.key] == nil }.map { "no " + $0.text }
-  }
-
-  /// A file's new design with the changes that this one has made to its old one. Where both changed a setting or a bar,
-  /// the file wins, and this one's line is returned as lost.
-  package func rebased(from old: DesignSheet, onto new: DesignSheet) -> (sheet: DesignSheet, lost: [String]) {
-    var sheet = new
-    var lost: [String] = []
-    for item in old.items where self[item.key] == nil && new[item.key]?.text == item.text {
-      sheet.replace(item.key, with: [])
-    }
-    for (index, item) in items.enumerated() where old[item.key]?.text != item.text && new[item.key]?.text != item.text {
-      guard old[item.key]?.text == new[item.key]?.text else {
-        lost.append(item.text)
-        continue
-      }
-      // The order of `when` lines and bars matters, so a new one stays before those that followed it.
-      let followers = Set(items[index...].filter { $0.kind == item.kind }.map(\.key))
-      if sheet[item.key] == nil, let place = sheet.items.firstIndex(where: { followers.contains($0.key) }) {
-        sheet.items.insert(item, at: place)
-      } else {
-        sheet.put(item)
+      if keptKeys.contains(item.key) {
+        before[item.key] = waiting
+        waiting = []
+      } else if written[item.key] != nil {
+        waiting.append(item)
       }
     }
-    return (sheet, lost)
-  }
-}
-
-extension Step {
-  /// The step without what it says of the design; nil if nothing is left.
-  package var withoutDesign: Step? {
-    guard isDesign, !DesignSheet.Item.all(in: self).isEmpty else { return self }
-
-    let rest = settings.filter { !$0.isOfDesign }
-    return rest.isEmpty ? nil : Step(action: .command(.set(rest)), origin: origin, time: time)
+    return DesignSheet(items: kept.flatMap { before[$0.key, default: []] + [$0] } + atEnd + waiting)
   }
 }

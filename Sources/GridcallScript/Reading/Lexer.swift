@@ -24,8 +24,14 @@ struct Lexer {
 
   /// A line's comment, with its `#`.
   static func comment(in line: [Unicode.Scalar]) -> String? {
-    guard line.contains("#"), let start = try? split(line).end, start < line.count else { return nil }
+    guard let start = commentStart(in: line) else { return nil }
     return text(line[start...].filter { $0.properties.generalCategory != .control || $0 == "\t" }[...])
+  }
+
+  /// The position of the `#` that begins a line's comment.
+  static func commentStart(in line: [Unicode.Scalar]) -> Int? {
+    guard line.contains("#"), let start = try? split(line).end, start < line.count else { return nil }
+    return start
   }
 
   private static func split(_ line: [Unicode.Scalar]) throws(Problem) -> (words: [Word], end: Int) {

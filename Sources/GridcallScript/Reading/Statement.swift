@@ -15,6 +15,15 @@ package enum Statement: Equatable, Sendable {
   /// The words that only the prompt takes, and acts on itself. A scenario is data, and cannot write files.
   static let promptCommands: [String] = Topic.ofPrompt.map { String($0.usage.prefix { $0 != " " }) }
 
+  /// What the line does as a step; nil for one that only moves time on or gives the version.
+  package var action: Step.Action? {
+    switch self {
+    case .command(let command): .command(command)
+    case .rule(let rule): .rule(rule)
+    case .version, .wait, .at: nil
+    }
+  }
+
   /// How long an `at` waits.
   package static func wait(until time: Int, from now: Int) throws(Problem) -> Int {
     guard time >= now else {

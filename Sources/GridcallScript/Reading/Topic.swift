@@ -7,9 +7,9 @@ package struct Topic: Sendable {
 
   /// The words that only the prompt takes.
   package static let ofPrompt: [(usage: String, summary: String)] = [
-    ("save FILE", "writes the call as a scenario; save! replaces a file"),
+    ("save FILE", "writes the call, and not the design, as a scenario; save! replaces a file"),
     ("design NAME|FILE", "loads a design, and keeps the people"),
-    ("save-design [FILE]", "writes the design as it stands; save-design! replaces a file"),
+    ("save-design [FILE]", "writes your edits back to the design's file, or the design to a new one; also Ctrl-S"),
     ("people N", "brings the call to that head count"),
     ("help [WORD]", "the keys, or a command, a setting or a measure"),
     ("quit", "leaves gridcall"),

@@ -1,97 +1,172 @@
 import GridcallSimulation
 import GridcallText
 
-/// Writes a design as a file. Over an earlier file, it keeps every comment and every line that still holds.
+/// Writes a design over the file that it came from. A line that says nothing about a change stays byte for byte.
 package struct DesignWriter {
-  private typealias Item = DesignSheet.Item
-
-  private let sheet: DesignSheet
-  private var lines: [String] = []
-  /// The bars, `when` lines and rules that have yet to be written, in order.
-  private var waiting: [Item.Kind: ArraySlice<Item>] = [:]
-  private var writtenKeys: Set<String> = []
-  /// How often each setting is still to come in the earlier file. Only its last mention counts.
-  private var mentions: [String: Int] = [:]
-  /// Where the last line of each kind ends, so that new ones can follow it.
-  private var ends: [Item.Kind: Int] = [:]
-
-  /// The text of a design, written over the bytes of an earlier file if there is one.
-  package static func text(of sheet: DesignSheet, over earlier: [UInt8]) -> String {
-    var old: [(text: String, comment: String?, step: Step?)] = []
-    TextLines.forEach(in: earlier.isEmpty ? Array("gridcall \(ScenarioReader.version)".utf8) : earlier) {
-      _, line in
-      let action: Step.Action? =
-        switch try? Statement.parse(line) {
-        case .command(let command)?: .command(command)
-        case .rule(let rule)?: .rule(rule)
-        default: nil
-        }
-      old.append(
-        (
-          String(String.UnicodeScalarView(line)), Lexer.comment(in: line),
-          action.map { Step(action: $0, origin: .outside, time: 0) }
-        ))
-      return true
-    }
-    if old.last?.text.isEmpty == true { old.removeLast() }
-
-    var writer = DesignWriter(sheet: sheet)
-    for setting in old.flatMap({ $0.step?.settings ?? [] }) { writer.mentions[setting.key, default: 0] += 1 }
-    let oldTexts = Set(old.compactMap { $0.step?.text })
-    for line in old { writer.rewrite(line.text, comment: line.comment, step: line.step, among: oldTexts) }
-    writer.addWhatIsNew()
-    return writer.lines.map { $0 + "\n" }.joined()
+  /// One line of the earlier file.
+  private struct Line {
+    /// Nil once the line is deleted.
+    var text: String?
+    /// LF, CRLF or CR; empty on a last line that has none.
+    let ending: String
+    /// What the line says; nil for a comment or a blank.
+    let step: Step?
+    let items: [DesignItem]
+    /// The new lines that go round it.
+    var before: [String] = []
+    var after: [String] = []
   }
 
-  private init(sheet: DesignSheet) {
-    self.sheet = sheet
-    waiting = Dictionary(grouping: sheet.items, by: \.kind).mapValues { $0[...] }
+  private static let byteOrderMark: String = "\u{FEFF}"
+
+  private var lines: [Line]
+  private let changes: DesignChanges
+  /// For each key, the last line that names it. That is the one which counts.
+  private var lastLines: [String: Int] = [:]
+  /// For each key, the line that gives it its place among the others.
+  private var placingLines: [String: Int] = [:]
+  /// The new lines that have no place yet, since the file has none of their kind.
+  private var appendix: [String] = []
+
+  /// The text of a design, written over the UTF-8 of an earlier file if there is one.
+  package static func text(of sheet: DesignSheet, over earlier: [UInt8] = []) -> String {
+    let file = earlier.isEmpty ? "gridcall \(ScenarioReader.version)\n" : String(decoding: earlier, as: UTF8.self)
+    let hasMark = file.unicodeScalars.starts(with: byteOrderMark.unicodeScalars)
+    var writer = DesignWriter(sheet, over: String(file.unicodeScalars.dropFirst(hasMark ? 1 : 0)))
+    guard !writer.changes.isEmpty else { return file }
+
+    writer.changeSettings()
+    for kind in DesignItem.Kind.allCases {
+      if kind == .target || kind == .setting { writer.addSettings(of: kind) } else { writer.changeLines(of: kind) }
+    }
+    return (hasMark ? byteOrderMark : "") + writer.text
   }
 
-  private mutating func rewrite(_ text: String, comment: String?, step: Step?, among oldTexts: Set<String>) {
-    guard let step, let first = Item.all(in: step).first else { return lines.append(text) }
-
-    let new = first.kind == .setting ? settingsLine(for: step) : nextLine(for: first, among: oldTexts)
-    if new == step.text {
-      lines.append(text)
-    } else if new != nil || comment != nil {
-      lines.append([new, comment].compactMap { $0 }.joined(separator: "  "))
+  private init(_ sheet: DesignSheet, over file: String) {
+    lines = Self.lines(in: file)
+    changes = DesignChanges(from: DesignSheet(items: lines.flatMap(\.items)), to: sheet)
+    for (index, line) in lines.enumerated() {
+      for item in line.items {
+        lastLines[item.key] = index
+        if item.kind == .when || placingLines[item.key] == nil { placingLines[item.key] = index }
+        if item.takesBarDown { placingLines[item.key] = nil }
+      }
     }
-    ends[first.kind] = lines.count
   }
 
-  /// A line of settings with their present values.
-  private mutating func settingsLine(for step: Step) -> String? {
-    let settings = step.settings.compactMap { setting -> Setting? in
-      guard setting.isOfDesign else { return setting }
-      mentions[setting.key, default: 0] -= 1
-      return sheet[setting.key]?.setting.map { mentions[setting.key] == 0 ? $0 : setting }
+  private static func lines(in file: String) -> [Line] {
+    let texts = file.split(omittingEmptySubsequences: false) { $0 == "\n" || $0 == "\r\n" || $0 == "\r" }
+    return texts.dropLast(texts.last?.isEmpty == true ? 1 : 0).map { text in
+      let step = (try? Statement.parse(String(text)))?.action.map { Step(action: $0, origin: .outside, time: 0) }
+      return Line(
+        text: String(text), ending: String(file[text.endIndex...].prefix(1)), step: step,
+        items: step.map(DesignItem.all) ?? [])
     }
-    writtenKeys.formUnion(settings.map(\.key))
-    return settings.isEmpty ? nil : Command.set(settings).text
   }
 
-  /// What belongs where an old bar, `when` or rule stood: itself, a new one that has taken its place, or nothing.
-  private mutating func nextLine(for old: Item, among oldTexts: Set<String>) -> String? {
-    var rest = waiting[old.kind] ?? []
-    defer { waiting[old.kind] = rest }
-    guard let index = rest.firstIndex(where: { $0.key == old.key }) else {
-      return rest.first.map { oldTexts.contains($0.text) } == false ? rest.popFirst()?.text : nil
+  /// New lines end as the file's first does, and a file without a final line break stays without.
+  private var text: String {
+    let usual = lines.first { !$0.ending.isEmpty }?.ending ?? "\n"
+    var parts: [(text: String, ending: String)] = []
+    for line in lines {
+      parts += line.before.map { ($0, usual) }
+      if let text = line.text { parts.append((text, line.ending.isEmpty ? usual : line.ending)) }
+      parts += line.after.map { ($0, usual) }
     }
-
-    lines += rest[..<index].map(\.text)
-    rest = rest[index...]
-    return rest.popFirst()?.text
+    parts += appendix.map { ($0, usual) }
+    if lines.last?.ending.isEmpty == true, !parts.isEmpty { parts[parts.count - 1].ending = "" }
+    return parts.map { $0.text + $0.ending }.joined()
   }
 
-  private mutating func addWhatIsNew() {
-    waiting[.setting] = waiting[.setting]?.filter { !writtenKeys.contains($0.key) }[...]
-    // Inserting from the end of the file backwards leaves the earlier places where they are.
-    for (kind, end) in ends.sorted(by: { ($0.value, $0.key) > ($1.value, $1.key) }) {
-      lines.insert(contentsOf: waiting.removeValue(forKey: kind)?.map(\.text) ?? [], at: end)
+  /// Gives each changed setting its new value where that counts, and takes each removed one out of every line.
+  private mutating func changeSettings() {
+    for (index, line) in lines.enumerated() {
+      guard let step = line.step, let kind = line.items.first?.kind, kind == .setting || kind == .target else {
+        continue
+      }
+
+      let settings = step.settings.compactMap { setting -> Setting? in
+        guard setting.isOfDesign else { return setting }
+        guard let new = changes.new[setting.key] else { return nil }
+        return lastLines[setting.key] == index && new != changes.old[setting.key] ? new.setting : setting
+      }
+      if settings != step.settings { rewrite(index, as: settings.isEmpty ? nil : Command.set(settings).text) }
     }
-    for kind in Item.Kind.allCases {
-      if let items = waiting[kind], !items.isEmpty { lines += [""] + items.map(\.text) }
+  }
+
+  private mutating func addSettings(of kind: DesignItem.Kind) {
+    let new = changes.written.filter { $0.kind == kind && changes.old[$0.key] == nil }
+    guard !new.isEmpty else { return }
+
+    // A target reads best as one line.
+    let texts = kind == .target ? [Command.set(new.compactMap(\.setting)).text] : new.map(\.text)
+    if let last = lines.lastIndex(where: { $0.items.first?.kind == kind }) {
+      lines[last].after += texts
+    } else {
+      appendix += [""] + texts
     }
+  }
+
+  /// Changes the bars, `when` lines or rules, which each have a line to themselves.
+  private mutating func changeLines(of kind: DesignItem.Kind) {
+    func staysInPlace(_ item: DesignItem) -> Bool {
+      changes.old[item.key] != nil && changes.new[item.key] != nil && !changes.movedKeys.contains(item.key)
+    }
+    let written = Set(changes.written.map(\.key))
+    let leaving = changes.old.items.filter { $0.kind == kind && !staysInPlace($0) }
+    // A new line takes over one that is given up at the same place, and so gets its comment.
+    var vacant = Set(leaving.compactMap { placingLines[$0.key] }).sorted()[...]
+    // A bar that the file puts up and takes down again must not take a new one of its name down too.
+    let goneKeys = Set((leaving + changes.written.filter { $0.kind == kind && !staysInPlace($0) }).map(\.key))
+    var unused = Set(lines.indices.filter { lines[$0].items.first.map { goneKeys.contains($0.key) } == true })
+
+    var previous: Int?
+    var waiting: [DesignItem] = []
+    func placeWaiting(before next: Int?) {
+      while let index = vacant.first, index < next ?? .max {
+        vacant.removeFirst()
+        guard !waiting.isEmpty, index > previous ?? -1 else { continue }
+        rewrite(index, as: waiting.removeFirst().text)
+        unused.remove(index)
+        previous = index
+      }
+      let texts = waiting.map(\.text)
+      waiting = []
+      if let previous {
+        lines[previous].after += texts
+      } else if let next {
+        lines[next].before += texts
+      } else if !texts.isEmpty {
+        appendix += [""] + texts
+      }
+    }
+
+    for item in changes.new.items where item.kind == kind {
+      guard staysInPlace(item), let place = placingLines[item.key], let last = lastLines[item.key] else {
+        waiting.append(item)
+        continue
+      }
+      placeWaiting(before: place)
+      if written.contains(item.key) { rewrite(last, as: item.text) }
+      previous = place
+    }
+    placeWaiting(before: nil)
+    for index in unused { rewrite(index, as: nil) }
+  }
+
+  /// Puts other words on a line, or with nil none. Its indentation and its comment stay.
+  private mutating func rewrite(_ index: Int, as words: String?) {
+    let scalars = Array((lines[index].text ?? "").unicodeScalars)
+    let commentStart = Lexer.commentStart(in: scalars) ?? scalars.count
+    let indentation = String(String.UnicodeScalarView(scalars.prefix(while: Lexer.isBlank)))
+    let comment = String(String.UnicodeScalarView(scalars[commentStart...]))
+    guard let words else {
+      lines[index].text = comment.isEmpty ? nil : indentation + comment
+      return
+    }
+
+    let spaceCount = comment.isEmpty ? 0 : scalars[..<commentStart].reversed().prefix(while: Lexer.isBlank).count
+    let space = String(String.UnicodeScalarView(scalars[commentStart - spaceCount..<commentStart]))
+    lines[index].text = indentation + words + (comment.isEmpty || !space.isEmpty ? space : " ") + comment
   }
 }

@@ -15,9 +15,12 @@ struct Encodings {
     }
   }
 
+  /// The encoding that was named for a file, if any was.
+  func name(for path: String) -> String? { byPath[path] ?? general }
+
   func decode(_ bytes: [UInt8], from path: String) throws(Problem) -> DecodedText {
     do {
-      return try DecodedText(bytes, encoding: byPath[path] ?? general)
+      return try DecodedText(bytes, encoding: name(for: path))
     } catch {
       throw Problem("cannot read \(InputFile.name(of: path)): \(error.message)")
     }

@@ -12,10 +12,10 @@ struct DesignKeeper {
 
   private let encodings: Encodings
   private var nextLook: Int = 0
-  /// The file as it was last read, and as it was last acted on. An editor may be half way through a save, so the same
-  /// bytes must be read twice.
+  /// The file as it was last read. An editor may be half way through a save, so the same bytes must be read twice.
   private var seen: [UInt8]?
-  private var taken: [UInt8]?
+  /// The bytes that were last found to have a fault.
+  private var refused: [UInt8]?
 
   init(encodings: Encodings) { self.encodings = encodings }
 
@@ -29,14 +29,14 @@ struct DesignKeeper {
     let isSettled = bytes == seen
     seen = bytes
     nextLook = clock + (isSettled ? Self.interval : Self.interval / 3)
-    guard isSettled, let bytes, bytes != taken else { return false }
+    guard isSettled, let bytes, bytes != refused || call.designFault == nil else { return false }
 
-    taken = bytes
     do {
       let text = try encodings.decode(bytes, from: path).bytes
       guard text != loaded.bytes || call.designFault != nil else { return false }
-      try call.load(try DesignFile(name: loaded.name, path: path, bytes: text), isReload: true)
+      try call.reload(try DesignFile(name: loaded.name, path: path, bytes: text))
     } catch {
+      refused = bytes
       call.notice = nil
       call.designFault = Self.words(for: error) + "; the last good design stays"
     }
@@ -51,34 +51,53 @@ struct DesignKeeper {
         throw Problem("cannot read \(name) as a file; the built-in designs are \(BuiltInDesign.all.map(\.name).listed)")
       }
       var notes: [String] = []
-      try call.load(try DesignFile(named: path, encodings: encodings) { notes = $0 }, isReload: false)
+      try call.load(try DesignFile(named: path, encodings: encodings) { notes = $0 })
       call.notice = notes.first.map { Notice($0) } ?? call.notice
-      taken = nil
     } catch {
       call.notice = Notice(Self.words(for: error), isError: true)
     }
   }
 
-  mutating func save(_ call: inout LiveCall, to name: String, replaces: Bool) {
-    let path = Paths.expandingHome(name)
+  /// Without a name, or with that of the design's own file, the user's edits are written back.
+  func save(_ call: inout LiveCall, to name: String?, replaces: Bool) {
     do {
-      let isOwn = call.designFile?.path.map(Paths.resolved) == Paths.resolved(path)
-      let present = isOwn ? try Self.contents(of: path).map { try encodings.decode($0, from: path).bytes } : nil
-      guard present == nil || present == call.designFile?.bytes else {
-        throw Problem(
-          "\(name) has changes that are not loaded, and saving would lose them; mend it with e, or choose another name")
+      let path = name.map(Paths.expandingHome)
+      if let own = call.designFile, let ownPath = own.path, Paths.resolved(path ?? ownPath) == Paths.resolved(ownPath) {
+        try writeBack(&call, to: own, at: ownPath)
+      } else if let name, let path {
+        try writeNew(&call, named: name, at: path, replaces: replaces)
       }
-      let text = call.designText
-      let file = try DesignFile(name: name, path: path, bytes: Array(text.utf8))
-      guard try Files.write(text, to: path, replaces: replaces) else {
-        throw Problem("\(name) exists already; to replace it, write save-design! \(name)")
-      }
-      call.noteSaved(as: file)
-      taken = nil
-      call.notice = Notice("saved \(name)")
     } catch {
-      call.notice = Notice(Self.words(for: error), isError: true)
+      call.notice = Notice("not saved: " + Self.words(for: error), isError: true)
     }
+  }
+
+  private func writeBack(_ call: inout LiveCall, to own: DesignFile, at path: String) throws {
+    // The file may have changed since it was last looked at.
+    let onDisk = try Self.contents(of: path).map { try encodings.decode($0, from: path) }
+    if let onDisk, onDisk.bytes != own.bytes {
+      try call.reload(try DesignFile(name: own.name, path: path, bytes: onDisk.bytes), fileWins: false)
+    }
+
+    let file = try DesignFile(name: own.name, path: path, bytes: Array(call.designText(writingBack: true).utf8))
+    if file.bytes != onDisk?.bytes {
+      let bytes = try DecodedText.encode(file.bytes, as: onDisk.map(\.encoding) ?? encodings.name(for: path))
+      guard try Files.write(bytes, to: path, replaces: onDisk != nil) else {
+        throw Problem("\(own.name) cannot be read, so saving over it could lose what it holds")
+      }
+    }
+    call.noteSaved(as: file, writingBack: true, wasWritten: file.bytes != onDisk?.bytes)
+  }
+
+  /// A new file is written in the encoding that it will be read in.
+  private func writeNew(_ call: inout LiveCall, named name: String, at path: String, replaces: Bool) throws {
+    let text = call.designText(writingBack: false).unicodeScalars.drop { $0 == "\u{FEFF}" }
+    let file = try DesignFile(name: name, path: path, bytes: Array(String(text).utf8))
+    let bytes = try DecodedText.encode(file.bytes, as: encodings.name(for: path))
+    guard try Files.write(bytes, to: path, replaces: replaces) else {
+      throw Problem("\(name) exists already; to replace it, write save-design! \(name)")
+    }
+    call.noteSaved(as: file, writingBack: false)
   }
 
   /// Runs the user's editor on a file, and returns what went wrong.

@@ -174,7 +174,7 @@ final class LiveSession: TerminalApp {
   private func save(to path: String, replaces: Bool) -> Notice {
     do {
       if try Recorder.write(call.timeline, to: Paths.expandingHome(path), replaces: replaces, source: source) {
-        return Notice("saved \(path)")
+        return Notice("saved \(path), which holds the call as a scenario; to save the design, press Ctrl-S")
       }
       return Notice("\(path) exists already; to replace it, write save! \(path)", isError: true)
     } catch {
