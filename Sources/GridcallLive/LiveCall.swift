@@ -240,9 +240,7 @@ package struct LiveCall {
       notice = Notice("type a name for the design's file, such as app.call")
     case .wall: display.wall.isUp.toggle()
     case .editFile: try bench.editFile()
-    case .find:
-      let own = bench.call.session.settings.screen.map { _ in [bench.call.session.screenText] } ?? []
-      try bench.search(on: display.wall.isUp && !display.wall.screens.isEmpty ? display.wall.screens : own)
+    case .find: try bench.search(beside: display.wall)
     case .help: display.panels.helpPage = 0
     case .prompt: prompt.isOpen = true
     case .undo: try undo()

@@ -12,8 +12,8 @@ package enum Request: Equatable {
   /// Without a path, the design goes back to its own file.
   case saveDesign(path: String?, replaces: Bool)
   case editDesign(path: String)
-  /// Looks for a call that breaks a design, on some screens as `--screen` names them.
-  case search(design: String, screens: String)
+  /// Looks for a call that breaks a design, with some options for `explore`.
+  case search(design: String, options: [String])
   case quit
 }
 
@@ -168,14 +168,12 @@ struct Workbench {
     requests.append(.editDesign(path: path))
   }
 
-  mutating func search(on screens: [String]) throws(Problem) {
+  mutating func search(beside wall: Wall) throws(Problem) {
     let sheet = editor.timeline.design
     guard sheet.items.contains(where: { $0.kind == .rule }) else {
       throw Problem("the design has no rule to break; add one, such as :always face >= 96")
     }
-    requests.append(
-      .search(
-        design: DesignWriter.text(of: sheet),
-        screens: screens.isEmpty ? "any" : screens.joined(separator: ",")))
+    let options = Reach(of: editor.timeline).searchOptions(wall: wall.screens, isWallNamed: wall.isNamed)
+    requests.append(.search(design: DesignWriter.text(of: sheet), options: options))
   }
 }

@@ -2,6 +2,7 @@ import GridcallCanvas
 import GridcallLive
 import GridcallRig
 import GridcallScript
+import GridcallSimulation
 import Testing
 
 /// Simulated screens in the terminal: alone, on the wall and beside panels.
@@ -56,6 +57,50 @@ struct WallTests {
     driver.type("WR")
     #expect(driver.screen.contains("0 of 1 hold"))
     #expect(driver.screen.contains(" on phone"))
+  }
+
+  @Test(arguments: [
+    ("screen iphone-15", "", "iphone-15 iphone-15-landscape tablet laptop"),
+    ("screen ipad", "r", "phone phone-landscape ipad laptop"),
+    ("screen pip", "", "pip phone phone-landscape tablet laptop"),
+    ("screen android; target screens=ipad,desktop", "", "android ipad desktop"),
+    ("screen ipad", ":target screens=ipad,desktop\n", "ipad desktop"),
+  ])
+  func theWallKeepsTheUsersOwnDeviceAndTheRules(call: String, keys: String, screens: String) throws {
+    var driver = try Driver(design: "always overlap = 0", call)
+    driver.type(keys + "W")
+    #expect(driver.call.wallScenes.map(\.screenText).joined(separator: " ") == screens)
+    #expect(driver.screen.contains("✓ 1 rule"))
+  }
+
+  @Test func aSmallerScreenIsNeverDrawnLarger() {
+    var dice = Dice(seed: 8)
+    for _ in 0..<200 {
+      let screens = (0..<dice.int(1...6)).map { _ in dice.pick(Screens.named.map(\.size) + Device.all.map(\.size)) }
+      let area = CellRect(width: dice.int(40...200), height: dice.int(15...60))
+      let panes = Array(zip(screens, WallView.cells(for: screens, in: area, cellPixels: nil)))
+      for (index, (screen, cells)) in panes.enumerated() {
+        #expect(!cells.isEmpty)
+        #expect(cells.intersection(area) == cells)
+        #expect(panes[..<index].allSatisfy { $1.intersection(cells).isEmpty })
+        #expect(panes.allSatisfy { $0.width > screen.width || $1.width <= cells.width })
+        #expect(panes.allSatisfy { $0.height > screen.height || $1.height <= cells.height })
+      }
+    }
+  }
+
+  @Test(
+    arguments: [
+      ("", "", []), ("screen phone", ":set safe-area=9,0,9,0\n", ["--screen=phone", "--safe-area=9,0,9,0"]),
+      ("target screens=ipad", "s", []), ("screen pip\ntarget screens=ipad", "", ["--screen=pip"]),
+      ("", "W", ["--screen=phone,phone-landscape,tablet,laptop"]),
+    ] as [(String, String, [String])])
+  func aSearchIsGivenWhatExploreWouldBe(design: String, keys: String, options: [String]) throws {
+    var driver = try Driver(design: design + "\nalways overlap = 0")
+    driver.type(keys + "F")
+    guard case .search(let text, let given)? = driver.call.requests.first else { throw RigFailure("no search") }
+    #expect(given == options)
+    #expect(text.contains("target") == design.contains("target"))
   }
 
   @Test func shiftAndTheArrowsStopAtAThreshold() throws {

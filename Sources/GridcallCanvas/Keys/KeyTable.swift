@@ -89,7 +89,7 @@ package enum KeyTable {
     type("D", "the design: settings, bars, when lines", .view(.design), hint: ("design", 3)),
     bind("Ctrl-S", "save the design", [.control("s"): .view(.saveDesign)]),
     type("R", "the rules, against their limits", .view(.rules)),
-    type("W", "the wall: four screens", .view(.wall), hint: ("wall", 7)),
+    type("W", "the wall: several screens", .view(.wall), hint: ("wall", 7)),
     type("F", "find a call that breaks it", .view(.find)),
     type("e", "edit the design's file", .view(.editFile)),
     bind(

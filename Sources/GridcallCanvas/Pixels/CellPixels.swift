@@ -14,6 +14,8 @@ package struct CellPixels: Equatable, Sendable {
     self.height = max(2, min(height, 256))
   }
 
+  var size: LayoutSize { LayoutSize(width: Double(width), height: Double(height)) }
+
   /// The pixels of some cells.
   package func pixels(of cells: CellRect) -> CellRect {
     CellRect(

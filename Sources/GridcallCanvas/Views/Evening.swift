@@ -48,7 +48,8 @@ struct Evening {
 
       let pitch = ((length + gap) / cell + 1e-6).rounded(.down)
       let size = mayCloseUp ? pitch - (gap / cell).rounded() : (length / cell + 1e-6).rounded(.down)
-      guard size >= 1 else { continue }
+      // A box needs two cells for its border, which rounding each edge is more likely to leave it.
+      guard size >= 2 else { continue }
 
       // Tiles lie whole pitches apart, or half ones in a row that is centred.
       func steps(to start: Double) -> Double { (2 * (start - first) / (length + gap)).rounded() / 2 }

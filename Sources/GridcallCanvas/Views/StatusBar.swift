@@ -50,7 +50,7 @@ struct StatusBar {
     let verdict =
       holding == count ? "✓ \(count.counting("rule"))" : "✗ \(holding) of \(count.counting("rule holds", "rules hold"))"
     add(
-      if: count > 0 && !isWall, verdict, holding == count ? Style(ink: .good) : Style(ink: .bad, weight: .bold),
+      if: count > 0, verdict, holding == count ? Style(ink: .good) : Style(ink: .bad, weight: .bold),
       rank: holding == count ? 3 : 0)
     add(if: status.isUnsaved, "unsaved", alert, rank: 4)
     add(if: !scene.isConnected, "offline", Style(ink: .bad, weight: .bold), rank: 1)

@@ -37,8 +37,7 @@ package struct Viewport: Equatable, Sendable {
 
   /// The points in one cell when a screen is shown whole, at its true proportions.
   package func cellSize(showing screen: LayoutSize) -> LayoutSize {
-    let real = cellPixels.map { LayoutSize(width: Double($0.width), height: Double($0.height)) }
-    let cell = isSimulated ? real ?? Self.cell : Self.cell
+    let cell = isSimulated ? cellPixels?.size ?? Self.cell : Self.cell
     let scale = max(
       max(screen.width, leastExtent.width) / (Double(columns) * cell.width),
       max(screen.height, leastExtent.height) / (Double(rows) * cell.height))

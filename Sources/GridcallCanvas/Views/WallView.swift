@@ -1,6 +1,6 @@
 import CallLayout
 
-/// One call on several screens at once, each in a labelled frame at its true proportions.
+/// One call on several screens at once, each in a labelled frame, at their true proportions and at one scale.
 package struct WallView {
   /// One of the screens.
   package struct Pane {
@@ -24,16 +24,9 @@ package struct WallView {
   /// Creates the wall.
   package init(_ panes: [Pane]) { self.panes = panes }
 
-  /// The cells for some screens in an area. They are set as the gallery sets pictures, so that the smallest is largest.
-  package static func cells(for screens: [LayoutSize], in area: CellRect) -> [CellRect] {
-    let cell = Viewport.cell
-    let items = screens.map { LayoutItem(shape: StreamShape(width: $0.width, height: $0.height)) }
-    let size = LayoutSize(width: Double(area.width) * cell.width, height: Double(area.height) * cell.height)
-    return GalleryLayout(gap: cell.width, flow: .auto, stacks: true).arrange(items, in: size).frames.map {
-      CellRect(
-        left: Projection.edge($0.x / cell.width), top: Projection.edge($0.y / cell.height),
-        right: Projection.edge($0.maxX / cell.width), bottom: Projection.edge($0.maxY / cell.height))
-    }
+  /// The cells for some screens in an area.
+  package static func cells(for screens: [LayoutSize], in area: CellRect, cellPixels: CellPixels?) -> [CellRect] {
+    PanePacking(screens: screens, area: area, cell: cellPixels?.size ?? Viewport.cell).cells
   }
 
   /// The room within a pane's frame.

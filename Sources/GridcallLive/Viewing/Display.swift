@@ -75,7 +75,8 @@ struct Display {
     if resizedFrom != nil { view.thresholds = Resizer(bench.call.session).thresholds }
 
     var status = Status(of: bench.call, viewer: bench.editor.navigator.viewer, activity: activity)
-    status.rules = (standings.count(where: \.holds), standings.count)
+    // Panes with designs of their own each count their own broken rules.
+    if !wall.isUp || wall.standings != nil { status.rules = (standings.count(where: \.holds), standings.count) }
     status.isUnsaved = !bench.studio.unsavedChanges(in: bench.editor.timeline).isEmpty
     var screen = ScreenView(view, status: status, dock: dock)
     screen.wall = panes

@@ -20,8 +20,8 @@ package struct Wall {
     }
 
     /// The call's steps for this pane.
-    fileprivate func steps(from own: ArraySlice<Step>) -> [Step] {
-      var steps = Array(own)
+    fileprivate func steps(from own: [Step]) -> [Step] {
+      var steps = own
       if let design {
         let head = steps.firstIndex { $0.origin.isInDesign } ?? 0
         steps.removeAll { $0.origin.isInDesign }
@@ -36,9 +36,11 @@ package struct Wall {
     }
   }
 
-  private var choices: [Choice] = ["phone", "phone-landscape", "tablet", "laptop"].map {
-    Choice(screen: try? SettingSyntax.screen.parse($0))
-  }
+  private var choices: [Choice] = []
+  /// Whether the command line chose the panes. Otherwise they follow the call's screen and the design's target.
+  private(set) var isNamed: Bool = false
+  /// How often the user had turned their own screen when the wall went up. That does not stand a laptop on its end.
+  private var earlierRotations: Int?
   /// Empty while the wall is down.
   private var timelines: [Timeline] = []
   /// The call as the panes last followed it.
@@ -51,8 +53,8 @@ package struct Wall {
     didSet { forget() }
   }
 
-  /// The screens of the panes, as they are typed.
-  var screens: [String] { choices.compactMap { $0.screen?.valueText } }
+  /// The screens of the panes, while the wall is up.
+  var screens: [Setting] { isUp ? choices.compactMap(\.screen) : [] }
 
   var scenes: [Scene] { mutating get { timelines.indices.map { timelines[$0].run.call.scene() } } }
 
@@ -64,11 +66,12 @@ package struct Wall {
 
   mutating func show(_ choices: [Choice]) {
     self.choices = choices
+    isNamed = true
     isUp = true
   }
 
   /// Has the panes start afresh, as they must for another call.
-  mutating func forget() { (timelines, followed, standings) = ([], nil, nil) }
+  mutating func forget() { (timelines, followed, standings, earlierRotations) = ([], nil, nil, nil) }
 
   /// Plays the panes again from where a team's own layout last kept up.
   mutating func catchUp() {
@@ -79,7 +82,7 @@ package struct Wall {
     of call: Timeline, in area: CellRect, selection: String?, media: MediaLookup?, cellPixels: CellPixels?
   ) -> WallView {
     follow(call)
-    let cells = WallView.cells(for: timelines.map { $0.run.call.session.screen }, in: area)
+    let cells = WallView.cells(for: timelines.map { $0.run.call.session.screen }, in: area, cellPixels: cellPixels)
     let ofPanes = timelines.indices.map { timelines[$0].run.standings() }
     standings = choices.contains { $0.design != nil } ? nil : worst(among: ofPanes)
     return WallView(
@@ -99,7 +102,7 @@ package struct Wall {
 
   private func worst(among ofPanes: [[Standing]]) -> [Standing] {
     (0..<(ofPanes.map(\.count).min() ?? 0)).compactMap { rule in
-      Standing.worst(of: zip(screens, ofPanes).map { ($0, $1[rule]) })
+      Standing.worst(of: zip(screens, ofPanes).map { ($0.valueText, $1[rule]) })
     }
   }
 
@@ -107,18 +110,33 @@ package struct Wall {
     let state = (
       revision: call.revision, position: call.position, start: call.firstCall.now, shapes: call.mediaShapes.count
     )
+    let hasNewSteps = followed?.revision != state.revision || followed?.position != state.position
+    if hasNewSteps, !isNamed, case let wanted = Reach(of: call).wallScreens, wanted != screens {
+      choices = wanted.map { Choice(screen: $0) }
+      followed = nil
+    }
     if followed?.start != state.start { timelines = choices.map { _ in Timeline(Scenario(), on: call.firstCall) } }
 
+    let own = hasNewSteps ? stepsWithoutEarlierRotations(of: call) : []
     for index in timelines.indices {
       if followed?.shapes != state.shapes { timelines[index].learn(mediaShapes: call.mediaShapes) }
-      if followed?.revision == state.revision, followed?.position == state.position {
-        timelines[index].seek(to: call.now)
-      } else {
-        let steps = choices[index].steps(from: call.scenario.steps[..<call.position])
+      if hasNewSteps {
+        let steps = choices[index].steps(from: own)
         timelines[index].follow(steps, toPosition: steps.count, time: call.now)
+      } else {
+        timelines[index].seek(to: call.now)
       }
       timelines[index].meetProgram()
     }
     followed = state
+  }
+
+  private mutating func stepsWithoutEarlierRotations(of call: Timeline) -> [Step] {
+    var steps = Array(call.scenario.steps[..<call.position])
+    let rotations = steps.indices.filter { steps[$0].action == .command(.rotate) && steps[$0].line == nil }
+    let count = min(earlierRotations ?? rotations.count, rotations.count)
+    earlierRotations = count
+    for index in rotations.prefix(count).reversed() { steps.remove(at: index) }
+    return steps
   }
 }

@@ -141,7 +141,7 @@ final class LiveSession: TerminalApp {
       case .loadDesign(let name): designs.load(name, in: &call)
       case .saveDesign(let path, let replaces): designs.save(&call, to: path, replaces: replaces)
       case .editDesign(let path): pathToEdit = path
-      case .search(let design, let screens): toggleSearch(design: design, screens: screens)
+      case .search(let design, let options): toggleSearch(design: design, options: options)
       }
     }
   }
@@ -150,13 +150,13 @@ final class LiveSession: TerminalApp {
     pathToEdit.take().map { path in { [self] in call.notice = DesignKeeper.edit(path) } }
   }
 
-  private func toggleSearch(design: String, screens: String) {
+  private func toggleSearch(design: String, options: [String]) {
     guard search.take() == nil else {
       call.notice = Notice("the search is stopped")
       return
     }
     do {
-      search = try Search(design: design, screens: screens, options: searchOptions)
+      search = try Search(design: design, options: options, ownLayout: searchOptions)
     } catch {
       call.notice = Notice(error.message, isError: true)
     }

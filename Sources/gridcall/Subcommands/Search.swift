@@ -9,16 +9,18 @@ final class Search {
   private let process: ChildProcess
   private var unsent: ArraySlice<UInt8>
   private let hasOwnLayout: Bool
+  private let options: [String]
 
-  /// `options` are those that name a team's own layout.
-  init(design: String, screens: String, options: [String]) throws(Problem) {
+  /// `options` say what to search, and `ownLayout` has those that name a team's own layout.
+  init(design: String, options: [String], ownLayout: [String]) throws(Problem) {
     do {
-      process = try ChildProcess(arguments: [Environment.arguments[0], "explore", "-", "--screen", screens] + options)
+      process = try ChildProcess(arguments: [Environment.arguments[0], "explore", "-"] + options + ownLayout)
     } catch {
       throw Problem("cannot start the search: \(error.reason)")
     }
     unsent = Array(design.utf8)[...]
-    hasOwnLayout = !options.isEmpty
+    hasOwnLayout = !ownLayout.isEmpty
+    self.options = options
   }
 
   var descriptors: [Int32] { process.descriptors }
@@ -41,7 +43,8 @@ final class Search {
     {
       call.play(found: scenario)
     } else if report.hasPrefix("ok"), let start = report.firstRange(of: "tried")?.lowerBound {
-      call.notice = Notice("no call broke a rule: " + report[start...].prefix { $0 != ":" })
+      let given = options.isEmpty ? "" : ", as explore does with " + options.joined(separator: " ")
+      call.notice = Notice("no call broke a rule: " + report[start...].prefix { $0 != ":" } + given)
     } else {
       call.notice = Notice("the search failed: " + report, isError: true)
     }
