@@ -3,6 +3,18 @@ import GridcallRig
 import Testing
 
 struct CommandLineTests {
+  @Test(arguments: ["measures", "rules", "designs", "shipping"]) func aTopicFitsTheTerminal(topic: String) throws {
+    let lines = try run("gridcall help \(topic)").output.split(separator: "\n")
+    #expect(lines.count > 8)
+    #expect(lines.filter { $0.count > 80 } == [])
+    #expect(try run("gridcall --help").output.contains(topic))
+  }
+
+  @Test func theDesignInTheHelpIsOneThatHolds() throws {
+    let design = "gridcall help designs | sed -n '3,7s/   .*//p'"
+    #expect(try run(design + " | gridcall explore - --calls 30").errors.hasPrefix("ok"))
+  }
+
   @Test func layoutPrintsTheContractsJSON() throws {
     let output = try run("gridcall layout --screen=375x667 --format json").output
     let tile = try #require(try objects("tiles", in: output).first)

@@ -23,12 +23,19 @@ package struct SwiftDesign {
     }
     let changes = design.base.compactMap(Self.statement).map { "design.\($0)" } + whens
     let body = ["\(changes.isEmpty ? "let" : "var") design = Design()"] + changes + ["return design"]
+    let head = [
+      "// Made by gridcall export from \(design.name). Change that, and export it again.",
+      "//",
+      "// Add gridcall's package to your app, with its product CallSeating. Then:",
+      "//",
+      "//   var grid = CallGrid(local: myID, design: .exported, screen: size)",
+      "//   grid.apply(.joined(theirID), at: seconds)  // and so for each event of your call SDK",
+      "//   for tile in grid.tiles { /* put the view for tile.id at tile.frame */ }",
+      "",
+      "import CallLayout", "import CallSeating", "",
+    ]
     lines =
-      [
-        "// Made by gridcall export from \(design.name). Change that, and export it again.", "import CallLayout",
-        "import CallSeating", "",
-      ]
-      + ["extension Design {", "  static var exported: Design {"] + body.map { "    " + $0 } + ["  }", "}"]
+      head + ["extension Design {", "  static var exported: Design {"] + body.map { "    " + $0 } + ["  }", "}"]
   }
 
   private static func statement(_ setting: Setting) -> String? {

@@ -29,10 +29,25 @@ package struct WebDesign {
   package func module(isTyped: Bool) -> String {
     let head =
       isTyped
-      ? "import type { Design } from \"gridcall\";\n\nconst design: Design"
+      ? "\nimport type { Design } from \"gridcall\";\n\nconst design: Design"
       : "\n/** @type {import(\"gridcall\").Design} */\nconst design"
-    return
-      "// Made by gridcall export from \(name). Change that, and export it again.\n\(head) = \(json.dropLast());\n\nexport default design;\n"
+    return """
+      // Made by gridcall export from \(name). Change that, and export it again.
+      //
+      // Install gridcall's web package, put <call-grid></call-grid> in your page, and then:
+      //
+      //   import "gridcall/element";
+      //   import design from "./design.js"; // this file
+      //
+      //   const grid = document.querySelector("call-grid");
+      //   grid.design = design;
+      //   grid.apply({ type: "joined", id, name }); // and so for each event of your call SDK
+      //   grid.attach(id, mediaStream);
+      \(head) = \(json.dropLast());
+
+      export default design;
+
+      """
   }
 
   private static func fields(of settings: [Setting]) -> [String: JSON.Value] {

@@ -35,7 +35,8 @@ enum Help {
       + section(
         "Commands", commands.map { ($0.name.isEmpty ? "(none)" : "\($0.name) \($0.operands)", $0.summary) }, indent: 18)
       + section("Common options", rows(for: common))
-      + ["", "More: gridcall help " + (["COMMAND"] + Subcommand.help.operandChoices).joined(separator: " | ")]
+      + ["More: gridcall help COMMAND, or gridcall help TOPIC with one of these:"]
+      + ["  " + Subcommand.help.operandChoices.filter { $0 != "design" }.joined(separator: ", ")]
   }
 
   private static func details(of subcommand: Subcommand) -> [String] {
@@ -58,12 +59,24 @@ enum Help {
       return Array(section("Settings, which win over the head of a scenario", rows(for: Option.settings)).dropFirst())
     case "scenarios":
       return Array(section("One command a line, in a scenario or at the prompt", scenarioCommands).dropFirst())
+    case "measures":
+      let rows = Measure.allCases.map { ($0.rawValue + ($0.takesTile ? " [TILE]" : ""), $0.summary) }
+      let others = [("stage", "who holds the stage"), ("visible TILE", "whether any of that tile can be seen")]
+      return Array(section("What a rule can test; sizes are in points", rows + others, indent: 17).dropFirst())
+        + ["", "The key i shows them all in the live view. See also: gridcall help rules"]
+    case "rules": return lines(of: HelpTopics.rules)
+    case "designs": return lines(of: HelpTopics.designs)
+    case "shipping": return lines(of: HelpTopics.shipping)
     case let name?:
       guard let subcommand = try? Subcommand.named(name) else {
         throw .unknown("topic", name, among: Subcommand.all.dropFirst().map(\.name) + Subcommand.help.operandChoices)
       }
       return lines(for: subcommand)
     }
+  }
+
+  private static func lines(of text: String) -> [String] {
+    text.split(separator: "\n", omittingEmptySubsequences: false).dropLast().map(String.init)
   }
 
   /// A label that is too long for its column gets a line to itself.
@@ -84,7 +97,8 @@ enum Help {
 
 extension Subcommand {
   static let help: Subcommand = Subcommand(
-    name: "help", operands: "[TOPIC] [NAME]", operandChoices: ["options", "settings", "keys", "scenarios", "design"],
+    name: "help", operands: "[TOPIC] [NAME]",
+    operandChoices: ["keys", "options", "designs", "settings", "rules", "measures", "scenarios", "shipping", "design"],
     summary: "help on a command or a topic", settings: []
   ) { invocation in
     let (topic, name) = (invocation.operands.first, invocation.operands.dropFirst().first)
