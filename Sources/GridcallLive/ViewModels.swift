@@ -42,10 +42,28 @@ extension Call {
 }
 
 extension Inspection {
-  init(of tile: Tile?, readings: Readings) {
-    let measures = Measure.allCases.map { ($0.rawValue, $0.text(readings[$0], decimals: $0.unit == .seconds ? 0 : 1)) }
+  init(of tile: Tile?, in run: inout Run) {
+    let readings = run.readings()
+    let measures = Measure.allCases.map { measure in
+      (measure.rawValue, measure.text(readings[measure], decimals: measure.unit == .seconds ? 0 : 1), measure.caveat)
+    }
     let holders = readings.stage.isEmpty ? Rule.nobody : readings.stage.prefix(3).joined(separator: ", ")
-    self.init(tile: tile, measures: measures + [("stage", holders)])
+    let page = run.call.pageLayout()
+    self.init(
+      tile: tile, reason: tile?.wordsForSeat(under: run.call.design) ?? "", videoShare: page.videoShare,
+      smallestVideo: page.smallestVideo,
+      readings: measures.filter { !$0.2.isEmpty } + measures.filter(\.2.isEmpty) + [("stage", holders, "")])
+  }
+}
+
+extension Tile {
+  /// The reason `arrival` only says that nothing has moved a tile for a cause of its own. The design may still have.
+  fileprivate func wordsForSeat(under design: Design) -> String {
+    guard reason == .arrival else { return reason.description }
+
+    if design.cameraOff == .last, !isCameraOn { return "no video, so last" }
+    if let rank = person?.rank, rank != 0 { return "by its rank of \(rank)" }
+    return design.seats == .steady && design.layout.can(.trade) ? "a steady seat" : reason.description
   }
 }
 

@@ -164,6 +164,15 @@ struct LiveTests {
   @Test func theLogAndTheInspectorSayWhyATileIsThere() throws {
     var driver = try Driver("set page-size=2; join a; join b; speak b; wait 1s", columns: 120, rows: 40)
     driver.type("l\t\ti")
-    #expect(driver.screen.contains("b replaces a") && driver.screen.contains("why     became dominant"))
+    #expect(driver.screen.contains("b replaces a") && driver.screen.contains("why    became dominant"))
+  }
+
+  @Test func theInspectorLeadsWithWhatIsSeen() throws {
+    var driver = try Driver("screen 400x400; layout grid seats=steady;" + crowd(4), columns: 120, rows: 40)
+    driver.type("\t\ti")
+    #expect(driver.canvas.lines[1].contains("100% of the screen is video"))
+    #expect(driver.canvas.lines[2].contains("200×200 is the smallest"))
+    #expect(driver.screen.contains("smallest 112.5 if uncropped"))
+    #expect(!driver.screen.contains("arrival"))
   }
 }

@@ -5,6 +5,17 @@ import GridcallSimulation
 import Testing
 
 struct PictureTests {
+  @Test(arguments: ["screen iphone-15; layout grid gap=6", "layout multiparty"])
+  func aTerminalThatIsTooSmallForFacesIsToldWhatWouldDo(call: String) throws {
+    var driver = try Driver(call + ";" + (1...12).map { "join p\($0);" }.joined())
+    driver.type("V")
+    #expect(!driver.canvas.hasPictures)
+    let size = try #require(driver.screen.firstMatch(of: /(?:need|of|^) ?(\d+)×(\d\d)[ ,]/.anchorsMatchLineEndings()))
+    driver.resize(Int(size.1) ?? 0, Int(size.2) ?? 0)
+    #expect(driver.canvas.hasPictures)
+    #expect(!driver.screen.contains("faces"))
+  }
+
   let red: RGB = 0xFF0000
   let green: RGB = 0x00FF00
   let bar: RGB = 0x1C1C1C

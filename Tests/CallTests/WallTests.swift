@@ -132,6 +132,13 @@ struct WallTests {
     #expect(driver.call.timeline.now == 0)
   }
 
+  @Test func aScreenShowsThatItHasMorePages() throws {
+    var driver = try Driver("screen phone; set page-size=2;" + joins("a b c d"))
+    try driver.click(on: "page 2 ▸")
+    #expect(driver.ids == "b c")
+    #expect(driver.screen.contains("◂ page 1"))
+  }
+
   @Test func aHintCanBeClicked() throws {
     var driver = try Driver()
     try driver.click(on: "join")

@@ -84,7 +84,7 @@ struct PixelScene {
     PixelTile(
       tile: tile, shape: shape, pictureArea: pixels(of: placed.pictureArea, on: placed),
       picture: (unstretched(placed.placement.frame), unstretched(placed.placement.visibleFrame)),
-      isSelected: tile.id == view.selection, isCulprit: view.culprits.contains(tile.id),
+      touchesNeighbours: !hasGap, isSelected: tile.id == view.selection, isCulprit: view.culprits.contains(tile.id),
       isConnected: view.scene.isConnected, pictures: pictures, cellPixels: cellPixels
     ).draw(on: &canvas)
   }

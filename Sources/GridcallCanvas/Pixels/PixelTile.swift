@@ -10,6 +10,9 @@ struct PixelTile {
   /// The rows that a tile needs for its name, and for the marks of its states, to keep off the face.
   private static let rowsForName: Double = 6
   private static let rowsForMarks: Double = 2.5
+  private static let columnsForName: Int = 6
+  /// The line between tiles that touch. It is lighter than a letterbox and darker than a picture.
+  private static let edge: RGB = 0x585858
 
   let tile: Tile
   let shape: Shape
@@ -17,6 +20,8 @@ struct PixelTile {
   let pictureArea: LayoutRect
   /// The whole picture, and the part of it that is not cropped away.
   let picture: (frame: LayoutRect, visible: LayoutRect)
+  /// Whether the layout leaves no gap between it and its neighbours.
+  let touchesNeighbours: Bool
   let isSelected: Bool
   let isCulprit: Bool
   let isConnected: Bool
@@ -47,7 +52,10 @@ struct PixelTile {
     if let badge { canvas.write(badge.words, in: badge.place) }
     if tile.role != .count, badge?.place.bottom ?? .min < room.bottom {
       let states = TileState.states(of: tile, isConnected: isConnected, media: content?.media)
-      drawLabel(in: room, states: states, hasFace: shown != nil, on: &canvas)
+      // A name lies on its picture, and not on the bars of a letterbox, unless the picture is too small to hold it.
+      let onPicture = cells(inside: picture.visible, on: canvas)
+      let fitsPicture = shown != nil && onPicture.width >= Self.columnsForName && onPicture.height >= 2
+      drawLabel(in: fitsPicture ? onPicture : room, states: states, hasFace: shown != nil, on: &canvas)
     }
     drawCaption(on: &canvas)
   }
@@ -60,15 +68,15 @@ struct PixelTile {
   private var outlines: [Layer] {
     let state: RGB? = isCulprit ? 0xFF5F5F : tile.subject?.isSpeaking == true ? 0x00D75F : nil
     let (outer, inner): (RGB?, RGB?) = isSelected ? (0xFFFFFF, state ?? 0x000000) : (state, nil)
-    // A float needs an edge to stand out from the tile below it.
-    let plainWidth: Double = tile.role == .float ? 1 : 0
+    // A float needs an edge to stand out from the tile below it, and tiles that touch from each other.
+    let plainWidth: Double = tile.role == .float || touchesNeighbours ? 1 : 0
 
     var first = shape
     first.lineWidth = outer == nil ? plainWidth : lineWidth
     var second = first.hole ?? shape
     second.clip = shape.clip
     second.lineWidth = inner == nil ? 0 : state == nil ? 1 : lineWidth
-    return [Layer(shape: first, color: outer ?? 0x121212), Layer(shape: second, color: inner ?? 0x000000)]
+    return [Layer(shape: first, color: outer ?? Self.edge), Layer(shape: second, color: inner ?? 0x000000)]
   }
 
   /// What stands in for a picture: initials on a disc of the person's colour, or the count of a "+N".

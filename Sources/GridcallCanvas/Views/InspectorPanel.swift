@@ -5,65 +5,94 @@ import GridcallText
 
 /// What the inspector shows.
 package struct Inspection {
-  let tile: Tile?
-  let measures: [(name: String, value: String)]
+  /// One measure in words.
+  package typealias Reading = (name: String, value: String, caveat: String)
 
-  /// Creates it from the selected tile in the true layout, and the measures in words.
-  package init(tile: Tile?, measures: [(name: String, value: String)]) {
+  let tile: Tile?
+  let reason: String
+  let videoShare: Double
+  let smallestVideo: LayoutSize?
+  let readings: [Reading]
+
+  /// Creates it.
+  ///
+  /// - Parameters:
+  ///   - tile: The selected tile.
+  ///   - reason: Why that tile is where it is.
+  ///   - videoShare: The share of the screen that shows video.
+  ///   - smallestVideo: The part that is seen of the smallest picture.
+  ///   - readings: The measures that rules can test. A caveat says how one differs from what is seen.
+  package init(tile: Tile?, reason: String, videoShare: Double, smallestVideo: LayoutSize?, readings: [Reading]) {
     self.tile = tile
-    self.measures = measures
+    self.reason = reason
+    self.videoShare = videoShare
+    self.smallestVideo = smallestVideo
+    self.readings = readings
   }
 }
 
-/// The selected tile's geometry, and the measures of the whole layout.
+/// What is seen on the screen and in the selected tile, and then the measures that rules can test.
 struct InspectorPanel {
-  private static let textWidth: Int = 26
+  private static let textWidth: Int = 28
   static let width: Int = textWidth + 4
 
   let inspection: Inspection
 
   func draw(in rect: CellRect, on canvas: inout Canvas) {
-    let details: [Line] = inspection.tile.map(Self.details(of:)) ?? [Line("Select a tile with Tab", .dim)]
-    let roomy = details + [Line(), Line("Layout", .bold)] + measures
-    Panel(title: "Inspector", lines: roomy.count + 2 <= rect.height ? roomy : details + pairedMeasures).draw(
-      in: rect, on: &canvas)
+    let details = inspection.tile.map(details(of:)) ?? [Line("Select a tile with Tab", .dim)]
+    let heading = Line("Measures for rules", .bold)
+    let roomy = screen + [Line()] + details + [Line(), heading] + measures
+    let lines = roomy.count + 2 <= rect.height ? roomy : screen + details + pairedMeasures
+    Panel(title: "Inspector", lines: lines.map { $0.truncated(to: Self.textWidth) }).draw(in: rect, on: &canvas)
     canvas.targets.append((rect, .panel(.inspector)))
   }
 
-  private static func details(of tile: Tile) -> [Line] {
+  private var screen: [Line] {
+    [
+      Line(inspection.videoShare.percentText(), .bold) + Line(" of the screen is video"),
+      Line(inspection.smallestVideo?.label ?? "", .bold)
+        + Line(inspection.smallestVideo == nil ? "" : " is the smallest"),
+    ]
+  }
+
+  private func details(of tile: Tile) -> [Line] {
     func text(_ size: LayoutSize) -> String { "\(size.width.text(decimals: 1))×\(size.height.text(decimals: 1))" }
 
     let placement = tile.placed.placement
     let isWhole = placement.visibleFrame.size.area >= tile.placed.pictureArea.size.area * 0.999
     let id = tile.label.description.lowercased() == tile.id.lowercased() ? "" : " \(tile.id)"
     return [
-      (Line(tile.label, .bold) + Line("\(id) · \(tile.role.name)", .dim)).truncated(to: textWidth),
-      row("why", tile.reason.description, indent: tile.reason.description.count > 18 ? 4 : 8).truncated(to: textWidth),
-      row("frame", text(tile.frame.size)),
-      row("at", "\(tile.frame.x.text(decimals: 1)), \(tile.frame.y.text(decimals: 1))"),
-      row("shape", tile.shape.text),
-      row("picture", text(tile.placed.picture.size)),
-      row("shown", text(placement.visibleFrame.size) + (isWhole ? " filled" : " fitted")),
-      row("crop", placement.lostShare.percentText(decimals: 1)),
+      Line(tile.label, .bold) + Line("\(id) · \(tile.role.name)", .dim),
+      Self.row("why", inspection.reason, indent: inspection.reason.count > 21 ? 4 : 7),
+      Self.row("seen", text(placement.visibleFrame.size) + (isWhole ? " filled" : " fitted")),
+      Self.row("crop", "\(placement.lostShare.percentText(decimals: 1)) of \(tile.shape.text)"),
+      Self.row("tile", text(tile.frame.size)),
+      Self.row("at", "\(tile.frame.x.text(decimals: 1)), \(tile.frame.y.text(decimals: 1))"),
     ]
   }
 
-  private var measures: [Line] {
-    inspection.measures.map { Self.row($0, $1, indent: 15).truncated(to: Self.textWidth) }
-  }
+  private var measures: [Line] { inspection.readings.map { Self.line(for: $0, indent: $0.caveat.isEmpty ? 15 : 9) } }
 
-  /// Two to a line where both are short, for a low terminal.
+  /// Two to a line where both fit, for a low terminal.
   private var pairedMeasures: [Line] {
-    let cells = inspection.measures.map { Self.row($0, $1, indent: $0.count + 1) }
-    let short = cells.filter { $0.width <= Self.textWidth / 2 - 1 }
-    let pairs = stride(from: 0, to: short.count, by: 2).map { index in
-      short[index].padded(to: Self.textWidth / 2 + 1) + (index + 1 < short.count ? short[index + 1] : Line())
+    var lines: [Line] = []
+    // The wide ones choose their partners first, since few fit beside them.
+    var waiting = inspection.readings.map { Self.line(for: $0, indent: $0.name.count + 1) }
+    waiting = waiting.filter { $0.width >= Self.textWidth / 2 } + waiting.filter { $0.width < Self.textWidth / 2 }
+    while !waiting.isEmpty {
+      let first = waiting.removeFirst()
+      let start = max(Self.textWidth / 2 + 1, first.width + 2)
+      let second = waiting.firstIndex { start + $0.width <= Self.textWidth }.map { waiting.remove(at: $0) }
+      lines.append(second.map { first.padded(to: start) + $0 } ?? first)
     }
-    return pairs
-      + cells.filter { $0.width > Self.textWidth / 2 - 1 }.map { $0.truncated(to: Self.textWidth) }
+    return lines
   }
 
-  private static func row(_ label: String, _ value: String, indent: Int = 8) -> Line {
+  private static func line(for reading: Inspection.Reading, indent: Int) -> Line {
+    row(reading.name, reading.value, indent: indent) + Line(reading.caveat.isEmpty ? "" : " " + reading.caveat, .dim)
+  }
+
+  private static func row(_ label: String, _ value: String, indent: Int = 7) -> Line {
     Line(label, .dim).padded(to: indent) + Line(value)
   }
 }

@@ -63,6 +63,28 @@ package struct SceneView {
       + boxes.count { (projection.scrollRange > 0 ? $0.rect : $0.rect.intersection(tileArea)).isEmpty }
   }
 
+  /// The viewport that every face would need in half blocks, if this one is too small for any.
+  var sizeForFaces: (columns: Int, rows: Int)? {
+    guard let pictures, viewport.cellPixels == nil, !scene.layout.can(.scroll) else { return nil }
+
+    let faces = boxes.filter { $0.tile.role != .float && pictures.content(of: $0.tile)?.isDrawable == true }
+    let least = TileView.leastPicture
+    guard !faces.isEmpty, faces.allSatisfy({ $0.rect.width < least.columns || $0.rect.height < least.rows }) else {
+      return nil
+    }
+
+    // Evening boxes out may cost each a cell.
+    let cell = viewport.cellSize(showing: scene.screen)
+    let sizes = faces.map(\.tile.frame.size).filter { $0.area > 0 }
+    let across = sizes.map { Double(least.columns + 1) * cell.width / $0.width }.max() ?? 1
+    let down = sizes.map { Double(least.rows + 1) * cell.height / $0.height }.max() ?? 1
+    let growth = viewport.isSimulated ? (max(across, down), max(across, down)) : (across, down)
+    return (
+      max(viewport.columns, Projection.edge(scene.screen.width / cell.width * growth.0 + 0.5)),
+      max(viewport.rows, Projection.edge(scene.screen.height / cell.height * growth.1 + 0.5))
+    )
+  }
+
   /// The view alone, on a canvas of its own.
   package var canvas: Canvas {
     var canvas = Canvas(columns: viewport.columns, rows: viewport.rows)
@@ -78,6 +100,7 @@ package struct SceneView {
     }
     canvas.clipped(to: area, drawThresholds)
     canvas.clipped(to: area, projection.isStretched ? drawCountsBeyondWindow : drawScrollIndicator)
+    if marksEdges { canvas.clipped(to: area, Margins(view: self).drawPages) }
   }
 
   private func drawInCells(on canvas: inout Canvas) {

@@ -61,9 +61,12 @@ package struct ScreenView {
   package var canvas: Canvas {
     let rows = dock.terminal.height
     var canvas = Canvas(columns: dock.terminal.width, rows: rows)
+    let margins = Margins(view: view)
+    let sizeForFaces = wall == nil ? terminalSizeForFaces : nil
     canvas.clipped(to: dock.tiles) { canvas in
       if let wall { return wall.draw(on: &canvas) }
       view.draw(on: &canvas)
+      if let sizeForFaces, margins.hasRoomForNote { margins.drawNote(facesNeed: sizeForFaces, on: &canvas) }
       if view.scene.tiles.isEmpty, view.scene.emptyCount == 0, view.projection.scroll == 0 {
         explainEmptiness(on: &canvas)
       }
@@ -81,7 +84,9 @@ package struct ScreenView {
       TimeBar(playback: playback, now: view.scene.now).draw(
         in: dock.timeline.inset(columns: margin, rows: 0), on: &canvas)
     }
-    StatusBar(view: view, status: status, isWall: wall != nil).draw(
+    StatusBar(
+      view: view, status: status, isWall: wall != nil, sizeForFaces: margins.hasRoomForNote ? nil : sizeForFaces
+    ).draw(
       in: dock.status.inset(columns: margin, rows: 0), on: &canvas)
     HintBar(view: view, status: status, playback: playback).draw(
       in: dock.hints.inset(columns: margin, rows: 0), on: &canvas)
@@ -99,6 +104,13 @@ package struct ScreenView {
       canvas.targets = []
     }
     return canvas
+  }
+
+  /// The whole terminal that faces would need, with the bars and the panels that are open now.
+  private var terminalSizeForFaces: String? {
+    view.sizeForFaces.map {
+      "\($0.columns + dock.terminal.width - view.viewport.columns)×\($0.rows + dock.terminal.height - view.viewport.rows)"
+    }
   }
 
   private func explainEmptiness(on canvas: inout Canvas) {

@@ -11,6 +11,8 @@ struct StatusBar {
   let status: Status
   /// On the wall each screen says its own size and page.
   let isWall: Bool
+  /// The terminal that faces would need, where this one shows none.
+  let sizeForFaces: String?
 
   func draw(in row: CellRect, on canvas: inout Canvas) {
     let separator = Line(" · ", .dim)
@@ -59,6 +61,7 @@ struct StatusBar {
     add(if: scene.dropsGap, "no room for gap", alert, rank: 1)
     add(if: unseen > 0 && !isWall, "\(unseen) not drawn", alert, rank: 1)
     add(if: view.projection.scrollRange > 0 && !view.projection.isStretched, "↓\(scroll)%", rank: 4)
+    add(if: sizeForFaces != nil, "faces need \(sizeForFaces ?? "") cells", .dim, rank: 4)
     add(if: status.isSelfHidden, "self hidden", rank: 5)
     add(if: !isWall, (namingScreen ? screen : "") + scene.screen.label, rank: 6)
     add("re-cached \(status.recacheCount)", .dim, rank: 8)

@@ -6,7 +6,7 @@ import GridcallText
 /// Draws one tile as a closed box. As it shrinks it sheds the badge, the size, the initials and last of all the name.
 struct TileView {
   /// In a smaller box a face is a few blobs.
-  private static let leastPicture: (columns: Int, rows: Int) = (8, 5)
+  static let leastPicture: (columns: Int, rows: Int) = (8, 5)
 
   /// The boxes that lie over this one. Part of a size would read as another size, so one that they touch is left out.
   var covers: [CellRect] = []

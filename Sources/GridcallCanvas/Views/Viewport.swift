@@ -20,7 +20,7 @@ package struct Viewport: Equatable, Sendable {
   package var cellPixels: CellPixels?
 
   /// Creates a viewport, at least one cell large.
-  package init(columns: Int, rows: Int, stretchesSmallBoxes: Bool = true, isSimulated: Bool = false) {
+  package init(columns: Int, rows: Int, stretchesSmallBoxes: Bool = false, isSimulated: Bool = false) {
     self.isSimulated = isSimulated
     self.columns = max(1, columns)
     self.rows = max(1, rows)

@@ -32,7 +32,7 @@ package struct WallView {
   /// The room within a pane's frame.
   package static func viewport(in rect: CellRect, cellPixels: CellPixels? = nil) -> Viewport {
     var viewport = Viewport(
-      columns: rect.width - 2, rows: rect.height - 2, stretchesSmallBoxes: false, isSimulated: true)
+      columns: rect.width - 2, rows: rect.height - 2, isSimulated: true)
     viewport.cellPixels = cellPixels
     return viewport
   }

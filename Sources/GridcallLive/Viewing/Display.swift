@@ -110,7 +110,7 @@ struct Display {
       screen.lists[side] = list.panel(selecting: row, isFocused: panels.focus == side)
     }
     if panels.sides.contains(.inspector) {
-      screen.inspector = Inspection(of: selected, readings: bench.editor.timeline.run.readings())
+      screen.inspector = Inspection(of: selected, in: &bench.editor.timeline.run)
     }
     if panels.showsLog {
       let events = bench.editor.timeline.run.logEntries

@@ -54,11 +54,12 @@ package enum Measure: String, CaseIterable, Sendable {
     switch self {
     case .tiles: "the number of tiles on the page"
     case .pages: "the number of pages"
-    case .smallest: "the shorter side of the smallest picture, uncropped"
-    case .face: "the shorter side of the smallest camera picture, as it is displayed"
+    case .smallest: "the shorter side that the smallest picture would have if none were cropped"
+    case .face:
+      "the shorter side of the smallest camera picture, with any part that is cropped away; a head is about half of it"
     case .letterbox: "the share of the camera tiles that shows no picture"
     case .crop: "the largest share of a stream that is cropped away"
-    case .coverage: "the share of the screen that pictures cover"
+    case .coverage: "the share of the screen that the pictures would cover if none were cropped"
     case .overlap: "the share of the screen in which tiles overlap"
     case .offscreen: "the number of tiles that reach outside their room"
     case .covered: "the largest share of a picture that lies under a float or a bar"
@@ -71,6 +72,11 @@ package enum Measure: String, CaseIterable, Sendable {
     case .speakerHidden: "the longest time that the dominant speaker was out of view"
     case .speakerShown: "the share of speech time in which a speaker was shown"
     }
+  }
+
+  /// A few words on how it differs from what is seen; empty for one that is just that.
+  package var caveat: String {
+    self == .smallest || self == .coverage ? "if uncropped" : self == .face ? "picture side" : ""
   }
 
   /// Whether a rule may ask it of one tile.
