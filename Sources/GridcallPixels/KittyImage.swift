@@ -18,6 +18,8 @@ enum KittyImage {
   static func removing(id: Int) -> [UInt8] { Array("\u{1B}_Ga=d,d=I,i=\(id),q=2\u{1B}\\".utf8) }
 
   /// Shows an image at the cursor, in place of any with the same id. A pixel that is nil lets the text show.
+  ///
+  /// The earlier image is deleted first. kitty would do that by itself, but iTerm2 keeps every one that it was sent.
   static func showing(_ pixels: [RGB?], width: Int, id: Int) -> [UInt8] {
     var channels = [UInt8](repeating: 0, count: 4 * pixels.count)
     for case (let index, let color?) in pixels.enumerated() {
@@ -30,7 +32,7 @@ enum KittyImage {
 
     var rest = Array(Data(packed).base64EncodedData())[...]
     var keys = "a=T,f=32,o=z,s=\(width),v=\(pixels.count / width),i=\(id),C=1,"
-    var bytes: [UInt8] = []
+    var bytes = removing(id: id)
     while !rest.isEmpty {
       let chunk = rest.prefix(chunkLength)
       rest = rest.dropFirst(chunk.count)

@@ -156,6 +156,7 @@ package struct PixelTerminal {
     upload = keys["m"] == "1" ? whole : nil
     guard upload == nil else { return }
     let number: (Substring) -> Int = { whole.keys[$0].flatMap { Int($0) } ?? 0 }
+    guard placements[number("i")] == nil else { throw RigFailure("iTerm2 would keep both images \(number("i"))") }
     placements[number("i")] = (
       cursor.column, cursor.row, try Image(kitty: whole.data, width: number("s"), height: number("v"))
     )
