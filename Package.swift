@@ -27,10 +27,14 @@ let package: Package = Package(
     .executable(name: "gridcall", targets: ["gridcall"]),
   ],
   targets: [
-    .systemLibrary(name: "CGridcallNcurses"),
     .systemLibrary(name: "CGridcallText"),
     .systemLibrary(name: "CGridcallZlib"),
     .target(name: "CGridcallSystem"),
+    // On a Mac, the system's modules may load Apple's curses header even into C. The macro keeps that from renaming
+    // functions to symbols that Homebrew's ncurses lacks.
+    .target(
+      name: "CGridcallNcurses", cSettings: [.define("NCURSES_WANT_BASEABI", .when(platforms: [.macOS]))],
+      linkerSettings: [.linkedLibrary("ncursesw"), .linkedLibrary("tinfo", .when(platforms: [.linux]))]),
 
     // A debug build calls libm for `squareRoot`, and an app that imports nothing else would fail to link.
     .target(name: "CallLayout", linkerSettings: [.linkedLibrary("m", .when(platforms: [.linux]))]),
@@ -56,8 +60,7 @@ let package: Package = Package(
     .target(name: "GridcallMedia", dependencies: ["GridcallProcess", "GridcallText"]),
     .target(
       name: "GridcallTerminal",
-      dependencies: modules(canvas + ["GridcallPixels", "GridcallProcess", "CGridcallNcurses", "CGridcallSystem"]),
-      linkerSettings: [.linkedLibrary("tinfo", .when(platforms: [.linux]))]),
+      dependencies: modules(canvas + ["GridcallPixels", "GridcallProcess", "CGridcallNcurses", "CGridcallSystem"])),
     .executableTarget(name: "gridcall", dependencies: modules(live + edge)),
 
     .target(name: "GridcallRig", dependencies: modules(seating + ["CGridcallZlib"]), path: "Tests/Rig"),

@@ -20,7 +20,7 @@ struct ColorPairs {
   private(set) var hasOverflowed: Bool = false
 
   mutating func reset() {
-    reset_color_pairs()
+    curses_forget_pairs()
     pairs.removeAll(keepingCapacity: true)
     hasOverflowed = false
   }
@@ -35,7 +35,7 @@ struct ColorPairs {
       return 0
     }
     let pair = Int32(pairs.count + 1)
-    init_extended_pair(pair, ink, paper)
+    curses_set_pair(pair, ink, paper)
     pairs[key] = pair
     return pair
   }

@@ -136,7 +136,7 @@ package struct EventLoop {
     let watched = [Int32(sys_input), signals] + app.descriptors
     let hasMoreToDraw = screen.outbox.isEmpty && (needsDrawing || screen.pixels.isBehind)
     let waits: [Int?] = [
-      hasUnreadKeys || hasMoreToDraw ? 0 : nil, app.idleTime,
+      hasUnreadKeys || hasMoreToDraw ? 0 : nil, app.idleTime, screen.heldKeysTime.map { $0 - SteadyClock.now },
       screen.outbox.isEmpty ? catchUp.map { $0 - SteadyClock.now } : nil,
     ]
     let timeout = waits.compactMap { $0 }.min().map { max(0, $0) } ?? -1

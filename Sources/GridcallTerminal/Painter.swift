@@ -7,7 +7,7 @@ struct Painter {
   private var pairs: ColorPairs
   private var shown: Canvas?
   /// Neighbouring cells mostly share a style, which saves looking it up.
-  private var last: (style: Style, attributes: attr_t, pair: Int32) = (.plain, 0, 0)
+  private var last: (style: Style, pair: Int32) = (.plain, 0)
 
   var rationer: PictureRationer
 
@@ -18,7 +18,7 @@ struct Painter {
 
   /// Blanks the window, so that the next canvas is painted whole.
   mutating func forget() {
-    werase(curses_screen())
+    curses_erase()
     shown = nil
     rationer.forget()
   }
@@ -29,9 +29,9 @@ struct Painter {
     guard pairs.hasOverflowed else { return }
 
     pairs.reset()
-    last = (.plain, 0, 0)
+    last = (.plain, 0)
     shown = nil
-    werase(curses_screen())
+    curses_erase()
     copy(canvas)
   }
 
@@ -46,9 +46,8 @@ struct Painter {
   private mutating func put(_ cell: Cell, row: Int, column: Int, count: Int) {
     if cell.style != last.style {
       let style = cell.style
-      let attributes = style.weight == .bold ? curses_bold() : style.weight == .dim ? curses_dim() : 0
       let (ink, paper): (Int32, Int32) = (pairs.number(of: style.ink), pairs.number(of: style.paper))
-      last = (style, attributes, pairs.pair(ink: ink, paper: paper))
+      last = (style, pairs.pair(ink: ink, paper: paper))
     }
 
     var marks: SIMD4<UInt32> = .zero
@@ -56,7 +55,8 @@ struct Painter {
       for (index, scalar) in cell.glyph.scalars.enumerated() { marks[index] = scalar.value }
     }
     curses_put(
-      Int32(row), Int32(column), Int32(count), cell.glyph.base.value, marks[1], marks[2], marks[3], last.attributes,
+      Int32(row), Int32(column), Int32(count), cell.glyph.base.value, marks[1], marks[2], marks[3],
+      cell.style.weight == .bold, cell.style.weight == .dim,
       last.pair)
   }
 }

@@ -38,8 +38,6 @@ struct PixelOutput {
     }
   }
 
-  /// Whether the terminal has a reply to give, however late.
-  var expectsReply: Bool { probe.askedAt != nil }
   /// The time until which a reply is worth waiting for.
   var replyDeadline: Int? { probe.askedAt.map { $0 + Self.replyPatience } }
   var isBehind: Bool { sender?.isBehind == true }

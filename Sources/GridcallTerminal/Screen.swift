@@ -22,22 +22,15 @@ struct Screen {
       throw Problem("ncurses cannot open the terminal \(profile.name.quotedForMessage); try TERM=xterm-256color")
     }
 
-    cbreak()
-    noecho()
-    nonl()
-    typeahead(-1)
     sys_take_terminal(profile.reset)
-    def_prog_mode()
+    curses_keep_modes()
+    if profile.depth != .none { curses_start_colors() }
 
-    if profile.depth != .none {
-      start_color()
-      use_default_colors()
-    }
-    // Until its first endwin, ncurses makes a system call for every move of the cursor; so it has one, unseen.
-    wrefresh(curses_screen())
+    // Until it has ended once, ncurses makes a system call for every move of the cursor; so it ends now, unseen.
+    curses_refresh()
     outbox.discard {
-      endwin()
-      doupdate()
+      curses_end()
+      curses_resume()
     }
 
     self.profile = profile
@@ -52,9 +45,8 @@ struct Screen {
     let extras: (before: String, after: String) = pixels.restart(showingPictures: showingPictures)
     outbox.add(Array(extras.before.utf8))
     afterFrame = extras.after
-    resize_term(Int32(size.rows), Int32(size.columns))
+    curses_resize(Int32(size.rows), Int32(size.columns))
     painter.forget()
-    clearok(curses_screen(), true)
   }
 
   mutating func show(_ canvas: consuming Canvas) {
@@ -68,31 +60,34 @@ struct Screen {
 
     let togglesCursor = showsCursor != (cursor != nil)
     showsCursor = cursor != nil
-    wmove(curses_screen(), Int32(cursor?.top ?? bounds.bottom - 1), Int32(cursor?.left ?? 0))
+    curses_move_cursor(Int32(cursor?.top ?? bounds.bottom - 1), Int32(cursor?.left ?? 0))
     outbox.collect {
-      wrefresh(curses_screen())
-      if togglesCursor { curs_set(cursor == nil ? 0 : 1) }
+      curses_refresh()
+      if togglesCursor { curses_show_cursor(cursor != nil) }
     }
     outbox.add(Array(afterFrame.utf8))
     afterFrame = ""
   }
 
+  /// When keys that were held back, since they might have been part of a reply, are due to be read.
+  var heldKeysTime: Int? { keyboard.replies.releaseTime }
+
   /// Reads the keys that are waiting, and hands the terminal's replies on.
   mutating func keys(limit: Int) -> (keys: [Key], hasMore: Bool) {
-    keyboard.expectReplies(pixels.expectsReply, until: pixels.replyDeadline)
+    if let deadline = pixels.replyDeadline { keyboard.replies.expectReplies(until: deadline) }
     let batch: (keys: [Key], hasMore: Bool) = keyboard.keys(limit: limit)
-    for reply in keyboard.takeReplies() { pixels.take(reply) }
+    for reply in keyboard.replies.takeFinished() { pixels.take(reply) }
     return batch
   }
 
   /// Gives the terminal back as it was found.
   mutating func close() {
     outbox.abandon()
-    guard !isendwin() else { return }
+    guard !curses_has_ended() else { return }
     awaitReply()
     try? Console.print(pixels.takeClearing())
     setExtraModes(on: false)
-    endwin()
+    curses_end()
   }
 
   /// A reply that came after the end would be typed into the shell.
@@ -106,8 +101,7 @@ struct Screen {
 
   /// Takes the terminal again after a stop, during which the shell may have changed its modes.
   func reopen() {
-    reset_prog_mode()
-    if isendwin() { doupdate() }
+    curses_resume()
     setExtraModes(on: true)
   }
 

@@ -87,7 +87,7 @@ package struct TerminalProfile {
 
   /// A string from the terminfo entry last loaded, without its padding.
   static func capability(_ name: String) -> String? {
-    guard let value = tigetstr(name), Int(bitPattern: value) != -1 else { return nil }
+    guard let value = curses_entry_string(name) else { return nil }
     return String(cString: value).split(separator: "$").enumerated()
       .map { $0 > 0 && $1.first == "<" ? $1.drop { $0 != ">" }.dropFirst() : $1 }.joined()
   }
@@ -106,13 +106,10 @@ package struct TerminalProfile {
     (["2004"] + (capability("kmous") == nil ? [] : ["1002", "1006"])).map { "\u{1B}[?\($0)\(on ? "h" : "l")" }.joined()
   }
 
-  private static func load(_ term: String) -> Bool {
-    var status: Int32 = 0
-    return setupterm(term, Int32(sys_output), &status) == OK
-  }
+  private static func load(_ term: String) -> Bool { curses_load_entry(term, Int32(sys_output)) }
 
   private static func chooseColors(term: String) -> (name: String, depth: Depth) {
-    let count = tigetnum("colors")
+    let count = curses_entry_color_count()
     guard count >= 8, Environment.variable("NO_COLOR") == nil else { return (term, .none) }
     guard count >= 256 else { return (term, .eight) }
     guard count < 1 << 24 else { return (term, .direct) }

@@ -31,12 +31,4 @@ struct PixelProbeTests {
     #expect(!probe.wantsToAsk)
   }
 
-  @Test func aKeyWithAltIsNoReply() {
-    var reader = ReplyReader()
-    reader.isExpecting = true
-    let begins = reader.begins(with: "_")
-    let swallowed = "aG".unicodeScalars.map { reader.continues(with: $0.value) }
-    #expect(begins)
-    #expect(swallowed == [false, false])
-  }
 }

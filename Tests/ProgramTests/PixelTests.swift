@@ -176,6 +176,15 @@ private func people(_ count: Int) -> String { (1..<count).map { "join p\($0)" }.
     #expect(viewing.terminal.text.contains("4 people"))
   }
 
+  @Test(arguments: ["\u{1B}_Gi=1;OK", "\u{1B}_Gi=1;OK\u{07}", "\u{1B}[?4;22c\u{1B}_Gi=1;EINVAL:add q\u{1B}\\"])
+  func keysWorkAfterAReplyThatIsCutShortOrLate(reply: String) throws {
+    let viewing = try Viewing(people(3), "--video")
+    try viewing.pty.wait(for: "\u{1B}[c")
+    try viewing.press(reply)
+    try viewing.press("a")
+    #expect(viewing.terminal.text.contains("4 people"))
+  }
+
   /// On a busy machine the reply may count as slow, so this is tried until it does not.
   @Test func autoDrawsPixelsAfterAQuickReply() throws {
     try eventually("a sixel") {

@@ -122,7 +122,7 @@ struct TerminalTests {
     let pty = try Pty.started()
     pty.output = []
     try pty.send(String(repeating: "a", count: 999))
-    try pty.wait(for: "72/72")
+    try pty.wait(for: "986 above")
     #expect(pty.output.count < 20_000)
   }
 

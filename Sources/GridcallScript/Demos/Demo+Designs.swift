@@ -82,7 +82,7 @@ extension Demo {
       when height < 500 then bar controls bottom 48
       rotate
       wait 5s
-      say "Your turn: W shows four screens at once, and :save-design app.call keeps this."
+      say "Your turn: W shows four screens at once, and Ctrl-S saves this design."
       rotate
       wait 6s
 
