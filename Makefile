@@ -29,8 +29,8 @@ ZSH_COMPLETION := share/zsh/site-functions/_gridcall
 FISH_COMPLETION := share/fish/vendor_completions.d/gridcall.fish
 INSTALLED := bin/gridcall $(MANUAL) $(BASH_COMPLETION) $(ZSH_COMPLETION) $(FISH_COMPLETION)
 
-.PHONY: run build web test lint format bench soak docs api-check install uninstall dist clean
-.PHONY: build-packages web-packages lint-packages test-packages bench-packages docs-packages
+.PHONY: run build web test test-native lint format bench soak docs api-check install uninstall dist clean
+.PHONY: build-packages web-packages lint-packages native-test-packages test-packages bench-packages docs-packages
 
 run: build
 	@$(BINARY) $(ARGS)
@@ -45,6 +45,10 @@ $(WEB): $(shell find Sources/CallLayout Sources/CallSeating Sources/Web) | web-p
 
 test: test-packages web
 	swift test $(FLAGS) $(ARGS)
+
+# The tests that need neither the web package nor a browser.
+test-native: native-test-packages
+	swift test $(FLAGS) --skip 'WebTests|ElementTests|RealPageTests|SettingsTypesTests|ReleaseTests|DocsTests' $(ARGS)
 
 lint: lint-packages
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests
@@ -150,10 +154,13 @@ lint-packages:
 	$(call install-packages,$(ncurses) $(zlib) $(call unless-command,node,nodejs) $(call unless-command,eslint,eslint) \
 	  $(call unless-command,tsc,node-typescript))
 
-test-packages:
+native-test-packages:
 	$(call install-packages,$(ncurses) $(zlib) $(true-colour) $(call unless-command,tmux,tmux) \
-	  $(call unless-command,ffmpeg,ffmpeg) $(call unless-command,zsh,zsh) $(call unless-command,chromium,chromium) \
-	  $(call unless-command,exiftool,libimage-exiftool-perl) $(call unless-command,node,nodejs) \
+	  $(call unless-command,ffmpeg,ffmpeg) $(call unless-command,zsh,zsh) \
+	  $(call unless-command,exiftool,libimage-exiftool-perl) $(call unless-command,node,nodejs))
+
+test-packages: native-test-packages
+	$(call install-packages,$(call unless-command,chromium,chromium) \
 	  $(call unless-command,npm,npm) $(call unless-command,tsc,node-typescript) $(web) \
 	  $(call unless-command,esbuild,esbuild) $(call unless-command,espeak-ng,espeak-ng) $(react))
 
