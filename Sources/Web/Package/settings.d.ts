@@ -7,7 +7,7 @@ export interface PlainSettings {
   self?: "tile" | "float" | "hide";
   /** the most tiles on a page */
   pageSize?: number | null;
-  /** page when a tile would be smaller, in points */
+  /** page when a tile would be smaller, in points; 100 means 100x100 */
   minTile?: { width: number; height: number } | null;
   /** fill (crop), fit (letterbox) or auto (default: crop up to 25%) */
   fit?: "fill" | "fit" | "auto";

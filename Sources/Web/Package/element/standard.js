@@ -1,4 +1,14 @@
 // Made by gridcall export from standard. Change that, and export it again.
+//
+// Install gridcall's web package, put <call-grid></call-grid> in your page, and then:
+//
+//   import "gridcall/element";
+//   import design from "./design.js"; // this file
+//
+//   const grid = document.querySelector("call-grid");
+//   grid.design = design;
+//   grid.apply({ type: "joined", id, name }); // and so for each event of your call SDK
+//   grid.attach(id, mediaStream);
 
 /** @type {import("gridcall").Design} */
 const design = {
