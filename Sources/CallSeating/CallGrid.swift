@@ -13,6 +13,8 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   package var seating: Seating = Seating()
 
   private var directory: Directory<ID>
+  /// Whether frames, page breaks and wants wait until they are asked of `seating`. That changes no seat.
+  private let isLazy: Bool
   /// The latest time that was given, which `Seating` rounds.
   private var latestTime: Double = 0
   private var wantTracker: WantTracker = WantTracker()
@@ -21,46 +23,46 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
 
   /// Creates a call with the local person alone.
   public init(local: ID, design: Design = Design(), screen: LayoutSize = .zero) {
-    self.init(local: local, design: design, screen: screen, absentLimit: 10_000)
+    self.init(local: local, design: design, screen: screen, absentLimit: 10_000, isLazy: false)
   }
 
   /// Creates a call that remembers at least so many people who are not in it.
-  package init(local: ID, design: Design, screen: LayoutSize, absentLimit: Int) {
+  ///
+  /// The simulator's is lazy, since it shows few of the moments that it passes through.
+  package init(local: ID, design: Design, screen: LayoutSize, absentLimit: Int, isLazy: Bool) {
     self.local = local
+    self.isLazy = isLazy
     directory = Directory(absentLimit: absentLimit)
     directory.deliver(.joined(local), at: 0, to: &seating)
     show(by: design, on: screen, safeArea: .zero)
-    layOut()
   }
 
   /// How the call is shown. Seats carry over to a new design.
   public var design: Design {
     get { seating.design }
-    set {
-      show(by: newValue, on: screen, safeArea: safeArea)
-      layOut()
-    }
+    set { show(by: newValue, on: screen, safeArea: safeArea) }
   }
 
   /// The design as it applies at this moment: with the changes of every `when` that holds, and without the `when`s.
   public var designInForce: Design { seating.designInForce }
 
-  /// The size of the whole screen, in points.
+  /// The size of the whole screen, in points. Where the safe area changes too, use `resize(to:safeArea:)`.
   public var screen: LayoutSize {
     get { seating.geometry.screen }
-    set {
-      show(by: design, on: newValue, safeArea: safeArea)
-      layOut()
-    }
+    set { resize(to: newValue, safeArea: safeArea) }
   }
 
   /// The device's own insets, such as a notch and a home bar. They lie outside every bar, and are never mirrored.
   public var safeArea: LayoutInsets {
     get { seating.safeArea }
-    set {
-      show(by: design, on: screen, safeArea: newValue)
-      layOut()
-    }
+    set { resize(to: screen, safeArea: newValue) }
+  }
+
+  /// Changes the screen and its safe area as one, as when a phone is turned.
+  ///
+  /// Setting one after the other would seat everyone for a screen that never was, and they might stay in those seats.
+  public mutating func resize(to screen: LayoutSize, safeArea: LayoutInsets) {
+    show(by: design, on: screen, safeArea: safeArea)
   }
 
   /// Gives the layout that is used wherever the design chooses `Design.Layout.custom`.
@@ -83,23 +85,22 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
 
   /// Moves on to the time of an event, and takes it in.
   public mutating func apply(_ event: CallEvent<ID>, at time: Double) {
-    layOut(upTo: time)
-    seat(event, at: time)
-    layOut()
+    apply(contentsOf: CollectionOfOne(event), at: time)
   }
 
   /// Takes in several events with the same result as one by one, but works out the frames only once.
   public mutating func apply(contentsOf events: some Sequence<CallEvent<ID>>, at time: Double) {
     for event in events {
-      layOut(upTo: time)
-      seat(event, at: time)
+      moveClock(to: time)
+      directory.deliver(event, at: time.isNaN ? latestTime : max(0, time), to: &seating)
+      seating.checkLaws()
     }
     layOut()
   }
 
   /// Lets time pass. The result is the same whether that happens in one call or in many.
   public mutating func advance(to time: Double) {
-    layOut(upTo: time)
+    moveClock(to: time)
     layOut()
   }
 
@@ -140,7 +141,7 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   /// stage follow in the order of `tiles`.
   public var firstSeat: Int { seating.firstSeat }
 
-  /// How many pages there are; at least 1. With a `minimumTile`, the first read after a change tries pages out.
+  /// How many pages there are; at least 1.
   public var pageCount: Int { seating.pageCount }
 
   /// The page that shows a tile, or nil when none does. One that is on every page gives `page`.
@@ -161,45 +162,6 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
     return TileChanges(from: earlier, to: reported.tiles)
   }
 
-  /// Brings the frames and the wants up to date.
-  package mutating func layOut() {
-    seating.layOut()
-    if seating.hasNews { wantTracker.follow(seating.pageLayout, in: seating) }
-    wantTracker.release(in: seating)
-    seating.hasNews = false
-  }
-
-  /// Lets time pass, and lays out at each deadline on the way, since a want is held from the moment of its change.
-  package mutating func layOut(upTo time: Double) {
-    while let deadline = nextDeadline, deadline < time, Milliseconds(seconds: deadline) > seating.now {
-      seat(upTo: deadline)
-      layOut()
-    }
-    seat(upTo: time)
-  }
-
-  // The simulator shows few of the moments that it passes through, so it leaves the frames to `Seating.layOut`.
-
-  /// Takes in an event without laying out.
-  package mutating func seat(_ event: CallEvent<ID>, at time: Double) {
-    seat(upTo: time)
-    directory.deliver(event, at: time.isNaN ? latestTime : max(0, time), to: &seating)
-    seating.checkLaws()
-  }
-
-  /// Lets time pass without laying out.
-  package mutating func seat(upTo time: Double) {
-    if time > latestTime { latestTime = time }
-    seating.advance(to: Milliseconds(seconds: time))
-  }
-
-  /// Changes the design and the screen together, without laying out.
-  package mutating func show(by design: Design, on screen: LayoutSize, safeArea: LayoutInsets) {
-    seating.show(by: design, on: screen, safeArea: safeArea)
-    seating.settle()
-    seating.checkLaws()
-  }
-
   /// Every id that the grid may still speak of, or remembers anything of.
   package var knownIDs: [ID] { directory.knownIDs + reported.tiles.map { $0.id.owner } }
 
@@ -215,6 +177,34 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   /// The stream of a tile, if it is in the call. A further stream is found by its name, whatever its kind.
   package func stream(_ tile: TileID<ID>) -> StreamKey? {
     directory.key(of: tile.owner).flatMap { seating.roster.stream(named: tile.stream, of: $0) }
+  }
+
+  /// Brings the frames, the page breaks and the wants up to date.
+  private mutating func layOut() {
+    guard !isLazy else { return }
+
+    seating.layOut()
+    _ = seating.countPages()
+    if seating.hasNews { wantTracker.follow(seating.pageLayout, in: seating) }
+    wantTracker.release(in: seating)
+    seating.hasNews = false
+  }
+
+  /// Lays out at each deadline on the way, since a want is held from the moment of its change.
+  private mutating func moveClock(to time: Double) {
+    while let deadline = nextDeadline, deadline < time, Milliseconds(seconds: deadline) > seating.now {
+      seating.advance(to: Milliseconds(seconds: deadline))
+      layOut()
+    }
+    if time > latestTime { latestTime = time }
+    seating.advance(to: Milliseconds(seconds: time))
+  }
+
+  private mutating func show(by design: Design, on screen: LayoutSize, safeArea: LayoutInsets) {
+    seating.show(by: design, on: screen, safeArea: safeArea)
+    seating.settle()
+    seating.checkLaws()
+    layOut()
   }
 
   private func gridTile(for tile: PageTile) -> GridTile<ID>? {

@@ -1,10 +1,12 @@
 import CallLayout
 
-/// The three laws of the seating, as tests of one moment.
+/// The five laws of the seating, as tests of one moment.
 ///
 /// 1. Settled: an event that changes nothing moves nothing.
 /// 2. Order: people, streams and states follow from the latest reports alone, however those were delivered.
 /// 3. Fresh: every cached answer equals the one that would be worked out anew.
+/// 4. Reachable: turning through the pages, from the first, shows every stream that has a seat and no "+N" counts.
+/// 5. Return: in a call of one page, a pin or a share that comes and goes leaves everyone where they began.
 package struct Laws {
   private let seating: Seating
 
@@ -12,7 +14,10 @@ package struct Laws {
   package init(_ seating: Seating) { self.seating = seating }
 
   /// What is wrong, if anything is.
-  package var breach: String? { unsettled ?? outOfOrder ?? stale }
+  package var breach: String? { breachOfTheFirstThree ?? unreachable ?? unreturned }
+
+  /// The other two play the call on, which takes many times as long.
+  var breachOfTheFirstThree: String? { unsettled ?? outOfOrder ?? stale }
 
   private var unsettled: String? {
     var before = seating
@@ -80,15 +85,66 @@ package struct Laws {
     let input = fresh.input(forPage: seating.page, in: chart)
     return !seating.isLaidOut || seating.frames.input == input ? nil : "Fresh: the frames are stale"
   }
+
+  private var unreachable: String? {
+    var call = seating
+    guard !call.geometry.countsExcess, call.countPages() > 1 else { return nil }
+
+    var seen: Set<StreamKey> = []
+    var number = 0
+    repeat {
+      call.turn(toPage: number)
+      call.settle()
+      guard call.page == number else { return "Reachable: a page cannot be turned to" }
+      seen.formUnion(call.streamsOnPage)
+      number += 1
+    } while number < call.countPages()
+    return seen.isSuperset(of: call.seated) ? nil : "Reachable: no page showed a stream"
+  }
+
+  /// Tries a pin and a share on someone, who changes as the call does.
+  private var unreturned: String? {
+    var before = seating
+    guard before.fitsOnOnePage else { return nil }
+
+    before.layOut()
+    let people = before.roster.allPeople
+    let person = people[Int((before.now / 100 + Int64(before.roster.streamCount)) % Int64(people.count))]
+    let original = before.roster[person].reports
+    for (fact, stream) in [(Fact.pinned(true), StreamName.firstCamera), (.started(.share), .firstShare)] {
+      var changed = original
+      changed.record(fact, about: stream, at: .infinity)
+      var call = before
+      for reports in [changed, original] {
+        call.update(person, to: reports) { $0.tag }
+        call.settle()
+      }
+      call.layOut()
+      guard call.pageLayout == before.pageLayout else {
+        return "Return: a pin or a share came and went, and tiles moved"
+      }
+    }
+    return nil
+  }
 }
 
 extension Seating {
+  /// The streams of the page in view, whatever frames they get.
+  fileprivate var streamsOnPage: [StreamKey] {
+    var pager = view.pager
+    let input = pager.input(forPage: page, in: chart)
+    return (input.items + (input.floating.map { [$0] } ?? [])).compactMap { $0.stream }
+  }
+
   /// Stops a debug build at the event that breaks a law.
   ///
-  /// The test reads the whole call, so it spares one of more than 64 streams. It also spares an app's own layout,
-  /// which would be asked the same several times.
+  /// The tests read the whole call, so they spare one of more than 64 streams, and the last two one of more than 8.
+  /// They also spare an app's own layout, which would be asked the same several times.
   func checkLaws() {
-    func breach() -> String? { roster.streamCount <= 64 && geometry.customLayout == nil ? Laws(self).breach : nil }
+    func breach() -> String? {
+      guard roster.streamCount <= 64, geometry.customLayout == nil else { return nil }
+      return roster.streamCount <= 8 ? Laws(self).breach : Laws(self).breachOfTheFirstThree
+    }
     assert(breach() == nil, "gridcall has broken a law of its seating. " + (breach() ?? ""))
   }
 }

@@ -2,8 +2,8 @@ import CallLayout
 
 /// A `CallGrid` without the app's ids. Each change goes to the part that it concerns, and `settle` follows it.
 package struct Seating: Sendable {
-  /// A round of settling can change what the one before it decided, but each brings a stronger claim into view or an
-  /// earlier seat onto the stage. Two or three rounds are the most that occur.
+  /// A round of settling can change what the one before it decided, but each turns to the right page, brings a stronger
+  /// claim into view or puts an earlier seat on the stage. A handful of rounds is the most that occurs.
   private static let mostRounds: Int = 16
 
   /// The screen and the options that decide frames.
@@ -26,11 +26,12 @@ package struct Seating: Sendable {
   /// The camera of the last dominant speaker who was someone else and had one. It keeps the stage while the local
   /// person or an agent speaks.
   private var lastSpeaker: StreamKey?
+  private var returnPoints: ReturnPoints = ReturnPoints()
+  /// The point that the next settling starts from, once the design and the stage have followed the change.
+  private var returning: ReturnPoints.Point?
   private var customLayout: CustomLayout?
   /// Which of the design's variants were found to hold, when the design in force was made.
   private var holding: [Bool] = []
-  /// The pager once it has found every break, for those who may only read.
-  private var allPages: Memo<Pager> = Memo()
 
   init() {
     geometry = Geometry(Design(), on: .zero)
@@ -46,6 +47,11 @@ package struct Seating: Sendable {
   package var firstSeat: Int {
     var pager = view.pager
     return pager.page(page, in: chart).seats.lowerBound
+  }
+  /// Whether everyone who has a seat is on the first page.
+  var fitsOnOnePage: Bool {
+    var pager = view.pager
+    return pager.page(0, in: chart).seats.count == chart.order.line.count
   }
   /// The page in view, as of the last `layOut`.
   package var pageLayout: PageLayout { frames.pageLayout }
@@ -96,7 +102,11 @@ package struct Seating: Sendable {
   mutating func admit() -> PersonKey { chart.admit() }
 
   mutating func update(_ person: PersonKey, to reports: Reports, tag: (Stream) -> Int) {
+    let gain = reports.pinAndShareCount - roster[person].reports.pinAndShareCount
+    if gain > 0, fitsOnOnePage { returnPoints.add(ReturnPoints.Point(chart, frames: frames)) }
     chart.update(person, to: reports, tag: tag)
+    if gain < 0 { returning = returnPoints.take(for: roster) }
+
     guard let state = reports.person else { return speakers.forget(person) }
     if state.isMuted { speakers.silence(person, at: now) }
   }
@@ -124,8 +134,11 @@ package struct Seating: Sendable {
   mutating func move(_ stream: StreamKey, toSeat seat: Int) {
     if geometry.isSteady { layOut() }
     let shown = geometry.isSteady ? pageLayout.tiles.compactMap { $0.stream } : []
-    // Steady seats would undo the move.
-    if view.move(stream, toSeat: seat, shown: shown, in: &chart) { frames.forget() }
+    guard view.move(stream, toSeat: seat, shown: shown, in: &chart) else { return }
+
+    // Steady seats would undo the move, and so would the end of a pin or a share.
+    frames.forget()
+    returnPoints = ReturnPoints()
   }
 
   mutating func show(by design: Design, on screen: LayoutSize, safeArea: LayoutInsets) {
@@ -151,8 +164,6 @@ package struct Seating: Sendable {
   /// Restores every rule of the seating, whatever has changed: the design in force, the speaker, the stage, the page,
   /// and who is on it. Settling again changes nothing.
   mutating func settle() {
-    if let pager = allPages.known { view.pager = pager }
-    allPages = Memo()
     isLaidOut = false
     hasNews = true
 
@@ -166,6 +177,10 @@ package struct Seating: Sendable {
       let stage = Stage.due(in: chart, speaker: speakerCamera, lastSpeaker: lastSpeaker)
       let isNewStage = stage.reason == .firstInLine && stage != chart.stage
       chart.setStage(stage)
+      if let point = returning.take() {
+        returnSeats(to: point)
+        continue
+      }
       let hasReseated = view.meet(claims, in: &chart, geometry: geometry, speakers: speakers)
       guard isNewStage || hasReseated else { break }
     }
@@ -209,29 +224,29 @@ package struct Seating: Sendable {
     }
   }
 
-  /// `countPages` for those who may only read.
+  /// `countPages` for those who may only read. It takes no time once that has been called.
   var pageCount: Int {
-    var pager = completePager
-    return pager.countPages(in: chart)
+    var copy = self
+    return copy.countPages()
   }
 
-  /// `findPage` for those who may only read.
+  /// `findPage`, likewise.
   func page(of stream: StreamKey) -> Int? {
-    guard let position = chart.order.position(of: stream) else { return isOnEveryPage(stream) ? page : nil }
-    var pager = completePager
-    return pager.page(holding: position, in: chart)
-  }
-
-  private var completePager: Pager {
-    allPages.value {
-      var pager = view.pager
-      _ = pager.countPages(in: chart)
-      return pager
-    }
+    var copy = self
+    return copy.findPage(of: stream)
   }
 
   private func isOnEveryPage(_ stream: StreamKey) -> Bool {
     chart.stage.isHeld(by: stream) || stream == chart.floating?.stream
+  }
+
+  /// A call that has outgrown its page meanwhile stays as it is, since returning would take people out of view.
+  private mutating func returnSeats(to point: ReturnPoints.Point) {
+    var returned = self
+    returned.chart.returnSeats(to: point)
+    returned.frames = point.frames
+    returned.view.pager.follow(&returned.chart, geometry: geometry)
+    if returned.fitsOnOnePage { self = returned }
   }
 
   private var speakerCamera: StreamKey? { speakers.dominant.flatMap { roster[$0].camera } }

@@ -12,7 +12,8 @@ package struct Call {
   package private(set) var session: Session
 
   private var grid: CallGrid<String> = CallGrid(
-    local: Participant.publisherID, design: Design(), screen: Screens.headless, absentLimit: Call.absentLimit)
+    local: Participant.publisherID, design: Design(), screen: Screens.headless, absentLimit: Call.absentLimit,
+    isLazy: true)
   private var program: ProgramSeats?
   private var captions: Captions = Captions()
   private var lastSpeaker: PersonKey?
@@ -178,10 +179,12 @@ package struct Call {
   /// Hands the session's events on. With `eventCount`, a program is asked only if there have been more, or it is due.
   private mutating func relay(since eventCount: Int? = nil) {
     let time = Double(now) / 1000
-    grid.seat(upTo: time)
+    grid.advance(to: time)
     noteSpeaker()
     if session.hasNewDisplay {
-      grid.show(by: session.settings.design, on: session.screen, safeArea: session.settings.safeArea)
+      let (screen, safeArea) = (session.screen, session.settings.safeArea)
+      if screen != grid.screen || safeArea != grid.safeArea { grid.resize(to: screen, safeArea: safeArea) }
+      grid.design = session.settings.design
     }
     session.hasNewDisplay = false
 
@@ -189,10 +192,10 @@ package struct Call {
     let isPage = provider?.isPage == true
     for event in events {
       if isPage { program?.news.add(event, to: grid, in: session) }
-      grid.seat(event, at: time)
+      grid.apply(event, at: time)
     }
     events.removeAll(keepingCapacity: true)
-    for event in captions.events(for: session, in: geometry) { grid.seat(event, at: time) }
+    grid.apply(contentsOf: captions.events(for: session, in: geometry), at: time)
     noteSpeaker()
 
     if isPage { program?.news.add(speaker: grid.speaker) }

@@ -3,7 +3,7 @@ import CallSeating
 import GridcallRig
 import Testing
 
-/// The three laws of the seating. `LAWS=100000` tries so many calls for each.
+/// The five laws of the seating. `LAWS=100000` tries so many calls for each.
 struct LawTests {
   static let seeds = 1...(Project.setting("LAWS") ?? 40)
 
@@ -34,7 +34,7 @@ struct LawTests {
     return call
   }
 
-  @Test(arguments: seeds) func everyMomentIsSettledAndFresh(seed: Int) throws {
+  @Test(arguments: seeds) func everyMomentKeepsTheLaws(seed: Int) throws {
     var dice = Dice(seed: seed)
     var call = randomCall(&dice)
     let people = dice.int(3...14)
@@ -58,8 +58,8 @@ struct LawTests {
       call.apply(event, at: time)
       let before = call
 
-      let idle: [Event] = [.hand(0, isRaised: dice.chance(50)), .joined(0), .left(99), .turned(toPage: call.page)]
-      call.apply(contentsOf: [event, dice.pick(idle), .hand(0, isRaised: false)], at: time)
+      let idle: [Event] = [.caption(0, height: 25), .joined(0), .left(99), .turned(toPage: call.page)]
+      call.apply(contentsOf: [event, dice.pick(idle)], at: time)
       call.design = before.design
       call.screen = before.screen
       try #require(call.tiles.map(\.id) == before.tiles.map(\.id), "after \(event) at step \(step)")

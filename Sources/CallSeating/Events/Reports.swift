@@ -76,6 +76,12 @@ struct Reports: Sendable {
     return names
   }
 
+  /// How many pins and shares there are among them.
+  var pinAndShareCount: Int {
+    let states = streamNames.map(state)
+    return states.count { $0.pinnedAt != nil } + states.count { $0.kind == .share }
+  }
+
   /// What is known of one of those streams.
   func state(of name: StreamName) -> StreamState {
     var state = StreamState()

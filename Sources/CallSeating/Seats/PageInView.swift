@@ -1,6 +1,8 @@
 import CallLayout
 
 /// The page that the user is on. It sees to it that those who have a claim are there too.
+///
+/// A turn to a later page never changes a seat. That is why turning through the pages shows everyone.
 struct PageInView: Sendable {
   /// Counted from 0.
   private(set) var number: Int = 0
@@ -10,8 +12,6 @@ struct PageInView: Sendable {
 
   /// Those whom the user has paged away from. They would otherwise follow from page to page.
   private var leftBehind: [StreamKey] = []
-  /// Those whom a swap has put in a section that is not their own, until a page is turned after their claim.
-  private var guests: [StreamKey] = []
 
   init(geometry: Geometry) { pager = Pager(geometry: geometry) }
 
@@ -19,12 +19,10 @@ struct PageInView: Sendable {
     let page = pager.page(max(0, wanted), in: chart).number
     guard page != number else { return }
 
-    number = max(0, wanted)
+    number = page
     leftBehind = claims.map { $0.stream }
-    // While someone has a seat by a claim, whoever gave it up must stay where the user can turn to them.
-    guard !leftBehind.contains(where: guests.contains) else { return }
-    for guest in guests where chart.roster.has(guest) { chart.order.sendHome(guest) }
-    guests = []
+    // The first page starts afresh. Whoever still has a claim is then brought to it again.
+    if page == 0 { chart.order.sendEveryoneHome() }
   }
 
   /// Moves a stream to a seat, and returns whether that is another than it had.
@@ -47,89 +45,35 @@ struct PageInView: Sendable {
       chart.order.swapAt(start + offset, chart.order.position(of: stream) ?? start + offset, mayMoveBreaks: true)
     }
     chart.order.move(from: origin, to: target)
-    guests.removeAll { $0 == stream }
     hasBeenRearranged = true
     return true
   }
 
-  /// Meets as many claims as can be met, and returns whether that changed anything.
+  /// Takes one step towards meeting the claims, and returns whether it changed the page or a seat. Another step must
+  /// then follow.
   mutating func meet(_ claims: [Claim], in chart: inout SeatingChart, geometry: Geometry, speakers: SpeakerTracker)
     -> Bool
   {
-    let before = (number: number, yields: chart.yields, wanted: chart.wanted.count, leftBehind: leftBehind.count)
-    let mayYield = geometry.paging != nil && !chart.design.stagesSelf
-    if !mayYield { chart.setYields(false) }
     pager.follow(&chart, geometry: geometry)
-
-    let away = missing(claims, in: chart)
-    leftBehind.removeAll { stream in number == 0 || !away.contains { $0.stream == stream } }
-    var due = claims.filter { !leftBehind.contains($0.stream) && chart.order.position(of: $0.stream) != nil }
-    if followSpeakerOnCrowdedStage(due, in: chart) { due = [] }
-
-    if missing(due, in: chart).contains(where: { chart.order.home(of: $0.stream).isPictureless }) {
-      chart.setWanted(chart.wanted + due.map { $0.stream }.filter { !chart.wanted.contains($0) })
-      pager.follow(&chart, geometry: geometry)
+    let page = dueNumber(for: claims, in: chart)
+    guard page == number else {
+      number = page
+      return true
     }
 
-    let swapper = SeatSwapper(page: number, geometry: geometry, speakers: speakers)
-    let swaps =
-      mayYield ? bringOthersFirst(due, by: swapper, in: &chart) : swapper.bring(due, in: &chart, pager: &pager)
-    for swap in swaps { note(swap, in: &chart) }
-
-    // A page that has emptied is left for good, so that it does not return when people join.
-    if number > 0 { number = pager.page(number, in: chart).number }
-    return !swaps.isEmpty || before != (number, chart.yields, chart.wanted.count, leftBehind.count)
+    var swapper = SeatSwapper(page: number, geometry: geometry, speakers: speakers, pager: pager)
+    defer { pager = swapper.pager }
+    let away = swapper.missing(claims, in: chart)
+    leftBehind.removeAll { stream in !away.contains { $0.stream == stream } }
+    return swapper.bring(number == 0 ? claims : claims.filter { !leftBehind.contains($0.stream) }, in: &chart)
   }
 
-  /// A stage that has pages of its own cannot come to the page in view, so the view goes to it.
-  private mutating func followSpeakerOnCrowdedStage(_ claims: [Claim], in chart: SeatingChart) -> Bool {
-    guard let speaker = claims.first(where: { $0.reason == .speaker })?.stream,
+  /// The page to be on. One that has emptied is left for good, so that it does not return when people join.
+  private mutating func dueNumber(for claims: [Claim], in chart: SeatingChart) -> Int {
+    // A stage that has pages of its own cannot come to the page in view, so the view goes to a speaker on it.
+    guard let speaker = claims.first(where: { $0.reason == .speaker })?.stream, !leftBehind.contains(speaker),
       chart.order.home(of: speaker).part == .crowdedStage, let position = chart.order.position(of: speaker)
-    else { return false }
-
-    number = pager.page(holding: position, in: chart) ?? number
-    return true
-  }
-
-  /// Tries the local person in their own seat, and sends them to the end of the line if they crowd others out there.
-  private mutating func bringOthersFirst(_ claims: [Claim], by swapper: SeatSwapper, in chart: inout SeatingChart)
-    -> [SeatSwapper.Swap]
-  {
-    let othersClaims = claims.filter { !chart.roster[$0.stream].isLocal || chart.roster[$0.stream].isPinned }
-    chart.setYields(false)
-    pager.follow(&chart, geometry: swapper.geometry)
-
-    if !firstPageIsAllYours(in: chart) {
-      let swaps = swapper.bring(claims, in: &chart, pager: &pager)
-      let keepsSomeoneOff = number == 0 && missing(othersClaims, in: chart).contains { $0.isUrgent }
-      guard keepsSomeoneOff || firstPageIsAllYours(in: chart) else { return swaps }
-      swapper.takeBack(swaps, in: &chart, pager: &pager)
-    }
-
-    chart.setYields(true)
-    pager.follow(&chart, geometry: swapper.geometry)
-    return swapper.bring(othersClaims, in: &chart, pager: &pager)
-  }
-
-  private mutating func firstPageIsAllYours(in chart: SeatingChart) -> Bool {
-    let seats = pager.page(0, in: chart).seats
-    return seats.count < chart.order.line.count && chart.fixedStage.isEmpty
-      && chart.order.line[seats].allSatisfy { chart.roster[$0].isLocal && !chart.roster[$0].isPinned }
-  }
-
-  private mutating func missing(_ claims: [Claim], in chart: SeatingChart) -> [Claim] {
-    guard !claims.isEmpty else { return [] }
-
-    let seats = pager.page(number, in: chart).seats
-    return claims.filter { chart.order.position(of: $0.stream).map(seats.contains) == false }
-  }
-
-  private mutating func note(_ swap: SeatSwapper.Swap, in chart: inout SeatingChart) {
-    let pair = [swap.claim.stream, swap.displaced]
-    chart.order.setReason(swap.claim.reason, for: swap.claim.stream)
-    chart.order.setReason(.gaveWay, for: swap.displaced)
-    guests = (guests.filter { !pair.contains($0) } + pair).filter {
-      chart.roster.has($0) && chart.order.item(for: $0).section != chart.order.home(of: $0)
-    }
+    else { return number == 0 ? 0 : pager.page(number, in: chart).number }
+    return pager.page(holding: position, in: chart) ?? 0
   }
 }

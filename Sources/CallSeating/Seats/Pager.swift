@@ -30,6 +30,11 @@ struct Pager: Sendable {
   /// How many pages have had their breaks found.
   var foundPageCount: Int { breaks.count - 1 }
 
+  /// Whether the shapes in the line decide how many fit on a page. The spotlight's thumbnails are all alike.
+  var goesByShapes: Bool {
+    needsTrials && !geometry.layout.can(.ignoreShapes) && (geometry.layout != .spotlight || stage.isEmpty)
+  }
+
   /// Forgets the breaks that no longer hold for the chart. It must come before anything is asked.
   mutating func follow(_ chart: inout SeatingChart, geometry: Geometry) {
     let holders = chart.fixedStage

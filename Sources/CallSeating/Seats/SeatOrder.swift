@@ -106,12 +106,28 @@ struct SeatOrder: Sendable {
     enterLine(stream)
   }
 
-  /// Sends a stream that a swap has put in another section back to its own.
-  mutating func sendHome(_ stream: StreamKey) {
-    guard self[stream].item.section != self[stream].home else { return }
-    leaveLine(stream)
-    self[stream].item.section = self[stream].home
-    enterLine(stream)
+  /// Sends each stream that a swap has put in another section back to its own. One that the user moved stays.
+  mutating func sendEveryoneHome() {
+    for stream in line where self[stream].item.section != self[stream].home && self[stream].reason != .moved {
+      leaveLine(stream)
+      self[stream].item.section = self[stream].home
+      enterLine(stream)
+    }
+  }
+
+  /// Gives each stream the seat that it had in an earlier order. Those that have started since come after them.
+  mutating func returnSeats(to earlier: SeatOrder, for streams: [StreamKey]) {
+    for stream in sorted(streams) {
+      var seat = self[stream]
+      let old = earlier.has(stream) ? earlier[stream] : nil
+      seat.item.section = old?.home == seat.home ? old?.item.section ?? seat.home : seat.home
+      seat.reason = old?.reason ?? (seat.home.isSelfView ? .selfView : .arrival)
+      seat.number = old?.number ?? nextNumber
+      if old == nil { nextNumber += 1 }
+      self[stream] = seat
+    }
+    line = sorted(line)
+    noteChange(at: 0)
   }
 
   mutating func setReason(_ reason: SeatReason, for stream: StreamKey) { self[stream].reason = reason }

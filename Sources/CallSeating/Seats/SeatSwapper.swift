@@ -3,44 +3,96 @@ import CallLayout
 /// Brings streams onto the page in view, each by a swap with whoever there spoke least recently.
 struct SeatSwapper {
   /// A claim that was met, and the stream that gave up its seat for it.
-  struct Swap {
+  private struct Swap {
     let claim: Claim
     let displaced: StreamKey
-    fileprivate let positions: (Int, Int)
+    let positions: (Int, Int)
   }
 
   let page: Int
   let geometry: Geometry
   let speakers: SpeakerTracker
+  var pager: Pager
+
+  /// Meets as many of the claims as can be met, and returns whether that changed any seat.
+  mutating func bring(_ all: [Claim], in chart: inout SeatingChart) -> Bool {
+    let claims = all.filter { chart.order.position(of: $0.stream) != nil }
+    // Those without video sit last. If one of them is out of view, all who have a claim count as having video.
+    if missing(claims, in: chart).contains(where: { chart.order.home(of: $0.stream).isPictureless }) {
+      chart.setWanted(chart.wanted + claims.map { $0.stream }.filter { !chart.wanted.contains($0) })
+      pager.follow(&chart, geometry: geometry)
+      return true
+    }
+
+    let yielded = chart.yields
+    let swaps = swapsPuttingOthersFirst(claims, in: &chart)
+    for swap in swaps {
+      chart.order.setReason(swap.claim.reason, for: swap.claim.stream)
+      chart.order.setReason(.gaveWay, for: swap.displaced)
+    }
+    return !swaps.isEmpty || chart.yields != yielded
+  }
+
+  /// The claims whose streams are on other pages.
+  mutating func missing(_ claims: [Claim], in chart: SeatingChart) -> [Claim] {
+    guard !claims.isEmpty else { return [] }
+
+    let seats = pager.page(page, in: chart).seats
+    return claims.filter { chart.order.position(of: $0.stream).map(seats.contains) == false }
+  }
+
+  /// Under `self-stage=off`, tries the local person in their own seat, and sends them to the end of the line if they
+  /// crowd others out there. That is decided only while the first page is in view.
+  private mutating func swapsPuttingOthersFirst(_ claims: [Claim], in chart: inout SeatingChart) -> [Swap] {
+    let mayYield = geometry.paging != nil && !chart.design.stagesSelf
+    let othersClaims = claims.filter { !chart.roster[$0.stream].isLocal || chart.roster[$0.stream].isPinned }
+    guard mayYield, page == 0 else {
+      setYields(mayYield && chart.yields, in: &chart)
+      return swaps(meeting: chart.yields ? othersClaims : claims, in: &chart)
+    }
+
+    setYields(false, in: &chart)
+    if !isPageAllYours(in: chart) {
+      let tried = swaps(meeting: claims, in: &chart)
+      guard missing(othersClaims, in: chart).contains(where: { $0.isUrgent }) || isPageAllYours(in: chart) else {
+        return tried
+      }
+      for swap in tried.reversed() { exchange(swap.positions.0, swap.positions.1, in: &chart) }
+    }
+    setYields(true, in: &chart)
+    return swaps(meeting: othersClaims, in: &chart)
+  }
+
+  private mutating func setYields(_ yields: Bool, in chart: inout SeatingChart) {
+    chart.setYields(yields)
+    pager.follow(&chart, geometry: geometry)
+  }
+
+  private mutating func isPageAllYours(in chart: SeatingChart) -> Bool {
+    let seats = pager.page(page, in: chart).seats
+    return seats.count < chart.order.line.count && chart.fixedStage.isEmpty
+      && chart.order.line[seats].allSatisfy { chart.roster[$0].isLocal && !chart.roster[$0].isPinned }
+  }
 
   /// Meets the claims, strongest first, until no swap would meet another. Nobody else changes seat.
   ///
   /// A swap never takes a stronger claim out of view, so this comes to an end.
-  func bring(_ claims: [Claim], in chart: inout SeatingChart, pager: inout Pager) -> [Swap] {
+  private mutating func swaps(meeting claims: [Claim], in chart: inout SeatingChart) -> [Swap] {
     let movable = claims.filter { chart.order.home(of: $0.stream).part != .crowdedStage }
-    let claims = Array(movable.prefix(pager.reach(from: 0, in: chart).count))
+    let strongest = movable.prefix(pager.reach(from: 0, in: chart).count)
 
     var swaps: [Swap] = []
     var earlierCount = -1
     while swaps.count > earlierCount {
       earlierCount = swaps.count
-      for claim in claims {
-        if let swap = bring(claim, among: movable, in: &chart, pager: &pager) {
-          swaps.append(swap)
-        }
+      for claim in strongest {
+        if let swap = swap(meeting: claim, among: movable, in: &chart) { swaps.append(swap) }
       }
     }
     return swaps
   }
 
-  func takeBack(_ swaps: [Swap], in chart: inout SeatingChart, pager: inout Pager) {
-    for swap in swaps.reversed() { exchange(swap.positions.0, swap.positions.1, in: &chart, pager: &pager) }
-  }
-
-  private func bring(
-    _ claim: Claim, among claims: [Claim], in chart: inout SeatingChart,
-    pager: inout Pager
-  ) -> Swap? {
+  private mutating func swap(meeting claim: Claim, among claims: [Claim], in chart: inout SeatingChart) -> Swap? {
     let shown = pager.page(page, in: chart).seats
     guard let origin = chart.order.position(of: claim.stream), !shown.contains(origin) else { return nil }
 
@@ -48,7 +100,7 @@ struct SeatSwapper {
     let inView = chart.order.line[shown]
     let immovable = inView.filter { !contest.mayMove($0, in: chart) }
     let stronger = inView.filter(contest.hasStrongerClaim)
-    let beyond = shapesMatter(in: chart) ? pager.reach(from: shown.lowerBound, in: chart).dropFirst(shown.count) : 0..<0
+    let beyond = pager.goesByShapes ? pager.reach(from: shown.lowerBound, in: chart).dropFirst(shown.count) : 0..<0
     let targets = (quietestFirst(shown, contest: contest, in: chart) + beyond)
       .filter { $0 != origin && contest.mayMove(chart.order.line[$0], in: chart) }
 
@@ -56,21 +108,15 @@ struct SeatSwapper {
     for mustStay in immovable.count == stronger.count ? [immovable] : [immovable, stronger] {
       for target in targets {
         let displaced = chart.order.line[target]
-        exchange(origin, target, in: &chart, pager: &pager)
+        exchange(origin, target, in: &chart)
         let seats = pager.page(page, in: chart).seats
         if (mustStay + [claim.stream]).allSatisfy({ chart.order.position(of: $0).map(seats.contains) == true }) {
           return Swap(claim: claim, displaced: displaced, positions: (origin, target))
         }
-        exchange(origin, target, in: &chart, pager: &pager)
+        exchange(origin, target, in: &chart)
       }
     }
     return nil
-  }
-
-  /// Whether the shapes in the line decide how many fit on a page. The spotlight's thumbnails are all alike.
-  private func shapesMatter(in chart: SeatingChart) -> Bool {
-    geometry.capacity.needsTrials(isStageCrowded: chart.isStageCrowded) && !geometry.layout.can(.ignoreShapes)
-      && (geometry.layout != .spotlight || chart.fixedStage.isEmpty)
   }
 
   /// The order in which seats are given up: by the lowest rank, the weakest claim, and who was heard longest ago. Of those
@@ -89,9 +135,9 @@ struct SeatSwapper {
     return ordered.compactMap(chart.order.position)
   }
 
-  private func exchange(_ first: Int, _ second: Int, in chart: inout SeatingChart, pager: inout Pager) {
+  private mutating func exchange(_ first: Int, _ second: Int, in chart: inout SeatingChart) {
     let (one, other) = (chart.order.item(for: chart.order.line[first]), chart.order.item(for: chart.order.line[second]))
-    let mayMoveBreaks = geometry.layout.can(.stray) || (!one.isInterchangeable(with: other) && shapesMatter(in: chart))
+    let mayMoveBreaks = geometry.layout.can(.stray) || (!one.isInterchangeable(with: other) && pager.goesByShapes)
     chart.order.swapAt(first, second, mayMoveBreaks: mayMoveBreaks)
     pager.follow(&chart, geometry: geometry)
   }

@@ -127,6 +127,15 @@ struct SeatingChart: Sendable {
     refile(roster[.local].streams)
   }
 
+  mutating func returnSeats(to point: ReturnPoints.Point) {
+    if stage.reason == .firstInLine, point.stage.reason == .firstInLine, point.stage.holders.allSatisfy(hasSeat) {
+      setStage(point.stage)
+    }
+    setYields(point.yields)
+    setWanted(point.wanted)
+    order.returnSeats(to: point.order, for: roster.allStreams)
+  }
+
   private mutating func refileEveryone() {
     // Working at the end of the line keeps each step short.
     let streams = order.sorted(roster.allStreams)

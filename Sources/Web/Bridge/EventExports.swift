@@ -1,11 +1,10 @@
 import CallLayout
 import CallSeating
 
-// Each event has an export of its own name, and happens at the time that `advance` was last given. The frames wait for
-// `layOut`.
+// Each event has an export of its own name, and waits with the others of its batch for `apply`.
 
 extension GridBox {
-  fileprivate func apply(_ event: CallEvent<Int>) { grid.seat(event, at: time) }
+  fileprivate func apply(_ event: CallEvent<Int>) { batch.append(event) }
 }
 
 /// A width or a rank of NaN leaves that out, and a `hasTile` below 0 leaves that out.

@@ -6,8 +6,8 @@ typealias Handle = UnsafeMutableRawPointer
 /// A grid that JavaScript holds. `people.js` numbers its people, with 0 for the local one.
 final class GridBox {
   var grid: CallGrid<Int> = CallGrid(local: 0)
-  /// The time of the events to come.
-  var time: Double = 0
+  /// The events that have yet to be applied.
+  var batch: [CallEvent<Int>] = []
   /// The tile that the next call is about.
   var tile: TileID<Int> = .camera(0)
 
@@ -37,25 +37,21 @@ func destroyGrid(_ handle: Handle) { Unmanaged<GridBox>.fromOpaque(handle).relea
 @_expose(wasm, "setDesign") @_cdecl("set_design")
 func setDesign(_ handle: Handle) { GridBox.at(handle).grid.design = DesignDraft.current.design }
 
-/// The size and the safe area are one change, as they are when a phone is turned.
-@_expose(wasm, "setScreen") @_cdecl("set_screen")
-func setScreen(
+@_expose(wasm, "resize") @_cdecl("resize")
+func resize(
   _ handle: Handle, _ width: Double, _ height: Double, _ top: Double, _ right: Double, _ bottom: Double, _ left: Double
 ) {
-  let box = GridBox.at(handle)
   let safeArea = LayoutInsets(top: top, left: left, bottom: bottom, right: right)
-  box.grid.show(by: box.grid.design, on: LayoutSize(width: width, height: height), safeArea: safeArea)
-  box.grid.layOut()
+  GridBox.at(handle).grid.resize(to: LayoutSize(width: width, height: height), safeArea: safeArea)
 }
 
-@_expose(wasm, "advance") @_cdecl("advance")
-func advance(_ handle: Handle, _ time: Double) {
-  GridBox.at(handle).time = time
-  GridBox.at(handle).grid.layOut(upTo: time)
+/// Applies the batch of events, or if there are none only lets time pass.
+@_expose(wasm, "apply") @_cdecl("apply")
+func apply(_ handle: Handle, _ time: Double) {
+  let box = GridBox.at(handle)
+  if box.batch.isEmpty { box.grid.advance(to: time) } else { box.grid.apply(contentsOf: box.batch, at: time) }
+  box.batch = []
 }
-
-@_expose(wasm, "layOut") @_cdecl("lay_out")
-func layOut(_ handle: Handle) { GridBox.at(handle).grid.layOut() }
 
 /// Says which tile the next call is about. With `hasName`, its name is in the mailbox.
 @_expose(wasm, "chooseTile") @_cdecl("choose_tile")
@@ -69,10 +65,7 @@ func hasTile(_ handle: Handle) -> Bool { GridBox.at(handle).grid.stream(GridBox.
 
 /// The page of the chosen tile, or -1 if no page shows it.
 @_expose(wasm, "pageOf") @_cdecl("page_of")
-func pageOf(_ handle: Handle) -> Int {
-  let box = GridBox.at(handle)
-  return box.grid.stream(box.tile).flatMap { box.grid.seating.findPage(of: $0) } ?? -1
-}
+func pageOf(_ handle: Handle) -> Int { GridBox.at(handle).grid.page(of: GridBox.at(handle).tile) ?? -1 }
 
 @_expose(wasm, "page") @_cdecl("grid_page")
 func page(_ handle: Handle) -> Int { GridBox.at(handle).grid.page }
@@ -81,7 +74,7 @@ func page(_ handle: Handle) -> Int { GridBox.at(handle).grid.page }
 func firstSeat(_ handle: Handle) -> Int { GridBox.at(handle).grid.firstSeat }
 
 @_expose(wasm, "pageCount") @_cdecl("page_count")
-func pageCount(_ handle: Handle) -> Int { GridBox.at(handle).grid.seating.countPages() }
+func pageCount(_ handle: Handle) -> Int { GridBox.at(handle).grid.pageCount }
 
 /// Gives -1 for nobody.
 @_expose(wasm, "speaker") @_cdecl("grid_speaker")

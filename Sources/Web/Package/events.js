@@ -51,9 +51,10 @@ function aboutTile(event, name, ...values) {
   const [type, stream] = [event.type, streamName(event, name)];
   const id = (stream ? personID : tileID)(event.id, `${name}.id`);
   return (wasm, handle, people) => {
-    if (stream) people.chooseStream(people.admit(id), true, stream);
-    else people.chooseTile(id, true);
-    wasm[type](handle, ...values);
+    for (const reading of stream ? [{ owner: id, isShare: true, name: stream }] : people.readings(id)) {
+      people.chooseStream(people.admit(reading.owner), reading.isShare, reading.name);
+      wasm[type](handle, ...values);
+    }
   };
 }
 

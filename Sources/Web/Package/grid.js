@@ -9,10 +9,6 @@ import { People } from "./people.js";
 /** @typedef {{ handle: number, people: People, design: any, screen: Size, safeArea: any }} Parts */
 /** @typedef {{ tiles?: Tile[], wants?: import("./index.js").Want[] }} LastRead */
 
-/** The method that makes a grid's twin. It is for <call-grid>, and no part of the package's interface. */
-export const COPY = Symbol("copy");
-/** Likewise, the method that sets the screen and the safe area as one change. */
-export const RESIZE = Symbol("resize");
 
 const now = () => performance.now() / 1000;
 
@@ -77,7 +73,7 @@ export function gridClass(core, describeDesign) {
       const handle = wasm.create();
       all.set(this, { handle, people: new People(core, handle, local), design, screen, safeArea });
       sweeper.register(this, handle, this);
-      this[RESIZE](screen, safeArea);
+      this.resize(screen, safeArea);
       this.design = design;
     }
 
@@ -99,19 +95,19 @@ export function gridClass(core, describeDesign) {
 
     get screen() { return parts(this).screen; }
 
-    set screen(screen) { this[RESIZE](screen, this.safeArea); }
+    set screen(screen) { this.resize(screen, this.safeArea); }
 
     get safeArea() { return parts(this).safeArea; }
 
-    set safeArea(safeArea) { this[RESIZE](this.screen, safeArea); }
+    set safeArea(safeArea) { this.resize(this.screen, safeArea); }
 
     /** @param {unknown} screen @param {unknown} safeArea */
-    [RESIZE](screen, safeArea) {
+    resize(screen, safeArea = this.safeArea) {
       const own = parts(this);
       const [whole, sides] = [size(screen, "screen"), insets(safeArea, "safeArea")];
       own.screen = Object.freeze(whole);
       own.safeArea = Object.freeze(sides);
-      wasm.setScreen(own.handle, whole.width, whole.height, sides.top, sides.right, sides.bottom, sides.left);
+      wasm.resize(own.handle, whole.width, whole.height, sides.top, sides.right, sides.bottom, sides.left);
     }
 
     /** @param {unknown} events */
@@ -124,9 +120,8 @@ export function gridClass(core, describeDesign) {
 
       const { handle, people } = parts(this);
       people.sweep();
-      wasm.advance(handle, time);
       for (const deliver of deliveries) deliver(wasm, handle, people);
-      wasm.layOut(handle);
+      wasm.apply(handle, time);
     }
 
     advance(time = now()) { this.apply([], time); }
@@ -189,7 +184,12 @@ export function gridClass(core, describeDesign) {
     /** @param {string} id */
     pageOf(id) {
       const { handle, people } = parts(this);
-      const page = people.chooseTile(tileID(id, "id"), false) ? wasm.pageOf(handle) : -1;
+      const [{ owner, isShare, name }] = people.readings(tileID(id, "id"));
+      const number = people.numbers.get(owner);
+      if (number === undefined) return null;
+
+      people.chooseStream(number, isShare, name);
+      const page = wasm.pageOf(handle);
       return page < 0 ? null : page;
     }
 
@@ -218,7 +218,7 @@ export function gridClass(core, describeDesign) {
       return { entered: ids(), left: ids(), moved: ids() };
     }
 
-    [COPY]() {
+    copy() {
       const { handle, people, design, screen, safeArea } = parts(this);
       const twin = new CallGrid({ local: this.local, design, screen, safeArea });
       wasm.copy(parts(twin).handle, handle);

@@ -98,6 +98,10 @@ export interface CallGrid {
   screen: Readonly<Size>;
   /** The device's own insets. They lie outside every bar, and are never mirrored. */
   safeArea: Readonly<Insets>;
+  /** Changes the screen and its safe area as one, as when a phone is turned. Without a safe area, that stays as it is. */
+  resize(screen: Size, safeArea?: Insets): void;
+  /** Another grid in the same state, which goes on by itself. */
+  copy(): CallGrid;
   /** The design as it applies at this moment, with the settings of every `when` that holds. */
   readonly designInForce: Readonly<Settings>;
 

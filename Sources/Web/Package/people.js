@@ -47,19 +47,19 @@ export class People {
   }
 
   /**
-   * The same by a tile's id. It returns false for a stranger's, unless `admits`.
+   * The streams that a tile's id may mean. A person's own id may hold a slash, so until `ana/desk` is in the call it is
+   * not known whether that is a person or a stream of Ana's. News of it must then be kept for both.
    * @param {string} id
-   * @param {boolean} admits
    */
-  chooseTile(id, admits) {
-    const isShare = id.endsWith(SHARE);
-    const further = isShare || this.hasStream(id, "") ? null : /^(.+?)\/+([^/]+)$/s.exec(id);
-    if (further && this.hasStream(further[1], further[2])) return true;
+  readings(id) {
+    if (id.endsWith(SHARE)) return [{ owner: id.slice(0, -SHARE.length), isShare: true, name: "" }];
 
-    const owner = isShare ? id.slice(0, -SHARE.length) : id;
-    if (!admits && !this.numbers.has(owner)) return false;
-    this.chooseStream(this.admit(owner), isShare, "");
-    return true;
+    const person = { owner: id, isShare: false, name: "" };
+    const parts = /^(.+?)\/+([^/]+)$/s.exec(id);
+    if (!parts || this.hasStream(id, "")) return [person];
+
+    const stream = { owner: parts[1], isShare: false, name: parts[2] };
+    return this.hasStream(stream.owner, stream.name) ? [stream] : [person, stream];
   }
 
   /**

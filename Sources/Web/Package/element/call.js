@@ -1,7 +1,6 @@
 // When a connection is lost, some SDKs report that everyone has left, and then that everyone has joined. That would
 // lose the seats and the pins. So the grid is copied before anything ends. If the call then empties and people return,
 // the events since are played again on the copy, without the endings that have been taken back.
-import { COPY } from "../grid.js";
 
 /** @typedef {import("../index.js").CallEvent} CallEvent */
 /** @typedef {import("../index.js").CallGrid} CallGrid */
@@ -15,8 +14,6 @@ const isStream = ({ type, name }) => type === "share" || (type === "camera" && B
 /** @param {any} event What it says something about. A later event with the same subject takes its place. */
 const subject = ({ type, id, name }) =>
   JSON.stringify(type === "joined" || type === "left" ? [id] : [id, type, (name !== "share" && name) || ""]);
-/** @param {CallGrid} grid @returns {CallGrid} */
-const copy = (grid) => /** @type {any} */ (grid)[COPY]();
 
 /** A grid that survives a reconnect. */
 export class CallState {
@@ -40,7 +37,7 @@ export class CallState {
     if (memory && time - memory.time > (memory.isEmptied ? RETURNING_TIME : LEAVING_TIME)) this.forget();
     const hasEnding = events.some((/** @type {any} */ event) =>
       event && (event.type === "left" || (isStream(event) && !event.on)));
-    if (hasEnding && !this.memory) this.memory = { grid: copy(this.grid), time, isEmptied: false, log: [] };
+    if (hasEnding && !this.memory) this.memory = { grid: this.grid.copy(), time, isEmptied: false, log: [] };
 
     this.grid.apply(events, time);
     const returns = events.map((event) => this.note(event, time));
@@ -69,13 +66,12 @@ export class CallState {
 
   /** @param {Memory} memory */
   playAgain({ grid: before, log }) {
-    const grid = copy(before);
+    const grid = before.copy();
     const last = new Map(log.map(([event], index) => [subject(event), index]));
     /** @param {any} event @param {number} index */
     const isRepeated = (event, index) => (last.get(subject(event)) || 0) > index;
-    for (const key of /** @type {const} */ (["design", "safeArea", "screen"])) {
-      if (JSON.stringify(grid[key]) !== JSON.stringify(this.grid[key])) Reflect.set(grid, key, this.grid[key]);
-    }
+    grid.resize(this.grid.screen, this.grid.safeArea);
+    grid.design = this.grid.design;
 
     log.forEach(([event, time], index) => {
       if (event.type === "left" && this.present.has(event.id)) {

@@ -1,5 +1,4 @@
 import { delivery } from "../events.js";
-import { RESIZE } from "../grid.js";
 import { load } from "../index.js";
 import { CallState } from "./call.js";
 import { Gestures } from "./gestures.js";
@@ -87,7 +86,7 @@ export class Controller {
     grid.advance();
     if (grid.design.scale !== this.scaled(this.design).scale) grid.design = this.scaled(this.design);
     const screen = { width: this.host.clientWidth, height: this.host.clientHeight };
-    /** @type {any} */ (grid)[RESIZE](screen, this.view.safeArea());
+    grid.resize(screen, this.view.safeArea());
 
     if (this.ratio) this.ratio.onchange = null;
     this.ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
