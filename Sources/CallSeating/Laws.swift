@@ -59,11 +59,10 @@ package struct Laws {
     var chart = seating.chart
     let geometry = seating.geometry
     let design = seating.design.inForce(for: seating.facts)
-    guard
-      geometry == Geometry(design, on: geometry.screen, safeArea: seating.safeArea, customLayout: geometry.customLayout)
-    else {
-      return "Fresh: the design in force is stale"
-    }
+    let due = Geometry(
+      design, on: geometry.screen, safeArea: seating.safeArea, wholeCameras: chart.roster.wholeCameraExtent,
+      customLayout: geometry.customLayout)
+    guard geometry == due else { return "Fresh: the design in force is stale" }
 
     var line: [StreamKey] = []
     for stream in chart.roster.allStreams {

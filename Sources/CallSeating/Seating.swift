@@ -30,8 +30,9 @@ package struct Seating: Sendable {
   /// The point that the next settling starts from, once the design and the stage have followed the change.
   private var returning: ReturnPoints.Point?
   private var customLayout: CustomLayout?
-  /// Which of the design's variants were found to hold, when the design in force was made.
+  /// Which of the design's variants held, and what the whole cameras needed, when the geometry was made.
   private var holding: [Bool] = []
+  private var wholeCameras: LayoutSize = .zero
 
   init() {
     geometry = Geometry(Design(), on: .zero)
@@ -167,7 +168,9 @@ package struct Seating: Sendable {
     isLaidOut = false
     hasNews = true
 
-    if !holding.isEmpty, design.variantsHolding(for: facts) != holding { adoptDesign(on: geometry.screen) }
+    if design.variantsHolding(for: facts) != holding || roster.wholeCameraExtent != wholeCameras {
+      adoptDesign(on: geometry.screen)
+    }
     speakers.update(at: now)
     if let camera = speakerCamera, !roster[camera].isLocal { lastSpeaker = camera }
 
@@ -277,6 +280,8 @@ package struct Seating: Sendable {
     holding = design.variantsHolding(for: facts)
     chart.adopt(design.inForce(for: facts))
     speakers.follow(chart.design.speaker)
-    geometry = Geometry(chart.design, on: screen, safeArea: safeArea, customLayout: customLayout)
+    wholeCameras = roster.wholeCameraExtent
+    geometry = Geometry(
+      chart.design, on: screen, safeArea: safeArea, wholeCameras: wholeCameras, customLayout: customLayout)
   }
 }

@@ -68,7 +68,8 @@ function memoryIsFlat(CallGrid) {
     sizes.push([memory.buffer.byteLength, process.memoryUsage().heapUsed]);
   }
   // The grid remembers up to 20,000 who are absent, so memory swings with those for the first half.
-  assert.strictEqual(sizes[7][0], sizes[4][0]);
+  // The allocator may take another page of 64 KB. A leak of one byte a round would take three.
+  assert(sizes[7][0] - sizes[4][0] <= 2 * 65536, String(sizes));
   assert(sizes[7][1] < Math.max(...sizes.slice(0, 4).map(([, heap]) => heap)) + 1e6, String(sizes));
   assert(grid.tiles.slice(1).every(({ owner }) => Number(owner.slice(1)) >= 399980));
 }

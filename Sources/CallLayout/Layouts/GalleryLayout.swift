@@ -37,9 +37,6 @@ public struct GalleryLayout: TileLayout, Sendable {
     return Arrangement(frames: frames, contentSize: screen)
   }
 
-  /// The same layout without stacks.
-  package var unstacked: GalleryLayout { GalleryLayout(gap: gap, flow: flow) }
-
   /// The frames with a gap, or nil when that leaves no room.
   package func frames(for items: [LayoutItem], in screen: LayoutSize, gap: Double) -> [LayoutRect]? {
     switch solve(items, in: screen, gap: gap) {

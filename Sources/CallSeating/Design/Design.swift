@@ -109,7 +109,9 @@ public struct Design: Sendable {
   }
 
   /// The limit on cropping, where that takes the place of `fit`.
-  package var cropLimit: CropLimit? { maximumCrop.map(CropLimit.init) ?? (layout == .grid ? .square : nil) }
+  package var cropLimit: CropLimit? {
+    maximumCrop.map(CropLimit.init) ?? (layout.can(.cropToEqualTiles) ? .square : nil)
+  }
 
   /// When to split the call into pages; nil for never.
   package var paging: Paging? {

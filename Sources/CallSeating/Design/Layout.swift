@@ -1,56 +1,38 @@
 extension Design {
   /// A rule that gives tiles their frames.
   public struct Layout: Hashable, Sendable {
-    enum Kind {
-      case multiparty, gallery, spotlight, waterfall, photoWall, custom, grid
+    let rule: any LayoutRule
+    /// The rule's, which are asked for too often to go through it.
+    private let abilities: Abilities
+
+    init(_ rule: any LayoutRule) {
+      self.rule = rule
+      abilities = rule.abilities
     }
 
-    let kind: Kind
+    /// Every layout, in the order of the live view's keys. A new one is its file in `Layouts`, and a row here.
+    package static let all: [Layout] = [.multiparty, .gallery, .spotlight, .waterfall, .photoWall, .custom, .grid]
 
-    /// Two columns of equal rows, as in OpenTok's multiparty sample.
-    public static let multiparty: Layout = Layout(kind: .multiparty)
-    /// Rows in which the smallest picture is as large as it can be.
-    public static let gallery: Layout = Layout(kind: .gallery)
-    /// A stage for pins, a share or the speaker, and a strip for everyone else.
-    public static let spotlight: Layout = Layout(kind: .spotlight)
-    /// Scrolling columns of captioned pictures.
-    public static let waterfall: Layout = Layout(kind: .waterfall)
-    /// Scrolling columns of pictures.
-    public static let photoWall: Layout = Layout(kind: .photoWall)
-    /// Equal tiles with the largest faces, and a stage for pins or a share.
-    public static let grid: Layout = Layout(kind: .grid)
-    /// The app's own, which `CallGrid.setCustomLayout` gives. Until then it is `multiparty`.
-    public static let custom: Layout = Layout(kind: .custom)
-
-    /// Each layout with its name, in the order of the live view's keys.
-    package static let named: [(String, Layout)] = [
-      ("multiparty", .multiparty), ("gallery", .gallery), ("spotlight", .spotlight), ("waterfall", .waterfall),
-      ("photo-wall", .photoWall), ("custom", .custom), ("grid", .grid),
-    ]
+    /// Each layout with its name.
+    package static let named: [(String, Layout)] = all.map { ($0.name, $0) }
 
     /// The layouts that are not an app's own.
-    package static let builtIn: [Layout] = named.map { $0.1 }.filter { $0 != .custom }
+    package static let builtIn: [Layout] = all.filter { $0 != .custom }
 
     /// The layouts that a command takes when none is named. It never grows, since scripts count on it.
     package static let defaults: [Layout] = [.multiparty, .gallery, .spotlight, .waterfall, .photoWall]
 
     /// The layout's name, as a design writes it.
-    public var name: String { Self.named.first { $0.1 == self }?.0 ?? "" }
+    public var name: String { rule.name }
 
     /// Whether the layout has all of these abilities.
     package func can(_ wanted: Abilities) -> Bool { abilities.isSuperset(of: wanted) }
 
-    private var abilities: Abilities {
-      switch kind {
-      case .multiparty: [.page, .trade, .ignoreShapes]
-      case .gallery: [.page, .leaveGaps, .formRows, .trade]
-      case .spotlight: [.page, .feature, .featureSpeaker, .keepStage, .trade]
-      case .waterfall: [.scroll, .keepMargin, .showCaptions, .trade]
-      case .photoWall: [.scroll, .keepMargin, .trade]
-      case .custom: [.page, .feature, .featureSpeaker, .stray]
-      case .grid: [.page, .feature, .keepStage, .leaveGaps, .keepMargin, .trade]
-      }
-    }
+    /// Whether the two are the same layout.
+    public static func == (first: Layout, second: Layout) -> Bool { first.rule === second.rule }
+
+    /// Feeds the layout's identity to a hasher.
+    public func hash(into hasher: inout Hasher) { hasher.combine(abilities.rawValue) }
   }
 }
 
@@ -77,8 +59,8 @@ package struct Abilities: OptionSet, Sendable {
 
   /// Gives the same frames when people of one shape trade seats.
   package static var trade: Abilities { Abilities(rawValue: 128) }
-  /// Gives the same frames whatever the shapes.
-  package static var ignoreShapes: Abilities { Abilities(rawValue: 256) }
+  /// Gives all tiles beside its stage one size, and counts on cameras being cropped to fill them.
+  package static var cropToEqualTiles: Abilities { Abilities(rawValue: 256) }
   /// Gives its stage to the speaker, where there is no pin and no share.
   package static var featureSpeaker: Abilities { Abilities(rawValue: 512) }
   /// Sets tiles of their own shapes in rows.

@@ -30,12 +30,12 @@ struct FrameCache: Sendable {
     input = new
 
     let isSteady = remembers && geometry.isSteady
+    let rule = geometry.layout.rule
     var draft =
-      isSteady ? Steadier(previous: previous, geometry: geometry).draft(of: new.items) : geometry.draft(of: new.items)
+      isSteady
+      ? rule.steadyDraft(of: new.items, after: previous, in: geometry) : rule.draft(of: new.items, in: geometry)
     previous = isSteady ? draft : nil
-    if let model = new.model {
-      draft = PageMatcher(first: geometry.draft(of: model), geometry: geometry).matched(draft)
-    }
+    if let model = new.model { draft = rule.matched(draft, to: rule.draft(of: model, in: geometry), in: geometry) }
 
     let float = new.floating.map { item in
       corner = geometry.float.corner(after: corner, for: item.layoutShape, over: draft, in: geometry)

@@ -1,6 +1,6 @@
 import CallLayout
 
-/// The part of a design that decides frames, on one screen. It owns the layout, built in or an app's own.
+/// The part of a design that decides frames, on one screen.
 ///
 /// It never changes, and is a class only because it is large and every page refers to it.
 package final class Geometry: Equatable, Sendable {
@@ -9,12 +9,13 @@ package final class Geometry: Equatable, Sendable {
     let layout: Design.Layout
     var surface: Surface
     let columns: ColumnOptions
-    let gallery: GalleryLayout
-    let spotlight: SpotlightLayout
-    let grid: EvenGridLayout
+    let gap: Double
+    let flow: GalleryLayout.Flow
+    let stacks: Bool
     let float: FloatPlacer
     let paging: Paging?
-    let fit: Cropping
+    let fit: FitMode
+    let cropLimit: CropLimit?
     let isSteady: Bool
     let hasMemory: Bool
     let countsExcess: Bool
@@ -24,23 +25,31 @@ package final class Geometry: Equatable, Sendable {
   private let options: Options
 
   /// Takes what matters from a design.
-  package convenience init(_ design: Design, on screen: LayoutSize, safeArea: LayoutInsets = .zero) {
-    self.init(design, on: screen, safeArea: safeArea, customLayout: nil)
+  package convenience init(_ design: Design, on screen: LayoutSize) {
+    self.init(design, on: screen, safeArea: .zero, wholeCameras: .zero, customLayout: nil)
   }
 
-  init(_ design: Design, on screen: LayoutSize, safeArea: LayoutInsets, customLayout: CustomLayout?) {
-    let minimumTile = design.minimumTile?.sanitized ?? .zero
+  /// `wholeCameras` is what the cameras that may not be cropped need of a tile, as `Roster.wholeCameraExtent` gives it.
+  init(
+    _ design: Design, on screen: LayoutSize, safeArea: LayoutInsets, wholeCameras: LayoutSize,
+    customLayout: CustomLayout?
+  ) {
+    // The least tile is there to keep faces large, and a camera that cannot fill it needs a larger one for that.
+    var paging = design.paging
+    if let least = paging?.minimumTile, design.layout.can(.cropToEqualTiles) {
+      let face = min(least.width, least.height)
+      let needed = LayoutSize(
+        width: max(least.width, face * wholeCameras.width), height: max(least.height, face * wholeCameras.height))
+      paging = Paging(pageSize: paging?.pageSize, minimumTile: needed)
+    }
     let isSteady = design.seats == .steady && design.layout.can(.trade)
 
     self.customLayout = design.layout == .custom ? customLayout : nil
     options = Options(
       layout: design.layout, surface: Surface(design, on: screen, safeArea: safeArea), columns: design.columnOptions,
-      gallery: GalleryLayout(gap: design.gap, flow: design.flow, stacks: design.stacks),
-      spotlight: SpotlightLayout(minimumThumbnail: minimumTile),
-      grid: EvenGridLayout(
-        gap: design.gap, inset: design.inset, crop: design.cropLimit ?? .square, minimumTile: minimumTile),
-      float: FloatPlacer(corner: design.floatCorner, size: design.floatSize?.asLength ?? 1 / 3), paging: design.paging,
-      fit: design.cropLimit.map(Cropping.upTo) ?? .mode(design.fit), isSteady: isSteady,
+      gap: design.layout.can(.leaveGaps) ? design.gap.asLength : 0, flow: design.flow, stacks: design.stacks,
+      float: FloatPlacer(corner: design.floatCorner, size: design.floatSize?.asLength ?? 1 / 3), paging: paging,
+      fit: design.fit, cropLimit: design.cropLimit, isSteady: isSteady,
       hasMemory: isSteady || (design.selfView == .float && design.floatCorner == .auto),
       countsExcess: design.overflow == .count)
   }
@@ -68,68 +77,46 @@ package final class Geometry: Equatable, Sendable {
   /// The options of a layout that scrolls.
   package var columns: ColumnOptions { options.columns }
   /// The space between neighbouring tiles.
-  package var gap: Double { layout.can(.leaveGaps) ? options.gallery.gap : 0 }
+  package var gap: Double { options.gap }
   /// Whether a page may end with a "+N" tile.
   package var countsExcess: Bool { options.countsExcess }
 
   /// The size that the bars leave for tiles.
   var room: LayoutSize { options.surface.room.size }
-  var gallery: GalleryLayout { options.gallery }
-  var spotlight: SpotlightLayout { options.spotlight }
-  var grid: EvenGridLayout { options.grid }
+  var flow: GalleryLayout.Flow { options.flow }
+  var stacks: Bool { options.stacks }
+  var cropLimit: CropLimit? { options.cropLimit }
   var float: FloatPlacer { options.float }
   var paging: Paging? { options.paging }
   var minimumTile: LayoutSize { options.paging?.minimumTile ?? .zero }
-  var capacity: PageCapacity { PageCapacity(self) }
   var isSteady: Bool { options.isSteady }
   /// Whether frames depend on the frames before them.
   var hasMemory: Bool { options.hasMemory }
 
   /// How a stream goes into its tile.
-  package func fit(of item: PageItem) -> Cropping { item.isWhole || item.stream == nil ? .never : options.fit }
+  package func fit(of item: PageItem) -> Cropping {
+    item.isWhole || item.stream == nil ? .never : cropLimit.map(Cropping.upTo) ?? .mode(options.fit)
+  }
 
   /// The frames on the screen of streams that belong to no call. Their tags must be their positions.
   package func frames(of items: [LayoutItem], captionHeights: () -> [Double]) -> [LayoutRect] {
-    var frames = arrangement(of: items, in: gallery, captionHeights: captionHeights).result.frames
-    surface.finish(&frames)
-    return frames
+    var arrangement = layout.rule.arrange(items, captionHeights: captionHeights, in: self)
+    arrangement.sanitize(count: items.count)
+    surface.finish(&arrangement.frames)
+    return arrangement.frames
   }
 
-  /// Whether some pages are filled without trying stacks.
-  var limitsStackTrials: Bool {
-    layout == .gallery && gallery.stacks && paging?.pageSize == nil && minimumTile != .zero
-  }
-
-  /// The gallery for a page. One that was filled without trying stacks has them only if its tiles stay large enough.
-  func gallery(for items: [PageItem]) -> GalleryLayout {
-    limitsStackTrials && !capacity.fits(items) ? gallery.unstacked : gallery
-  }
-
-  func draft(of items: [PageItem]) -> Draft { draft(of: items, in: gallery(for: items)) }
-
-  func draft(of items: [PageItem], in gallery: GalleryLayout) -> Draft {
-    guard layout != .grid else { return gridDraft(of: items) }
-
-    let items = layout == .gallery ? items.evened : items
-    let (result, dropsGap) =
-      customLayout.map { (sanitized($0.arrangement(of: items, in: room), count: items.count), false) }
-      ?? arrangement(of: items.layoutItems, in: gallery) { items.map { $0.captionHeight } }
-    return Draft(
-      items: items, frames: result.frames, room: surface.room, contentSize: result.contentSize, dropsGap: dropsGap)
-  }
-
-  /// A page of the layout `grid`, which may keep the columns of an earlier one or match those of a fuller one.
-  func gridDraft(of items: [PageItem], keeping earlier: Draft? = nil, matching model: Draft? = nil) -> Draft {
-    let (frames, plan) = grid.solve(items.layoutItems, in: room, keeping: earlier?.gridPlan, matching: model?.gridPlan)
-    let dropsGap = plan == nil && frames.first?.size.area ?? 0 > 0
-    return Draft(
-      items: items, frames: frames, room: surface.room, contentSize: room, dropsGap: dropsGap, gridPlan: plan)
+  /// Whether every tile of a page is large enough. Fewer thumbnails would not make a stage larger, so it has no say.
+  func admits(_ draft: Draft) -> Bool {
+    let (least, hasStage) = (Paging(minimumTile: minimumTile), layout.can(.keepStage))
+    return !draft.dropsGap
+      && zip(draft.items, draft.frames).allSatisfy { least.admits($1) || (hasStage && $0.isFeatured) }
   }
 
   /// Puts a page on the screen, with a floating self view over it if one is given.
   func pageLayout(of draft: Draft, float: (item: PageItem, frame: LayoutRect)?) -> PageLayout {
     let hasStage = layout.can(.keepStage) && draft.items.contains { $0.isFeatured }
-    var page = PageLayout([], contentSize: surface.contentSize(around: draft.contentSize), geometry: self)
+    var page = PageLayout([], contentSize: surface.contentSize(around: draft.contentSize ?? room), geometry: self)
     page.dropsGap = draft.dropsGap
     page.tiles.reserveCapacity(draft.items.count + 1)
     if let (item, frame) = float {
@@ -150,36 +137,4 @@ package final class Geometry: Equatable, Sendable {
     return page
   }
 
-  /// Runs a built-in layout. `custom` stands for `multiparty` until the app has given its own.
-  private func arrangement(of items: [LayoutItem], in gallery: GalleryLayout, captionHeights: () -> [Double]) -> (
-    result: Arrangement, dropsGap: Bool
-  ) {
-    if layout == .gallery, let frames = gallery.frames(for: items, in: room, gap: gallery.gap) {
-      return (Arrangement(frames: frames, contentSize: room), false)
-    }
-
-    let result =
-      switch layout.kind {
-      case .multiparty, .custom: MultipartyLayout().arrange(items, in: room)
-      case .gallery: GalleryLayout(flow: gallery.flow, stacks: gallery.stacks).arrange(items, in: room)
-      case .grid: grid.arrange(items, in: room)
-      case .spotlight: spotlight.arrange(items, in: room)
-      case .waterfall:
-        WaterfallLayout(options: columns, measurer: Captions(heights: captionHeights())).arrange(items, in: room)
-      case .photoWall: PhotoWallLayout(options: columns).arrange(items, in: room)
-      }
-    return (sanitized(result, count: items.count), layout == .gallery && gallery.gap > 0 && !items.isEmpty)
-  }
-
-  private func sanitized(_ arrangement: consuming Arrangement, count: Int) -> Arrangement {
-    arrangement.sanitize(count: count)
-    if room.area == 0 { arrangement.frames = Array(repeating: .zero, count: count) }
-    return arrangement
-  }
-}
-
-private struct Captions: WaterfallMeasurer {
-  let heights: [Double]
-
-  func captionHeight(of item: LayoutItem, width: Double) -> Double { heights[item.tag] }
 }

@@ -49,6 +49,9 @@ package struct Roster: Sendable {
   /// Those who have a hand raised, in the order in which they raised it.
   private(set) var hands: [PersonKey] = []
 
+  /// The cameras that may not be cropped.
+  package private(set) var wholeCameras: [StreamKey] = []
+
   private var people: SlotTable<Person> = SlotTable()
   private var streams: SlotTable<Stream> = SlotTable()
 
@@ -58,6 +61,16 @@ package struct Roster: Sendable {
   package var streamCount: Int { streams.count }
   /// The local person's first camera, unless they have no tile.
   package var selfView: StreamKey? { self[.local].camera }
+
+  /// The tile that shows each of the whole cameras with a shorter side of 1. A pinned one is on the stage and has no
+  /// say, and none asks for more than a 16:9 camera would.
+  var wholeCameraExtent: LayoutSize {
+    let most = StreamShape.landscape.aspectRatio
+    return wholeCameras.reduce(.zero) { extent, stream in
+      guard !self[stream].isPinned, case let ratio = self[stream].layoutShape.aspectRatio else { return extent }
+      return LayoutSize(width: max(extent.width, min(ratio, most)), height: max(extent.height, min(1 / ratio, most)))
+    }
+  }
 
   var allPeople: [PersonKey] { people.slots.map { PersonKey(slot: $0) } }
 
@@ -111,10 +124,10 @@ package struct Roster: Sendable {
   mutating func setTag(_ tag: Int, of stream: StreamKey) { streams[stream.slot].tag = tag }
 
   private mutating func start(_ name: StreamName, of person: PersonKey, as state: StreamState) -> StreamKey {
-    var unpinned = state
-    unpinned.pinnedAt = nil
+    var unlisted = state
+    (unlisted.pinnedAt, unlisted.isWhole) = (nil, false)
     let stream = StreamKey(
-      slot: streams.insert(Stream(owner: person, state: unpinned, name: name, layoutShape: state.shape)))
+      slot: streams.insert(Stream(owner: person, state: unlisted, name: name, layoutShape: state.shape)))
     people[person.slot].streams.append(stream)
 
     if name == .firstCamera {
@@ -135,6 +148,7 @@ package struct Roster: Sendable {
     }
     if self[stream].isShare { shares.removeAll { $0 == stream } }
     if self[stream].isPinned { pins.removeAll { $0 == stream } }
+    if self[stream].state.isWhole { wholeCameras.removeAll { $0 == stream } }
     people[owner.slot].streams.removeAll { $0 == stream }
     streams.remove(stream.slot)
   }
@@ -145,6 +159,9 @@ package struct Roster: Sendable {
       if let time = state.pinnedAt {
         pins.insert(stream, at: pins.indices.partitionPoint { self[pins[$0]].state.pinnedAt ?? 0 > time })
       }
+    }
+    if state.isWhole != self[stream].state.isWhole, state.kind == .camera {
+      if state.isWhole { wholeCameras.append(stream) } else { wholeCameras.removeAll { $0 == stream } }
     }
     if !state.shape.isNearly(self[stream].layoutShape) { streams[stream.slot].layoutShape = state.shape }
     streams[stream.slot].state = state

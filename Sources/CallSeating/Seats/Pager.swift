@@ -15,44 +15,36 @@ struct Pager: Sendable {
   private var geometry: Geometry
   /// The stage that the breaks were found beside.
   private var stage: [PageItem] = []
-  /// The most seats of the line that a page could hold.
-  private var limit: Int
-  /// Whether tiles must be tried out to know how many fit on a page.
-  private var needsTrials: Bool = false
+  private var isStageCrowded: Bool = false
+  private(set) var capacity: PageCapacity
   /// Where each page found so far begins in the line, and where the last of them ends.
   private var breaks: [Int] = [0]
 
   init(geometry: Geometry) {
     self.geometry = geometry
-    limit = geometry.capacity.seatLimit(beside: [])
+    capacity = geometry.layout.rule.capacity(beside: [], isStageCrowded: false, in: geometry)
   }
 
   /// How many pages have had their breaks found.
   var foundPageCount: Int { breaks.count - 1 }
 
-  /// Whether the shapes in the line decide how many fit on a page. The spotlight's thumbnails are all alike.
-  var goesByShapes: Bool {
-    needsTrials && !geometry.layout.can(.ignoreShapes) && (geometry.layout != .spotlight || stage.isEmpty)
-  }
-
   /// Forgets the breaks that no longer hold for the chart. It must come before anything is asked.
   mutating func follow(_ chart: inout SeatingChart, geometry: Geometry) {
     let holders = chart.fixedStage
     let firstChange = chart.order.takeFirstChange()
-    let needsTrials = geometry.capacity.needsTrials(isStageCrowded: chart.isStageCrowded)
     let isSameStage = holders.elementsEqual(stage) { chart.order.item(for: $0).isInterchangeable(with: $1) }
-    guard geometry == self.geometry, isSameStage, needsTrials == self.needsTrials else {
-      self.needsTrials = needsTrials
+    guard geometry == self.geometry, isSameStage, chart.isStageCrowded == isStageCrowded else {
+      isStageCrowded = chart.isStageCrowded
       self.geometry = geometry
       stage = holders.map(chart.order.item)
-      limit = geometry.capacity.seatLimit(beside: stage)
+      capacity = geometry.layout.rule.capacity(beside: stage, isStageCrowded: isStageCrowded, in: geometry)
       breaks = [0]
       return
     }
 
     // A page is decided by all the seats that it might have held, not only by those that it does.
     guard let firstChange else { return }
-    while breaks.count > 1, limit > firstChange - breaks[breaks.count - 2] { breaks.removeLast() }
+    while breaks.count > 1, capacity.limit > firstChange - breaks[breaks.count - 2] { breaks.removeLast() }
   }
 
   /// A page, or the last if there is no such page.
@@ -70,7 +62,7 @@ struct Pager: Sendable {
   /// The page that holds a position in the line, or nil for one that is only counted.
   mutating func page(holding position: Int, in chart: SeatingChart) -> Int? {
     if geometry.countsExcess { return page(0, in: chart).seats.contains(position) ? 0 : nil }
-    guard needsTrials else { return position / limit }
+    guard capacity.needsTrials else { return position / capacity.limit }
 
     while breaks[breaks.count - 1] <= position { addPage(in: chart) }
     return breaks.indices.partitionPoint { breaks[$0] > position } - 1
@@ -90,15 +82,15 @@ struct Pager: Sendable {
 
   /// The positions that a page which begins at `start` might hold, with other shapes in them.
   func reach(from start: Int, in chart: SeatingChart) -> Range<Int> {
-    start..<start + min(limit, chart.order.line.count - start)
+    start..<start + min(capacity.limit, chart.order.line.count - start)
   }
 
   private mutating func fullPage(_ wanted: Int, in chart: SeatingChart) -> PageSpan {
     let count = chart.order.line.count
     guard count > 0 else { return PageSpan(number: 0, seats: 0..<0) }
-    guard needsTrials else {
-      let number = min(wanted, (count - 1) / limit)
-      return PageSpan(number: number, seats: reach(from: number * limit, in: chart))
+    guard capacity.needsTrials else {
+      let number = min(wanted, (count - 1) / capacity.limit)
+      return PageSpan(number: number, seats: reach(from: number * capacity.limit, in: chart))
     }
 
     while breaks.count - 2 < wanted, breaks[breaks.count - 1] < count { addPage(in: chart) }
@@ -109,6 +101,6 @@ struct Pager: Sendable {
   private mutating func addPage(in chart: SeatingChart) {
     let start = breaks[breaks.count - 1]
     let candidates = chart.order.line[reach(from: start, in: chart)].map(chart.order.item)
-    breaks.append(start + geometry.capacity.countThatFits(of: candidates, from: start, beside: stage))
+    breaks.append(start + geometry.layout.rule.countThatFits(of: candidates, from: start, beside: stage, in: geometry))
   }
 }

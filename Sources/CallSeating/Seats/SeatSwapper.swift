@@ -100,7 +100,8 @@ struct SeatSwapper {
     let inView = chart.order.line[shown]
     let immovable = inView.filter { !contest.mayMove($0, in: chart) }
     let stronger = inView.filter(contest.hasStrongerClaim)
-    let beyond = pager.goesByShapes ? pager.reach(from: shown.lowerBound, in: chart).dropFirst(shown.count) : 0..<0
+    let beyond =
+      pager.capacity.goesByShapes ? pager.reach(from: shown.lowerBound, in: chart).dropFirst(shown.count) : 0..<0
     let targets = (quietestFirst(shown, contest: contest, in: chart) + beyond)
       .filter { $0 != origin && contest.mayMove(chart.order.line[$0], in: chart) }
 
@@ -137,7 +138,8 @@ struct SeatSwapper {
 
   private mutating func exchange(_ first: Int, _ second: Int, in chart: inout SeatingChart) {
     let (one, other) = (chart.order.item(for: chart.order.line[first]), chart.order.item(for: chart.order.line[second]))
-    let mayMoveBreaks = geometry.layout.can(.stray) || (!one.isInterchangeable(with: other) && pager.goesByShapes)
+    let mayMoveBreaks =
+      geometry.layout.can(.stray) || (!one.isInterchangeable(with: other) && pager.capacity.goesByShapes)
     chart.order.swapAt(first, second, mayMoveBreaks: mayMoveBreaks)
     pager.follow(&chart, geometry: geometry)
   }

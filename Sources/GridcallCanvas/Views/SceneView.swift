@@ -41,13 +41,15 @@ package struct SceneView {
     self.viewport = viewport
     self.projection = projection
     boxes = projection.boxes(in: scene)
-    guard viewport.isSimulated || scene.layout == .grid, !scene.layout.can(.scroll), !scene.layout.can(.stray),
+    guard viewport.isSimulated || scene.layout.can(.cropToEqualTiles), !scene.layout.can(.scroll),
+      !scene.layout.can(.stray),
       viewport.cellPixels == nil
     else { return }
 
     let seated = scene.tiles.filter { $0.role != .float }
     let isUniform = seated.allSatisfy { abs($0.shape.aspectRatio / seated[0].shape.aspectRatio - 1) < 0.01 }
-    let mayCloseUp = scene.layout == .gallery ? isUniform : scene.layout != .spotlight || scene.stage.count < 2
+    let mayCloseUp =
+      scene.layout.can(.formRows) ? isUniform : scene.layout.can(.cropToEqualTiles) || scene.stage.count < 2
     Evening(cell: projection.cell, gap: scene.dropsGap ? 0 : scene.geometry.gap, mayCloseUp: mayCloseUp).even(
       &boxes, in: projection.window, evensRows: !projection.isStretched)
   }

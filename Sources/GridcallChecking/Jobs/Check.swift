@@ -46,11 +46,7 @@ package struct Check {
     var caveat: (text: String, time: Int)?
     try run.play(scenario) { run, isSetUp in
       progress(run.stepCount)
-      // Only spacing and bars can leave no room, and looking takes a layout.
-      guard caveat == nil, !isSetUp,
-        run.call.design.gap > 0 || !run.call.design.bars.isEmpty || run.call.design.layout.can(.scroll)
-          || run.call.provider?.isPage == true
-      else { return }
+      guard caveat == nil, !isSetUp else { return }
       caveat = run.call.caveat().map { ($0, run.call.now) }
     }
 

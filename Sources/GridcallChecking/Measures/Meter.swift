@@ -85,7 +85,6 @@ extension Call {
 
   /// The streams that no page shows, and how many of them no "+N" tile counts.
   mutating func hidden() -> (streams: [StreamKey], count: Int) {
-    guard mayHideAnyone() else { return ([], 0) }
 
     let survey = survey()
     var shown = Set(survey.vouchedFor)
@@ -102,17 +101,4 @@ extension Call {
     return (streams, max(0, streams.count - counted))
   }
 
-  /// The library's own layouts page or count everyone. They hide someone only where spacing or bars leave a tile no
-  /// area, or where the "+N" tile is covered: a count that nobody can see accounts for nobody.
-  private mutating func mayHideAnyone() -> Bool {
-    let geometry = geometry
-    if geometry.layout.can(.stray) { return true }
-    guard
-      geometry.layout.can(.scroll) || !geometry.bars.isEmpty || geometry.layout == .grid
-        || geometry.surface.safeArea != .zero || geometry.countsExcess
-    else { return false }
-
-    let page = pageLayout()
-    return page.emptyCount > 0 || page.tiles.last.map { $0.stream == nil && !Cover(page).isVisible($0) } == true
-  }
 }

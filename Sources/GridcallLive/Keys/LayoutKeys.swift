@@ -29,12 +29,12 @@ extension KeyAction.Layout {
     func moved(_ length: Double, by steps: Int) -> Double { max(0, length + Double(steps) * Self.spacingStep) }
 
     switch self {
-    case .choose(let index): return .layout(Design.Layout.named[index].1)
+    case .choose(let index): return .layout(Design.Layout.all[index])
     case .rotate: return .screen(nil)
     case .resize: return nil
     case .nextScreen: return .screen(Self.next(after: settings.screen, in: [nil] + Screens.named.map(\.size), or: 1))
     case .selfView: return DesignSettings.selfView(Self.next(after: design.selfView, in: [.tile, .float, .hide]))
-    case .fit where layout == .grid || design.maximumCrop != nil:
+    case .fit where design.cropLimit != nil:
       return DesignSettings.maximumCrop(
         Self.next(after: design.cropLimit?.share, in: [0, 0.25, CropLimit.square.share, 0.6]))
     case .fit: return DesignSettings.fit(Self.next(after: design.fit, in: [.fill, .fit, .auto]))

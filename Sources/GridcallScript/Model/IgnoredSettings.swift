@@ -1,11 +1,12 @@
 import CallSeating
 import GridcallSimulation
+import GridcallText
 
 extension Setting {
   /// A note that the setting does nothing, unless one of some layouts heeds it.
   package func note(ifIgnoredBy layouts: [Design.Layout], as name: String) -> String? {
-    if key == DesignSettings.fit.key, layouts.allSatisfy({ $0 == .grid }) {
-      return "\(name) does not apply to grid, which crops by max-crop"
+    if key == DesignSettings.fit.key, layouts.allSatisfy({ $0.can(.cropToEqualTiles) }) {
+      return "\(name) does not apply to \(layouts.map(\.name).listed), which crops by max-crop"
     }
     guard case .design(let row, _) = form, case let needs = row.needs, !layouts.contains(where: { $0.can(needs) })
     else { return nil }

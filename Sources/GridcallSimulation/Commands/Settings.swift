@@ -88,7 +88,8 @@ package struct Settings: Sendable {
     if design.layout.can(.leaveGaps), design.gap >= min(screen.width, screen.height) {
       throw Problem("gap \(design.gap.text()) leaves no room for tiles on a \(screen.text) screen")
     }
-    if design.layout == .grid, 2 * design.inset >= min(screen.width, screen.height) {
+    if design.layout.can(.keepMargin), !design.layout.can(.scroll), 2 * design.inset >= min(screen.width, screen.height)
+    {
       throw Problem("inset \(design.inset.text()) leaves no room for tiles on a \(screen.text) screen")
     }
     let columns = design.columnOptions

@@ -1,0 +1,44 @@
+import CallLayout
+
+extension Design.Layout {
+  /// The app's own, which `CallGrid.setCustomLayout` gives. Until then it is `multiparty`.
+  public static let custom: Design.Layout = Design.Layout(CustomRule())
+}
+
+/// An app's own `TileLayout`, without its type, which Embedded Swift could not keep.
+final class CustomLayout: Sendable {
+  fileprivate let arrange: @Sendable ([LayoutItem], LayoutSize) -> Arrangement
+  /// The tag of the "+N" tile.
+  fileprivate let countTag: Int
+
+  init(countTag: Int, arrange: @escaping @Sendable ([LayoutItem], LayoutSize) -> Arrangement) {
+    self.arrange = arrange
+    self.countTag = countTag
+  }
+}
+
+private final class CustomRule: LayoutRule {
+  let name: String = "custom"
+  let abilities: Abilities = [.page, .feature, .featureSpeaker, .stray]
+
+  func arrange(_ items: [LayoutItem], captionHeights: () -> [Double], in geometry: Geometry) -> Arrangement {
+    geometry.customLayout?.arrange(items, geometry.room) ?? MultipartyLayout().arrange(items, in: geometry.room)
+  }
+
+  /// The app's layout is given the true shapes, and its own tags.
+  func draft(of items: [PageItem], in geometry: Geometry) -> Draft {
+    let countTag = geometry.customLayout?.countTag ?? 0
+    let given = items.map { $0.layoutItem(shape: $0.shape, tag: $0.stream == nil ? countTag : $0.tag) }
+    return Draft(of: items, as: arrange(given, captionHeights: { [] }, in: geometry), in: geometry)
+  }
+
+  /// Its tiles need not form columns and rows, so only their area bounds how many fit.
+  func capacity(beside stage: [PageItem], isStageCrowded: Bool, in geometry: Geometry) -> PageCapacity {
+    var capacity = PageCapacity(beside: stage, in: geometry)
+    guard geometry.minimumTile.area > 0 else { return capacity }
+
+    capacity.limit = min(
+      geometry.paging?.pageSize ?? .max, (geometry.room.area / geometry.minimumTile.area + 1).asCount)
+    return capacity
+  }
+}

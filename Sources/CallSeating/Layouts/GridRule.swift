@@ -1,0 +1,57 @@
+import CallLayout
+
+extension Design.Layout {
+  /// Equal tiles with the largest faces, and a stage for pins or a share.
+  public static let grid: Design.Layout = Design.Layout(GridRule())
+}
+
+private final class GridRule: LayoutRule {
+  let name: String = "grid"
+  let abilities: Abilities = [.page, .feature, .keepStage, .leaveGaps, .keepMargin, .trade, .cropToEqualTiles]
+
+  func arrange(_ items: [LayoutItem], captionHeights: () -> [Double], in geometry: Geometry) -> Arrangement {
+    layout(in: geometry).arrange(items, in: geometry.room)
+  }
+
+  func draft(of items: [PageItem], in geometry: Geometry) -> Draft {
+    draft(of: items, keeping: nil, matching: nil, in: geometry)
+  }
+
+  /// It keeps its columns while they are nearly the best.
+  func steadyDraft(of items: [PageItem], after previous: Draft?, in geometry: Geometry) -> Draft {
+    let kept = draft(of: items, keeping: previous, matching: nil, in: geometry)
+    return SeatTrader(previous: previous, geometry: geometry, ignoresShapes: true, leavesInPlaceFirst: true)
+      .traded(geometry.admits(kept) ? kept : draft(of: items, in: geometry))
+  }
+
+  func matched(_ last: Draft, to first: Draft, in geometry: Geometry) -> Draft {
+    let matched = draft(of: last.items, keeping: nil, matching: first, in: geometry)
+    return geometry.admits(matched) ? matched : last
+  }
+
+  /// It knows how many fit beside its stage, unless that is so crowded that its holders take turns too.
+  func capacity(beside stage: [PageItem], isStageCrowded: Bool, in geometry: Geometry) -> PageCapacity {
+    var capacity = PageCapacity(beside: stage, in: geometry)
+    guard capacity.needsTrials else { return capacity }
+
+    let pageSize = geometry.paging?.pageSize.map { $0 - stage.count } ?? .max
+    capacity.limit = min(pageSize, layout(in: geometry).capacity(beside: stage.layoutItems, in: geometry.room))
+    (capacity.needsTrials, capacity.goesByShapes) = (isStageCrowded, isStageCrowded)
+    return capacity
+  }
+
+  private func layout(in geometry: Geometry) -> EvenGridLayout {
+    EvenGridLayout(
+      gap: geometry.gap, inset: geometry.columns.inset, crop: geometry.cropLimit ?? .square,
+      minimumTile: geometry.minimumTile)
+  }
+
+  private func draft(of items: [PageItem], keeping earlier: Draft?, matching model: Draft?, in geometry: Geometry)
+    -> Draft
+  {
+    let (frames, plan) = layout(in: geometry)
+      .solve(items.layoutItems, in: geometry.room, keeping: earlier?.gridPlan, matching: model?.gridPlan)
+    let dropsGap = plan == nil && frames.first?.size.area ?? 0 > 0
+    return Draft(items: items, frames: frames, room: geometry.surface.room, dropsGap: dropsGap, gridPlan: plan)
+  }
+}

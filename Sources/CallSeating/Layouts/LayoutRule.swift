@@ -1,0 +1,89 @@
+import CallLayout
+
+/// All that is particular to one layout: how it arranges a page, how many tiles that holds, how it keeps seats steady,
+/// and how its last page matches the first. Only the first of these must be written; the others have plain defaults.
+///
+/// A rule has no state. It is a class only because Embedded Swift has existentials for nothing else.
+protocol LayoutRule: AnyObject, Sendable {
+  /// The name by which a design chooses it.
+  var name: String { get }
+  /// What the code that serves several layouts may ask of it.
+  var abilities: Abilities { get }
+
+  /// The frames of some items in the room that the bars leave. Each item's tag is its position.
+  func arrange(_ items: [LayoutItem], captionHeights: () -> [Double], in geometry: Geometry) -> Arrangement
+
+  /// Lays out a page of a call.
+  func draft(of items: [PageItem], in geometry: Geometry) -> Draft
+
+  /// Lays out a page so that the tiles of the one before it move as little as they can.
+  func steadyDraft(of items: [PageItem], after previous: Draft?, in geometry: Geometry) -> Draft
+
+  /// The last page, with tiles that are no larger than those of the first.
+  func matched(_ last: Draft, to first: Draft, in geometry: Geometry) -> Draft
+
+  /// What is known of a page's size before any tile is tried. `stage` has the tiles that stay on every page.
+  func capacity(beside stage: [PageItem], isStageCrowded: Bool, in geometry: Geometry) -> PageCapacity
+
+  /// How many of the candidates, from the first on, share a page with the stage; at least 1. `start` is the first
+  /// candidate's position in the line.
+  func countThatFits(of candidates: [PageItem], from start: Int, beside stage: [PageItem], in geometry: Geometry) -> Int
+}
+
+extension LayoutRule {
+  func draft(of items: [PageItem], in geometry: Geometry) -> Draft {
+    let arrangement = arrange(items.layoutItems, captionHeights: { items.map { $0.captionHeight } }, in: geometry)
+    return Draft(of: items, as: arrangement, in: geometry)
+  }
+
+  func steadyDraft(of items: [PageItem], after previous: Draft?, in geometry: Geometry) -> Draft {
+    SeatTrader(previous: previous, geometry: geometry).traded(draft(of: items, in: geometry))
+  }
+
+  /// Tiles beside a stage, or in a layout without one, are cut down. A stage that has a page to itself keeps its shapes.
+  func matched(_ last: Draft, to first: Draft, in geometry: Geometry) -> Draft {
+    let hasStage = abilities.contains(.keepStage)
+    guard let model = first.sizesToMatch(for: last, hasStage: hasStage) else { return last }
+
+    let guests = last.guests(hasStage: hasStage)
+    return hasStage && guests.count == last.items.count
+      ? last.scaled(by: last.scale(toFit: model, least: geometry.minimumTile))
+      : last.cut(guests, to: model[model.count - 1])
+  }
+
+  func capacity(beside stage: [PageItem], isStageCrowded: Bool, in geometry: Geometry) -> PageCapacity {
+    PageCapacity(beside: stage, in: geometry)
+  }
+
+  func countThatFits(of candidates: [PageItem], from start: Int, beside stage: [PageItem], in geometry: Geometry) -> Int
+  {
+    PageFill.largestCount(upTo: candidates.count) {
+      geometry.admits(draft(of: stage + candidates[..<$0], in: geometry))
+    }
+  }
+}
+
+/// What is known of how many tiles a page holds, before any is tried.
+struct PageCapacity: Equatable, Sendable {
+  /// The most seats of the line that a page could hold, whatever their shapes.
+  var limit: Int {
+    didSet { limit = max(1, limit) }
+  }
+  /// Whether tiles must be tried out. Otherwise each page holds `limit`.
+  var needsTrials: Bool
+  /// Whether the tiles' shapes decide how the trials come out.
+  var goesByShapes: Bool
+
+  /// The page size less the stage, and no more tiles of the least size than the room has columns and rows for.
+  init(beside stage: [PageItem], in geometry: Geometry) {
+    let (room, least) = (geometry.room, geometry.minimumTile)
+    let most =
+      least.area > 0 ? (Self.whole(room.width / least.width) * Self.whole(room.height / least.height)).asCount : .max
+    limit = max(1, min(geometry.paging?.pageSize.map { $0 - stage.count } ?? .max, most))
+    needsTrials = least != .zero
+    goesByShapes = needsTrials
+  }
+
+  /// Rounds down, but not for a hair.
+  static func whole(_ quotient: Double) -> Double { (quotient * (1 + 2 * .tolerance)).rounded(.down) }
+}

@@ -1,0 +1,30 @@
+import CallLayout
+
+extension Design.Layout {
+  /// A stage for pins, a share or the speaker, and a strip for everyone else.
+  public static let spotlight: Design.Layout = Design.Layout(SpotlightRule())
+}
+
+private final class SpotlightRule: LayoutRule {
+  let name: String = "spotlight"
+  let abilities: Abilities = [.page, .feature, .featureSpeaker, .keepStage, .trade]
+
+  func arrange(_ items: [LayoutItem], captionHeights: () -> [Double], in geometry: Geometry) -> Arrangement {
+    SpotlightLayout(minimumThumbnail: geometry.minimumTile).arrange(items, in: geometry.room)
+  }
+
+  /// Without a page size, a page is one line of thumbnails. Those are all alike, whatever their shapes.
+  func capacity(beside stage: [PageItem], isStageCrowded: Bool, in geometry: Geometry) -> PageCapacity {
+    var capacity = PageCapacity(beside: stage, in: geometry)
+    guard let paging = geometry.paging, !stage.isEmpty else { return capacity }
+
+    capacity.goesByShapes = false
+    let layout = SpotlightLayout(minimumThumbnail: geometry.minimumTile)
+    if paging.pageSize == nil,
+      case .pagesAroundFeatured(let line) = layout.overflow(of: stage.layoutItems, in: geometry.room)
+    {
+      capacity.limit = min(capacity.limit, line)
+    }
+    return capacity
+  }
+}
