@@ -58,7 +58,7 @@ package struct Laws {
   private var stale: String? {
     var chart = seating.chart
     let geometry = seating.geometry
-    let design = seating.design.inForce(for: seating.facts)
+    let design = seating.design.inForce(for: seating.situation)
     let due = Geometry(
       design, on: geometry.screen, safeArea: seating.safeArea, wholeCameras: chart.roster.wholeCameraExtent,
       customLayout: geometry.customLayout)
@@ -110,9 +110,11 @@ package struct Laws {
     let people = before.roster.allPeople
     let person = people[Int((before.now / 100 + Int64(before.roster.streamCount)) % Int64(people.count))]
     let original = before.roster[person].reports
-    for (fact, stream) in [(Fact.pinned(true), StreamName.firstCamera), (.started(.share), .firstShare)] {
+    for (report, stream) in [
+      (Report.fact(.pinned, .flag(true)), StreamName.firstCamera), (.started(.share), .firstShare),
+    ] {
       var changed = original
-      changed.record(fact, about: stream, at: .infinity)
+      changed.record(report, about: stream, at: .infinity)
       var call = before
       for reports in [changed, original] {
         call.update(person, to: reports) { $0.tag }

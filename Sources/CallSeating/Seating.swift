@@ -43,7 +43,7 @@ package struct Seating: Sendable {
   /// The current page, counted from 0.
   package var page: Int { view.number }
   /// Who is in the call.
-  package var roster: Roster { _read { yield chart.roster } }
+  package var roster: Roster { chart.roster }
   /// The seat of the page's first tile, counted from 0 over all pages.
   package var firstSeat: Int {
     var pager = view.pager
@@ -57,9 +57,9 @@ package struct Seating: Sendable {
   /// The page in view, as of the last `layOut`.
   package var pageLayout: PageLayout { frames.pageLayout }
   /// The design with every variant that applies.
-  package var designInForce: Design { _read { yield chart.design } }
+  package var designInForce: Design { chart.design }
   /// What conditions are tested on.
-  package var facts: Facts { chart.facts(on: geometry.screen) }
+  package var situation: Situation { chart.situation(on: geometry.screen) }
 
   /// The dominant speaker.
   package var speaker: PersonKey? { speakers.dominant }
@@ -168,7 +168,7 @@ package struct Seating: Sendable {
     isLaidOut = false
     hasNews = true
 
-    if design.variantsHolding(for: facts) != holding || roster.wholeCameraExtent != wholeCameras {
+    if design.variantsHolding(for: situation) != holding || roster.wholeCameraExtent != wholeCameras {
       adoptDesign(on: geometry.screen)
     }
     speakers.update(at: now)
@@ -276,9 +276,9 @@ package struct Seating: Sendable {
   }
 
   private mutating func adoptDesign(on screen: LayoutSize) {
-    let facts = chart.facts(on: screen)
-    holding = design.variantsHolding(for: facts)
-    chart.adopt(design.inForce(for: facts))
+    let situation = chart.situation(on: screen)
+    holding = design.variantsHolding(for: situation)
+    chart.adopt(design.inForce(for: situation))
     speakers.follow(chart.design.speaker)
     wholeCameras = roster.wholeCameraExtent
     geometry = Geometry(

@@ -80,7 +80,7 @@ struct Transcription {
 
     add(Spans(person.shares), phase: .sharing) { .share(id, isOn: $0) }
     if hasTile, let camera = person.camera { add(Spans(camera).inverse, phase: .joining) { .camera(id, isOn: !$0) } }
-    add(Spans(person.mutes), phase: .dressing) { .mute(id, $0) }
+    add(Spans(person.mutes), phase: .dressing) { .fact(.muted, of: id, .flag($0)) }
     add(Spans(person.speech), phase: .speaking) { .speak(id, level: $0 ? Command.ordinaryLevel : 0) }
   }
 }

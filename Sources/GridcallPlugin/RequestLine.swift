@@ -73,7 +73,7 @@ enum RequestLine {
       joined = Double(stream.since) / 1000
       lastSpoke = stream.lastSpoke.map { .number(Double($0) / 1000) } ?? .null
       dominant = stream.isDominant
-      pinned = stream.further?.isPinned ?? person.isPinned
+      pinned = person[factsOf: stream.further?.name][.pinned].isOn
       hand = person.isHandRaised
       network = person.link.quality.rawValue
       rank = person.rank

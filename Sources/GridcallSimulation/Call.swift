@@ -17,8 +17,6 @@ package struct Call {
   private var program: ProgramSeats?
   private var captions: Captions = Captions()
   private var lastSpeaker: PersonKey?
-  /// Goes back and forth with the session's, so that no event allocates.
-  private var events: [CallEvent<String>] = []
 
   /// Creates a call with the publisher alone.
   package init(provider: (any LayoutProvider)? = nil) {
@@ -35,19 +33,19 @@ package struct Call {
   /// The time in milliseconds since the call began.
   package var now: Int { session.now }
   /// The design in force.
-  package var design: Design { _read { yield grid.seating.designInForce } }
+  package var design: Design { grid.seating.designInForce }
   /// The `when` lines in force.
-  package var whens: [When] { session.settings.whens(holdingFor: grid.seating.facts) }
+  package var whens: [When] { session.settings.whens(holdingFor: grid.seating.situation) }
 
   /// What the conditions of a rule are tested on.
-  package var facts: Facts {
-    var facts = grid.seating.facts
-    facts[.page] = Double(page)
-    return facts
+  package var situation: Situation {
+    var situation = grid.seating.situation
+    situation[.page] = Double(page)
+    return situation
   }
 
   /// Who is in the call, as the library knows them.
-  package var roster: Roster { _read { yield grid.seating.roster } }
+  package var roster: Roster { grid.seating.roster }
   /// The screen and the options that decide frames.
   package var geometry: Geometry { grid.seating.geometry }
   /// The camera of the dominant speaker, if they have a tile.
@@ -188,13 +186,11 @@ package struct Call {
     }
     session.hasNewDisplay = false
 
-    session.takeEvents(into: &events)
     let isPage = provider?.isPage == true
-    for event in events {
+    for event in session.takeEvents() {
       if isPage { program?.news.add(event, to: grid, in: session) }
       grid.apply(event, at: time)
     }
-    events.removeAll(keepingCapacity: true)
     grid.apply(contentsOf: captions.events(for: session, in: geometry), at: time)
     noteSpeaker()
 

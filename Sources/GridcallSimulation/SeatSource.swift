@@ -7,15 +7,15 @@ protocol SeatSource {
   /// When to be asked again though nothing has happened, in milliseconds.
   var wake: Int? { get }
 
-  func page(in seating: borrowing Seating) -> Int
+  func page(in seating: Seating) -> Int
 
   /// The streams that hold the stage, in seat order.
-  func stage(in seating: borrowing Seating) -> [StreamKey]
+  func stage(in seating: Seating) -> [StreamKey]
 
   /// Every stream that the design means to show on some page, in seat order.
-  func seated(in seating: borrowing Seating) -> [StreamKey]
+  func seated(in seating: Seating) -> [StreamKey]
 
-  func reason(for stream: StreamKey, in seating: borrowing Seating) -> SeatReason
+  func reason(for stream: StreamKey, in seating: Seating) -> SeatReason
 
   /// The page in view.
   func pageLayout(in seating: inout Seating) -> PageLayout
@@ -39,13 +39,13 @@ package struct PageSurvey {
 struct LibrarySeats: SeatSource {
   var wake: Int? { nil }
 
-  func page(in seating: borrowing Seating) -> Int { seating.page + 1 }
+  func page(in seating: Seating) -> Int { seating.page + 1 }
 
-  func stage(in seating: borrowing Seating) -> [StreamKey] { seating.stage }
+  func stage(in seating: Seating) -> [StreamKey] { seating.stage }
 
-  func seated(in seating: borrowing Seating) -> [StreamKey] { seating.seated }
+  func seated(in seating: Seating) -> [StreamKey] { seating.seated }
 
-  func reason(for stream: StreamKey, in seating: borrowing Seating) -> SeatReason { seating.reason(for: stream) }
+  func reason(for stream: StreamKey, in seating: Seating) -> SeatReason { seating.reason(for: stream) }
 
   func pageLayout(in seating: inout Seating) -> PageLayout {
     seating.layOut()

@@ -54,7 +54,7 @@ func benchReplay() throws {
 
     timeline.seek(to: timeline.scenario.duration)
     let undo = try time { _ in
-      try timeline.edit(.command(.mute("p1", true)))
+      try timeline.edit(.command(.fact(.muted, of: "p1", .flag(true))))
       precondition(timeline.undo())
     }
     Figures.report("\(name): undo at the end", undo * 1000, "ms", atMost: 100)

@@ -148,7 +148,8 @@ struct AgreementTests {
     for _ in 0..<25 {
       let id = dice.pick(["a", "b", "c"])
       let commands: [Command] = [
-        .join(Arrival(id: id)), .leave(id), .speak(id, level: 0.6), .share(id, isOn: true), .mute(id, true),
+        .join(Arrival(id: id)), .leave(id), .speak(id, level: 0.6), .share(id, isOn: true),
+        .fact(.muted, of: id, .flag(true)),
         .shape(id, .portrait), .network(id, .poor),
       ]
       try? timeline.edit(.command(dice.pick(commands)))

@@ -141,12 +141,14 @@ struct ReadingTests {
       ]
       let commands: [Command] = [
         .join(Arrival(id: "é1", name: text(), shape: shape, caption: text(), media: "m" + text())), .leave("a"),
-        .speak("a", level: Double(dice.int(0...100)) / 100), .mute("a", true), .mute("a", false),
+        .speak("a", level: Double(dice.int(0...100)) / 100), .fact(.muted, of: "a", .flag(true)),
+        .fact(.muted, of: "a", .flag(false)),
         .camera("a", isOn: false),
-        .share("you", isOn: true), .shape("a", shape), .network("a", .poor), .pin("a/share", true), .pin("a", false),
+        .share("you", isOn: true), .shape("a", shape), .network("a", .poor), .fact(.pinned, of: "a/share", .flag(true)),
+        .fact(.pinned, of: "a", .flag(false)),
         .failConnection,
         .failStream("you"), .failStream("a"), .retry("you"), .retry("a"), .page(3), .rotate, .auto(true),
-        .hand("a", isRaised: true), .say(text()),
+        .fact(.hand, of: "a", .flag(true)), .say(text()),
         .set((0...dice.int(0...2)).map { _ in dice.pick(settings) }),
       ]
       for command in commands { #expect(try Statement.parse(command.text) == .command(command)) }

@@ -33,7 +33,7 @@ struct TimelineTests {
     var timeline = Timeline(Scenario(), on: Call(), isLive: true)
     for step in 0...Timeline.mostLiveSteps {
       if step % 1000 == 0 { timeline.seek(to: step) }
-      try timeline.edit(.command(.pin("you", step % 2 == 0)))
+      try timeline.edit(.command(.fact(.pinned, of: "you", .flag(step % 2 == 0))))
     }
     #expect(
       timeline.scenario.steps.count < Timeline.mostLiveSteps * 2 / 3

@@ -68,7 +68,7 @@ struct WebTests {
     ]
     numbers += [Double(grid.page(of: .camera("g1")) ?? -1), grid.isSpeaking("g1") ? 1 : 0]
     let pair = [LayoutItem(tag: 0), LayoutItem(shape: StreamShape(width: 3, height: 4), isFeatured: true, tag: 1)]
-    let geometry = Geometry(grid.design.inForce(for: Facts(people: 2, screen: grid.screen)), on: grid.screen)
+    let geometry = Geometry(grid.design.inForce(for: Situation(people: 2, screen: grid.screen)), on: grid.screen)
     return State(words: words, numbers: numbers + geometry.frames(of: pair, captionHeights: { [25, 25] }).flatMap(box))
   }
 
@@ -146,7 +146,8 @@ extension Dice {
       StreamShape(width: width, height: height), #""shape": {"width": \#(width), "height": \#(height)}"#
     )
     let (who, on) = (#""id": "\#(id)""#, #""on": \#(isOn)"#)
-    let which = tile.name.map { #"\#(who), "name": "\#($0)""# } ?? #""id": "\#(tile.text)""#
+    let byName = tile.name.map { #"\#(who), "name": "\#($0)""# }
+    let which = pick([byName, nil]) ?? #""id": "\#(tile.text)""#
 
     let (type, fields, event): (String, String, CallEvent<String>?) =
       switch int(0...29) {
@@ -173,8 +174,8 @@ extension Dice {
       default: ("", "", nil)
       }
     guard let event else {
-      grid.screen = LayoutSize(width: Double(int(300...1500)), height: Double(int(300...900)))
-      grid.safeArea = LayoutInsets(top: Double(20 * page), left: 7)
+      let screen = LayoutSize(width: Double(int(300...1500)), height: Double(int(300...900)))
+      grid.resize(to: screen, safeArea: LayoutInsets(top: Double(20 * page), left: 7))
       grid.advance(to: time)
       return
         #", "safeArea": {"top": \#(20 * page), "left": 7}, "screen": {"width": \#(grid.screen.width), "height": \#(grid.screen.height)}"#

@@ -85,8 +85,28 @@ function tilesAreOneArrayUntilTheyChange(CallGrid) {
   assert.notStrictEqual(grid.tiles, tiles);
 }
 
+function newsOfAStreamMayComeBeforeItsStart(CallGrid) {
+  const start = [{ type: "camera", id: "ana", name: "desk", on: true }, 2];
+  const news = [
+    { type: "pinned", id: "ana/desk", on: true },
+    { type: "whole", id: "ana/desk", on: true },
+    { type: "shape", id: "ana/desk", shape: { width: 3, height: 4 } },
+  ];
+  for (const event of news) {
+    const tilesAfter = (...events) => {
+      const grid = new CallGrid({ local: "you", design: { layout: "grid" }, screen });
+      grid.apply({ type: "joined", id: "ana" }, 1);
+      for (const [event, time] of events) grid.apply(event, time);
+      return grid.tiles;
+    };
+    assert.deepStrictEqual(tilesAfter([event, 3], start), tilesAfter(start, [event, 3]));
+    assert.notDeepStrictEqual(tilesAfter([event, 3], start), tilesAfter(start));
+  }
+}
+
 load().then(({ layout, CallGrid }) => {
   tilesAreOneArrayUntilTheyChange(CallGrid);
+  newsOfAStreamMayComeBeforeItsStart(CallGrid);
   layoutGivesFrames(layout);
   aBadArgumentIsNamed(layout, CallGrid);
   memoryIsFlat(CallGrid);

@@ -11,8 +11,7 @@ load().then(({ CallGrid, layout }) => {
   for (const { design, screen, steps } of JSON.parse(readFileSync("calls.json", "utf8"))) {
     const grid = new CallGrid({ local: "you", design, screen });
     for (const { time, event, screen, safeArea } of steps) {
-      if (screen) grid.screen = screen;
-      if (safeArea) grid.safeArea = safeArea;
+      if (screen) grid.resize(screen, safeArea);
       if (event) grid.apply(event, time);
       else grid.advance(time);
 

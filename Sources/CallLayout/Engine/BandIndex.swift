@@ -96,13 +96,11 @@ private struct Bands {
     lastBand = Double(count - 1)
   }
 
-  @inline(__always)
   func span(of rect: LayoutRect) -> (first: Int, last: Int) {
     areRows ? (band(at: rect.y), band(at: rect.maxY)) : (band(at: rect.x), band(at: rect.maxX))
   }
 
   /// NaN fails the first comparison, and so lands in band 0.
-  @inline(__always)
   private func band(at coordinate: Double) -> Int {
     let exact = (coordinate - origin) * bandsPerPoint
     return exact > 0 ? Int(min(exact, lastBand)) : 0

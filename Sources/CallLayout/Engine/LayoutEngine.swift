@@ -50,8 +50,6 @@
 
     func overflow(of items: [LayoutItem], in screen: LayoutSize) -> Overflow { base.overflow(of: items, in: screen) }
 
-    /// The cast looks types up at run time, which inlined would be paid for even when the screen has changed.
-    @inline(never)
     private func holds<Layout: TileLayout>(_ layout: Layout) -> Bool { layout == base as? Layout }
   }
 #endif

@@ -9,16 +9,13 @@ public struct ColumnOptions: Hashable, Sendable {
   }
 
   /// How many columns there are.
-  public var columns: Int { Int(columnCount) }
+  public let columns: Int
   /// The space on each side of each tile, in points.
   public let padding: Double
   /// The margin round the content, in points.
   public let inset: Double
   /// Which column the next item goes to.
   public let placement: Placement
-
-  /// Narrow, so that the options fit in the three words that the engine can store without an allocation.
-  private let columnCount: Int32
 
   /// The most columns that a design's text may ask for.
   package static let mostColumns: Int = 1000
@@ -33,7 +30,7 @@ public struct ColumnOptions: Hashable, Sendable {
   /// Fewer than 1 column reads as 1, and a length that is negative or NaN as 0. Padding or an inset that leaves no
   /// room gives tiles of no width.
   public init(columns: Int, padding: Double, inset: Double = 0, placement: Placement = .inTurn) {
-    columnCount = Int32(clamping: max(1, columns))
+    self.columns = max(1, columns)
     self.padding = padding.asLength
     self.inset = inset.asLength
     self.placement = placement
@@ -47,38 +44,30 @@ public struct ColumnOptions: Hashable, Sendable {
   /// The width of one tile.
   package func tileWidth(in screen: LayoutSize) -> Double { (columnWidth(in: screen) - 2 * padding).asLength }
 
-  /// Stacks slots, of which only the heights are set so far. Each becomes a frame by being inset by the padding.
-  func stack(_ slots: consuming [LayoutRect], in screen: LayoutSize, endingAt end: ContentEnd) -> Arrangement {
+  /// Stacks slots of some heights. Each becomes a frame by being inset by the padding.
+  func stack(_ heights: [Double], in screen: LayoutSize, endingAt end: ContentEnd) -> Arrangement {
     let columnWidth = columnWidth(in: screen)
     let width = tileWidth(in: screen)
     let left = min(inset, screen.width.asLength / 2) + min(padding, columnWidth / 2)
 
-    let lowest: Double = slots.withUnsafeMutableBufferPointer { frames in
-      withUnsafeTemporaryAllocation(of: Double.self, capacity: min(columns, frames.count)) { bottoms in
-        bottoms.initialize(repeating: inset)
-        var column = -1
-        var lowest = 0.0
-        for index in frames.indices {
-          switch placement {
-          case .shortest: column = Self.shortest(of: bottoms)
-          case .inTurn: column = column + 1 < bottoms.count ? column + 1 : 0
-          }
-          let top = bottoms[column]
-          let slot = frames[index].height.asLength
-          let margin = min(padding, slot / 2)
-          frames[index] = LayoutRect(
-            x: left + Double(column) * columnWidth, y: top + margin, width: width, height: slot - 2 * margin)
-          bottoms[column] = top + slot
-          lowest = max(lowest, end == .lowestSlot ? top + slot : top + slot - margin)
-        }
-        return lowest
-      }
+    var bottoms = Array(repeating: inset, count: min(columns, heights.count))
+    var frames: [LayoutRect] = []
+    var lowest = 0.0
+    for (index, height) in heights.enumerated() {
+      let column = placement == .shortest ? Self.shortest(of: bottoms) : index % bottoms.count
+      let top = bottoms[column]
+      let slot = height.asLength
+      let margin = min(padding, slot / 2)
+      frames.append(
+        LayoutRect(x: left + Double(column) * columnWidth, y: top + margin, width: width, height: slot - 2 * margin))
+      bottoms[column] = top + slot
+      lowest = max(lowest, end == .lowestSlot ? top + slot : top + slot - margin)
     }
-    let content = LayoutSize(width: screen.width.asLength, height: slots.isEmpty ? 0 : lowest + inset)
-    return Arrangement(frames: slots, contentSize: content)
+    let content = LayoutSize(width: screen.width.asLength, height: frames.isEmpty ? 0 : lowest + inset)
+    return Arrangement(frames: frames, contentSize: content)
   }
 
-  private static func shortest(of bottoms: UnsafeMutableBufferPointer<Double>) -> Int {
+  private static func shortest(of bottoms: [Double]) -> Int {
     var best = 0
     for column in bottoms.indices where bottoms[column] < bottoms[best] * (1 - .tolerance) { best = column }
     return best

@@ -88,9 +88,8 @@ struct EqualTiles {
     let block = rect.centering(size)
     let inLastRow = count - (rows - 1) * columns
     let indent = Double(columns - inLastRow) * (tile.width + gap) / 2
-    var (row, column) = (0, -1)
-    return Array(count: count) { index in
-      (row, column) = column + 1 == columns ? (row + 1, 0) : (row, column + 1)
+    return (0..<count).map { index in
+      let (row, column) = index.quotientAndRemainder(dividingBy: columns)
       return LayoutRect(
         x: block.x + Double(column) * (tile.width + gap) + (index < count - inLastRow ? 0 : indent),
         y: block.y + Double(row) * (tile.height + gap), width: tile.width, height: tile.height)

@@ -63,7 +63,6 @@ public struct GalleryLayout: TileLayout, Sendable {
     case stacks(GalleryPlan)
   }
 
-  @inline(__always)
   private func solve(_ items: [LayoutItem], in screen: LayoutSize, gap: Double) -> Solution? {
     guard let shape = items.first?.shape, screen.area > 0 else { return nil }
     let ratio = shape.aspectRatio

@@ -12,7 +12,7 @@ public struct MultipartyLayout: TileLayout, Sendable {
     let rowHeight = screen.height / Double(max(1, wideRows + (items.count - wideRows) / 2))
     let half = screen.width / 2
 
-    let frames: [LayoutRect] = Array(count: items.count) { index in
+    let frames: [LayoutRect] = (0..<items.count).map { index in
       guard index >= wideRows else {
         return LayoutRect(x: 0, y: Double(index) * rowHeight, width: screen.width, height: rowHeight)
       }

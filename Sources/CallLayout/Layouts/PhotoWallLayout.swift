@@ -11,10 +11,8 @@ public struct PhotoWallLayout: TileLayout, Sendable {
   /// Returns one frame for each item. Its slot has the item's shape, and the padding is taken from within that.
   public func arrange(_ items: [LayoutItem], in screen: LayoutSize) -> Arrangement {
     let columnWidth = options.columnWidth(in: screen)
-    let slots: [LayoutRect] = Array(count: items.count) {
-      LayoutRect(x: 0, y: 0, width: 0, height: columnWidth * items[$0].shape.height / items[$0].shape.width)
-    }
-    return options.stack(consume slots, in: screen, endingAt: .lowestFrame)
+    let heights = items.map { columnWidth * $0.shape.height / $0.shape.width }
+    return options.stack(heights, in: screen, endingAt: .lowestFrame)
   }
 
   /// Always `.scrolls`.

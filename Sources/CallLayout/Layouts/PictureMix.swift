@@ -17,7 +17,6 @@ struct PictureMix {
       kinds[index].count += 1
       return
     }
-    if kinds.isEmpty { kinds.reserveCapacity(4) }
     kinds.append((CropRange(ratio, limit: item.isWhole ? 0 : limit.share), item.isWhole, 1))
   }
 

@@ -27,7 +27,7 @@ struct RowSearch {
     self.widths = widths
     self.heights = heights
     self.scalesPerHeight = scalesPerHeight ?? heights.map { 1 / $0 }
-    offsets = Array(count: widths.count + 1) { index in
+    offsets = (0..<widths.count + 1).map { index in
       if index > 0 { total += widths[index - 1] }
       return total
     }

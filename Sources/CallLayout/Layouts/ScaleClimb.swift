@@ -2,7 +2,6 @@
 ///
 /// A plan fits up to a scale that is known exactly, so the search climbs from one such scale to the next and ends on
 /// the optimum itself.
-@inline(__always)
 func climb<Plan>(
   from floor: Double, count: Int, screen: LayoutSize, attempt: (Double) -> (plan: Plan, scale: Double)?
 ) -> Plan? {

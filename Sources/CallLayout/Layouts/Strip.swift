@@ -35,7 +35,7 @@ struct Strip {
     let perLine: Int = (count + lines - 1) / lines
     let depth = thickness / Double(lines)
     let length = min(screen.width / Double(perLine), max(depth * proportions.upperBound, minimumLength))
-    return Array(count: count) { index in
+    return (0..<count).map { index in
       let line = index / perLine
       let start = max(0, (screen.width - Double(min(perLine, count - line * perLine)) * length) / 2)
       let frame = LayoutRect(

@@ -51,7 +51,7 @@ struct UniformGrid {
     var column = columns
     var left: Double = 0
 
-    return Array(count: count) { index in
+    return (0..<count).map { index in
       if column == columns {
         row = row + 1
         column = 0

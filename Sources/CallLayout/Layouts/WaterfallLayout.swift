@@ -13,10 +13,13 @@ public struct WaterfallLayout<Measurer: WaterfallMeasurer>: TileLayout {
 
   /// Returns one frame for each item, as tall as its picture and its caption together.
   public func arrange(_ items: [LayoutItem], in screen: LayoutSize) -> Arrangement {
-    let options = options
-    let slots = measurer._slots(
-      for: items, width: options.tileWidth(in: screen), padding: options.padding)
-    return options.stack(consume slots, in: screen, endingAt: .lowestSlot)
+    let width = options.tileWidth(in: screen)
+    let heights = items.map { item in
+      let picture = measurer.pictureHeight(of: item, width: width).asLength
+      let caption = measurer.captionHeight(of: item, width: width).asLength
+      return 2 * options.padding + picture + caption
+    }
+    return options.stack(heights, in: screen, endingAt: .lowestSlot)
   }
 
   /// Always `.scrolls`.

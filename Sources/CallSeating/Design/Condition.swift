@@ -34,13 +34,13 @@ extension Design {
     }
 
     /// Whether it holds.
-    package func holds(for facts: Facts) -> Bool {
+    package func holds(for situation: Situation) -> Bool {
       switch comparison {
-      case .less: facts[quantity] < value
-      case .atMost: facts[quantity] <= value
-      case .equal: facts[quantity] == value
-      case .atLeast: facts[quantity] >= value
-      case .greater: facts[quantity] > value
+      case .less: situation[quantity] < value
+      case .atMost: situation[quantity] <= value
+      case .equal: situation[quantity] == value
+      case .atLeast: situation[quantity] >= value
+      case .greater: situation[quantity] > value
       }
     }
   }
@@ -86,14 +86,14 @@ extension Design {
 }
 
 /// The value of every quantity at one moment.
-package struct Facts: Equatable, Sendable {
+package struct Situation: Equatable, Sendable {
   private var people: Double
   private var shares: Double
   private var pins: Double
   private var screen: LayoutSize
   private var page: Double = 1
 
-  /// Creates the facts of a call.
+  /// Creates the situation of a call.
   package init(people: Int = 1, shares: Int = 0, pins: Int = 0, screen: LayoutSize) {
     self.people = Double(people)
     self.shares = Double(shares)

@@ -88,17 +88,17 @@ public struct Design: Sendable {
   }
 
   /// The design with the changes whose conditions hold.
-  package func inForce(for facts: Facts) -> Design {
+  package func inForce(for situation: Situation) -> Design {
     guard !variants.isEmpty else { return self }
     var result = self
-    for (variant, holds) in zip(variants, variantsHolding(for: facts)) where holds { variant.change(&result) }
+    for (variant, holds) in zip(variants, variantsHolding(for: situation)) where holds { variant.change(&result) }
     result.variants = []
     return result
   }
 
   /// Whether each `when` holds, in order.
-  package func variantsHolding(for facts: Facts) -> [Bool] {
-    variants.map { $0.conditions.allSatisfy { $0.holds(for: facts) } }
+  package func variantsHolding(for situation: Situation) -> [Bool] {
+    variants.map { $0.conditions.allSatisfy { $0.holds(for: situation) } }
   }
 
   /// The options of a layout that scrolls, with its defaults filled in.

@@ -49,29 +49,24 @@ package struct DesignSetting: Sendable {
   /// Gives it a value. One of another kind changes nothing.
   package let set: @Sendable (inout Design, SettingValue) -> Void
 
-  // The web module only sets settings, and is smaller without what describes them.
-  #if !hasFeature(Embedded)
-    /// The property of `Design` that it sets.
-    package let property: String
-    /// What one of its words is called in a message.
-    package let noun: String
-    /// What a layout must be able to do for the setting to matter.
-    package let needs: Abilities
-    /// What it does, for help.
-    package let summary: String
-    /// Reads its value from a design.
-    package let value: @Sendable (Design) -> SettingValue
-  #endif
+  /// The property of `Design` that it sets.
+  package let property: String
+  /// What one of its words is called in a message.
+  package let noun: String
+  /// What a layout must be able to do for the setting to matter.
+  package let needs: Abilities
+  /// What it does, for help.
+  package let summary: String
+  /// Reads its value from a design.
+  package let value: @Sendable (Design) -> SettingValue
 }
 
 /// A setting together with the type of its property.
 package struct TypedSetting<Value: Sendable>: Sendable {
   /// The setting.
   package let row: DesignSetting
-  #if !hasFeature(Embedded)
-    /// Turns a value of the property into one of the setting.
-    package let encode: @Sendable (Value) -> SettingValue
-  #endif
+  /// Turns a value of the property into one of the setting.
+  package let encode: @Sendable (Value) -> SettingValue
 
   init(
     _ key: String, _ property: String, _ form: ValueForm<Value>, needs: Abilities = [], _ summary: String,
@@ -80,14 +75,10 @@ package struct TypedSetting<Value: Sendable>: Sendable {
     let change: @Sendable (inout Design, SettingValue) -> Void = { [decode = form.decode] design, value in
       if let decoded = decode(value) { set(&design, decoded) }
     }
-    #if hasFeature(Embedded)
-      row = DesignSetting(key: key, kind: form.kind, words: form.words, isOptional: form.isOptional, set: change)
-    #else
-      encode = form.encode
-      row = DesignSetting(
-        key: key, kind: form.kind, words: form.words, isOptional: form.isOptional, set: change, property: property,
-        noun: form.noun ?? key, needs: needs, summary: summary, value: { form.encode(get($0)) })
-    #endif
+    encode = form.encode
+    row = DesignSetting(
+      key: key, kind: form.kind, words: form.words, isOptional: form.isOptional, set: change, property: property,
+      noun: form.noun ?? key, needs: needs, summary: summary, value: { form.encode(get($0)) })
   }
 
   /// The setting's name.

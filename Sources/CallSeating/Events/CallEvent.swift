@@ -4,7 +4,8 @@ import CallLayout
 public struct CallEvent<ID: Hashable & Sendable>: Hashable, Sendable {
   /// The person concerned, if it is about one.
   package let person: ID?
-  let change: Change
+  /// What it says.
+  package let change: EventContent
 
   /// Someone is in the call. A repeat keeps their seat, and a nil shape keeps theirs, which starts as 16:9.
   public static func joined(_ id: ID, shape: StreamShape? = nil) -> CallEvent {
@@ -33,7 +34,7 @@ public struct CallEvent<ID: Hashable & Sendable>: Hashable, Sendable {
   public static func dominant(_ id: ID?) -> CallEvent { CallEvent(person: id, change: .dominant) }
 
   /// A microphone is off or on. Levels count for nothing while it is off.
-  public static func muted(_ id: ID, _ isMuted: Bool) -> CallEvent { CallEvent(.muted(isMuted), about: .camera(id)) }
+  public static func muted(_ id: ID, _ isMuted: Bool) -> CallEvent { fact(.muted, of: .camera(id), .flag(isMuted)) }
 
   /// A camera is on or off.
   public static func camera(_ id: ID, isOn: Bool) -> CallEvent { switched(.camera(id), isOn: isOn) }
@@ -55,7 +56,7 @@ public struct CallEvent<ID: Hashable & Sendable>: Hashable, Sendable {
 
   /// A hand is raised or lowered.
   public static func hand(_ id: ID, isRaised: Bool) -> CallEvent {
-    CallEvent(.handRaised(isRaised), about: .camera(id))
+    fact(.hand, of: .camera(id), .flag(isRaised))
   }
 
   /// A stream has new dimensions. A change of its proportions by less than 1% moves no tile.
@@ -65,11 +66,11 @@ public struct CallEvent<ID: Hashable & Sendable>: Hashable, Sendable {
 
   /// The user has pinned or unpinned a tile.
   public static func pinned(_ tile: TileID<ID>, _ isPinned: Bool) -> CallEvent {
-    CallEvent(.pinned(isPinned), about: tile)
+    fact(.pinned, of: tile, .flag(isPinned))
   }
 
   /// A picture is never to be cropped, as that of an interpreter or a meeting room, or may be again.
-  public static func whole(_ tile: TileID<ID>, _ isWhole: Bool) -> CallEvent { CallEvent(.whole(isWhole), about: tile) }
+  public static func whole(_ tile: TileID<ID>, _ isWhole: Bool) -> CallEvent { fact(.whole, of: tile, .flag(isWhole)) }
 
   /// The user has dragged a tile to a seat, counted from 0 over all pages, and those between make way.
   ///
@@ -100,15 +101,20 @@ extension CallEvent {
     return CallEvent(isOn ? .started(tile.isShare ? .share : .camera) : .ended, about: tile)
   }
 
-  private init(_ fact: Fact, about tile: TileID<ID>) {
-    self.init(person: tile.owner, change: .reported(fact, about: tile.stream))
+  /// A fact of a tile has a new value. That of a person is said of their first camera.
+  package static func fact(_ fact: Fact, of tile: TileID<ID>, _ value: FactValue) -> CallEvent {
+    CallEvent(.fact(fact, value), about: tile)
+  }
+
+  private init(_ report: Report, about tile: TileID<ID>) {
+    self.init(person: tile.owner, change: .reported(report, about: tile.stream))
   }
 }
 
 /// An event without the app's id.
-enum Change: Hashable, Sendable {
+package enum EventContent: Hashable, Sendable {
   case joined(shape: StreamShape?, hasTile: Bool?, rank: Int?)
-  case reported(Fact, about: StreamName)
+  case reported(Report, about: StreamName)
   case level(Double)
   case dominant
   case connected(Bool)
@@ -118,14 +124,14 @@ enum Change: Hashable, Sendable {
 
 extension Reports {
   /// Takes in what an event says of a person.
-  mutating func record(_ change: Change, at time: Double) {
+  mutating func record(_ change: EventContent, at time: Double) {
     switch change {
     case .joined(let shape, let hasTile, let rank):
       record(.joined, at: time)
       if let shape { record(.shape(shape), at: time) }
       if let hasTile { record(.hasTile(hasTile), at: time) }
       if let rank { record(.rank(rank), at: time) }
-    case .reported(let fact, let stream): record(fact, about: stream, at: time)
+    case .reported(let report, let stream): record(report, about: stream, at: time)
     case .level, .dominant, .connected, .turned, .moved: break
     }
   }

@@ -16,7 +16,7 @@
         let tile = hasTile.map { $0 ? " with a tile" : " without a tile" }
         return
           "\(who ?? "") joined\(shape.map { " as \($0.words)" } ?? "")\(tile ?? "")\(rank.map { " with rank \($0)" } ?? "")"
-      case .reported(let fact, let stream): return "\(who ?? "")\(stream.suffix) \(fact.words)"
+      case .reported(let report, let stream): return "\(who ?? "")\(stream.suffix) \(report.words)"
       case .level(let level): return "\(who ?? "") has the level \(level.words)"
       case .dominant: return who.map { "the server chose \($0)" } ?? "the server left the choice to the levels"
       case .connected(let isConnected): return isConnected ? "connected" : "disconnected"
@@ -36,22 +36,19 @@
     }
   }
 
-  extension Fact {
+  extension Report {
     fileprivate var words: String {
       switch self {
       case .joined: "joined"
       case .left: "left"
       case .hasTile(let hasTile): hasTile ? "has a tile" : "has no tile"
       case .rank(let rank): "has rank \(rank)"
-      case .whole(let isWhole): isWhole ? "is never cropped" : "may be cropped"
-      case .muted(let isMuted): isMuted ? "muted" : "unmuted"
       case .cameraOn(let isOn): isOn ? "turned the camera on" : "turned the camera off"
-      case .handRaised(let isRaised): isRaised ? "raised a hand" : "lowered a hand"
       case .captionHeight(let height): "has a caption \(height.words) high"
       case .started(let kind): kind == .share ? "started as a share" : "started as a camera"
       case .ended: "ended"
       case .shape(let shape): "became \(shape.words)"
-      case .pinned(let isPinned): isPinned ? "was pinned" : "was unpinned"
+      case .fact(let fact, let value): fact.row.words(value)
       }
     }
   }

@@ -71,7 +71,8 @@ struct Directory<ID: Hashable & Sendable>: Sendable {
   }
 
   /// Returns whether the person is in the call, or was until now.
-  private mutating func record(_ change: Change, about id: ID, at time: Double, in seating: inout Seating) -> Bool {
+  private mutating func record(_ change: EventContent, about id: ID, at time: Double, in seating: inout Seating) -> Bool
+  {
     let known = keys[id]
     if known == .local, case .reported(.left, _) = change { return false }
 

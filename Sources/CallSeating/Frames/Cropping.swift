@@ -4,11 +4,8 @@ import CallLayout
 package enum Cropping: Hashable, Sendable {
   case mode(FitMode)
   case upTo(CropLimit)
-  // The web module reads no pages, and is kept small.
-  #if !hasFeature(Embedded)
-    /// As a real page has it: the video has a box of its own, which is given as shares of the tile.
-    case inBox(LayoutRect, FitMode)
-  #endif
+  /// As a real page has it: the video has a box of its own, which is given as shares of the tile.
+  case inBox(LayoutRect, FitMode)
 
   /// The whole stream is shown.
   package static var never: Cropping { .mode(.fit) }
@@ -18,15 +15,13 @@ package enum Cropping: Hashable, Sendable {
     switch self {
     case .mode(let mode): mode.place(shape, in: tile)
     case .upTo(let limit): limit.place(shape, in: tile)
-    #if !hasFeature(Embedded)
-      case .inBox(let box, let mode):
-        mode.place(
-          shape,
-          in: LayoutRect(
-            x: tile.x + box.x * tile.width, y: tile.y + box.y * tile.height, width: box.width * tile.width,
-            height: box.height * tile.height)
-        ).clipped(to: tile)
-    #endif
+    case .inBox(let box, let mode):
+      mode.place(
+        shape,
+        in: LayoutRect(
+          x: tile.x + box.x * tile.width, y: tile.y + box.y * tile.height, width: box.width * tile.width,
+          height: box.height * tile.height)
+      ).clipped(to: tile)
     }
   }
 }

@@ -17,7 +17,7 @@ package enum StreamKind: Hashable, Sendable {
 }
 
 /// What tells a stream from its owner's others.
-enum StreamName: Hashable, Sendable {
+package enum StreamName: Hashable, Sendable {
   case firstCamera
   case firstShare
   case further(ExactText)

@@ -78,10 +78,10 @@ package struct Roster: Sendable {
   package func has(_ stream: StreamKey) -> Bool { streams.contains(stream.slot) }
 
   /// A stream that is in the call.
-  package subscript(stream: StreamKey) -> Stream { _read { yield streams[stream.slot] } }
+  package subscript(stream: StreamKey) -> Stream { streams[stream.slot] }
 
   /// Someone who is in the call.
-  package subscript(person: PersonKey) -> Person { _read { yield people[person.slot] } }
+  package subscript(person: PersonKey) -> Person { people[person.slot] }
 
   /// Whether a stream has a picture. Only a first camera stays in the call without one.
   func hasPicture(_ stream: StreamKey) -> Bool {

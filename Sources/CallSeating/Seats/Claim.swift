@@ -12,7 +12,7 @@ struct Claim: Sendable {
   /// All that a design brings into view, the strongest first. A stream has only its strongest.
   ///
   /// The self view needs no claim while it has the first seat, which only a move can take from it.
-  static func all(in roster: Roster, speaker: StreamKey?, under design: borrowing Design, hasBeenRearranged: Bool)
+  static func all(in roster: Roster, speaker: StreamKey?, under design: Design, hasBeenRearranged: Bool)
     -> [Claim]
   {
     let kinds = design.bring

@@ -136,8 +136,8 @@ struct SeatOrder: Sendable {
   mutating func takeFirstChange() -> Int? { firstChange.take() }
 
   private subscript(stream: StreamKey) -> Seat {
-    _read { yield seats[stream.slot.index] }
-    _modify { yield &seats[stream.slot.index] }
+    get { seats[stream.slot.index] }
+    set { seats[stream.slot.index] = newValue }
   }
 
   private func has(_ stream: StreamKey) -> Bool {

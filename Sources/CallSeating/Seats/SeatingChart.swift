@@ -36,9 +36,9 @@ struct SeatingChart: Sendable {
   }
 
   /// While disconnected, the others are out of sight with their shares and pins.
-  func facts(on screen: LayoutSize) -> Facts {
-    guard isConnected else { return Facts(screen: screen) }
-    return Facts(people: roster.headcount, shares: roster.shares.count, pins: roster.pins.count, screen: screen)
+  func situation(on screen: LayoutSize) -> Situation {
+    guard isConnected else { return Situation(screen: screen) }
+    return Situation(people: roster.headcount, shares: roster.shares.count, pins: roster.pins.count, screen: screen)
   }
 
   /// The streams of a stretch of the line together with a fixed stage, in seat order, as a layout is told of them.

@@ -2,26 +2,17 @@ import CallLayout
 
 /// The streams that hold the stage, and why.
 struct Stage: Equatable, Sendable {
-  /// Up to this many holders, reading them all is quicker than making a table of them.
-  private static let scanLimit: Int = 16
-
   let holders: [StreamKey]
   let reason: SeatReason
-  /// The holders by the index of their slot, where there are many.
-  private var table: [StreamKey?] = []
+  private let members: Set<StreamKey>
 
   init(_ holders: [StreamKey] = [], because reason: SeatReason = .firstInLine) {
     self.holders = holders
     self.reason = reason
-    guard holders.count > Self.scanLimit else { return }
-
-    table = Array(repeating: nil, count: holders.reduce(0) { max($0, $1.slot.index + 1) })
-    for holder in holders { table[holder.slot.index] = holder }
+    members = Set(holders)
   }
 
-  func isHeld(by stream: StreamKey) -> Bool {
-    table.isEmpty ? holders.contains(stream) : stream.slot.index < table.count && table[stream.slot.index] == stream
-  }
+  func isHeld(by stream: StreamKey) -> Bool { members.contains(stream) }
 
   /// Hands the stage out: to the pins, or else the newest share, the speaker, or whoever comes first.
   static func due(in chart: SeatingChart, speaker: StreamKey?, lastSpeaker: StreamKey?) -> Stage {

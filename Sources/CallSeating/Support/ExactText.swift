@@ -8,5 +8,6 @@ package struct ExactText: Hashable, Sendable {
 
   init(_ text: String) { bytes = Array(text.utf8) }
 
-  var text: String { String(decoding: bytes, as: UTF8.self) }
+  /// The name as a string.
+  package var text: String { String(decoding: bytes, as: UTF8.self) }
 }

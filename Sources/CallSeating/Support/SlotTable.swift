@@ -37,8 +37,8 @@ struct SlotTable<Value: Sendable>: Sendable {
 
   /// A value that has been removed can still be read, until its place is used again.
   subscript(slot: Slot) -> Value {
-    _read { yield entries[slot.index].value }
-    _modify { yield &entries[slot.index].value }
+    get { entries[slot.index].value }
+    set { entries[slot.index].value = newValue }
   }
 
   mutating func insert(_ value: Value) -> Slot {

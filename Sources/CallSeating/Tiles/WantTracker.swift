@@ -19,7 +19,7 @@ package struct WantTracker: Sendable {
   /// No video is larger, and a tile of any size must still give a whole number.
   private static let mostPixels: Double = 1e6
 
-  private var current: NeedList = NeedList()
+  private var current: [Need] = []
   /// Soonest end first.
   private var held: [Need] = []
 
@@ -30,11 +30,12 @@ package struct WantTracker: Sendable {
   var deadline: Double? { held.first?.end.seconds }
 
   /// Takes note of the page in view, which may have changed.
-  package mutating func follow(_ page: PageLayout, in seating: borrowing Seating) {
+  package mutating func follow(_ page: PageLayout, in seating: Seating) {
     let scale = page.geometry.surface.scale ?? 1
     func pixels(_ points: Double) -> Int { Int((min(points * scale, Self.mostPixels) - 1e-6).rounded(.up)) }
 
-    let earlier = current.removeAll()
+    let earlier = current
+    current = []
     for tile in page.tiles where tile.frame.size.area > 0 {
       guard let key = tile.stream, case let stream = seating.roster[key], !stream.isLocal,
         seating.roster[stream.owner].state.isCameraOn || !stream.isFirstCamera
@@ -43,9 +44,10 @@ package struct WantTracker: Sendable {
       current.append(Need(stream: key, width: pixels(picture.width), height: pixels(picture.height)))
     }
 
+    var inView: [StreamKey: Need] = [:]
+    for need in current { inView[need.stream] = need }
     for var old in earlier {
-      let new = current.position(of: old.stream).map { current.needs[$0] }
-      if let new, new.width >= old.width, new.height >= old.height { continue }
+      if let new = inView[old.stream], new.width >= old.width, new.height >= old.height { continue }
       old.end = seating.now + Self.holdTime
       held.append(old)
     }
@@ -53,46 +55,24 @@ package struct WantTracker: Sendable {
   }
 
   /// Lets go of the needs that have been held for long enough.
-  package mutating func release(in seating: borrowing Seating) {
+  package mutating func release(in seating: Seating) {
     let now = seating.now
     if held.first?.end ?? .max <= now { held = held.filter { $0.end > now } }
   }
 
   /// Each stream once, at the most that it needs: those in view first. A stream that has ended needs nothing.
   package func needs(in roster: Roster) -> [Need] {
-    var all = current
-    for need in held where roster.has(need.stream) { all.raise(to: need) }
-    return all.needs
-  }
-}
-
-/// Needs in order, one for each stream. A dictionary would do to find them, and would make the web module larger.
-private struct NeedList {
-  private(set) var needs: [WantTracker.Need] = []
-  /// Where the stream of each slot was last put. It is never cleared, which would take as long as the call is large.
-  private var positions: [Int] = []
-
-  func position(of stream: StreamKey) -> Int? {
-    guard stream.slot.index < positions.count, case let position = positions[stream.slot.index] else { return nil }
-    return position < needs.count && needs[position].stream == stream ? position : nil
-  }
-
-  mutating func append(_ need: WantTracker.Need) {
-    while positions.count <= need.stream.slot.index { positions.append(0) }
-    positions[need.stream.slot.index] = needs.count
-    needs.append(need)
-  }
-
-  /// Makes a stream's need at least so large.
-  mutating func raise(to need: WantTracker.Need) {
-    guard let position = position(of: need.stream) else { return append(need) }
-    needs[position].width = max(needs[position].width, need.width)
-    needs[position].height = max(needs[position].height, need.height)
-  }
-
-  /// Returns the needs that there were.
-  mutating func removeAll() -> [WantTracker.Need] {
-    defer { needs = [] }
+    var needs: [Need] = []
+    var positions: [StreamKey: Int] = [:]
+    for need in current + held where roster.has(need.stream) {
+      guard let position = positions[need.stream] else {
+        positions[need.stream] = needs.count
+        needs.append(need)
+        continue
+      }
+      needs[position].width = max(needs[position].width, need.width)
+      needs[position].height = max(needs[position].height, need.height)
+    }
     return needs
   }
 }

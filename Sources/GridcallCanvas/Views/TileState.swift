@@ -42,7 +42,7 @@ struct TileState {
       isDrawnInPixels: true)
     add(if: isFirst && person.isHandRaised, "hand up", "H", warning)
     add(if: isFirst && !person.isCameraOn, "camera off", "C", isDrawnInPixels: true)
-    add(if: tile.isPinned, "pinned", "P")
+    add(if: tile.facts[.pinned].isOn, "pinned", "P")
     add(if: tile.isDominant, "dominant", "D", .dim, isDrawnInPixels: true)
     return states
   }

@@ -1,5 +1,6 @@
 import CallLayout
 import CallSeating
+import GridcallScript
 import GridcallSimulation
 
 /// Makes up a call, one move at a time.
@@ -7,26 +8,25 @@ import GridcallSimulation
 /// Each call has its own mix: some kinds of event are left out and others abound, and the head count steers towards a
 /// goal of its own. An even mix would hardly ever give three pins with no speech, or exactly 13 people for long.
 struct CallGenerator {
-  /// What a move does. The raw value counts such moves in a report.
-  enum Kind: String, CaseIterable {
-    case join = "joins"
-    case leave = "leaves"
-    case speech
-    case share = "shares"
-    case pin = "pins"
-    case hand = "hands"
-    case camera = "cameras"
-    case mute = "mutes"
-    case turn = "turned phones"
-    case network = "networks"
-    case page = "page turns"
-    case rotation = "rotations"
-    case furtherStream = "further streams"
-    case viewer = "viewers without a tile"
-    case rank = "ranked joins"
-    case move = "moves"
+  /// What a move does.
+  enum Kind: Hashable {
+    case join, leave, speech, share, camera, turn
+    case fact(Fact)
+    case network, page, rotation, furtherStream, viewer, rank, move, serverChoice, failure, longWords
 
-    var isRare: Bool { [.network, .page, .rotation, .furtherStream, .viewer, .rank, .move].contains(self) }
+    /// Each kind, with what a report calls such moves and whether they are common in a real call.
+    static let all: [(kind: Kind, name: String, isCommon: Bool)] =
+      [
+        (.join, "joins", true), (.leave, "leaves", true), (.speech, "speech", true), (.share, "shares", true),
+        (.camera, "cameras", true), (.turn, "turned phones", true),
+      ] + Fact.allCases.map { (.fact($0), $0.syntax.plural, true) } + [
+        (.network, "networks", false), (.page, "page turns", false), (.rotation, "rotations", false),
+        (.furtherStream, "further streams", false), (.viewer, "viewers without a tile", false),
+        (.rank, "ranked joins", false), (.move, "moves", false), (.serverChoice, "speakers chosen by a server", false),
+        (.failure, "failures and retries", false), (.longWords, "long names and captions", false),
+      ]
+
+    var addsSomeone: Bool { [.join, .viewer, .rank, .longWords].contains(self) }
   }
 
   private static let shapes: [StreamShape] = [
@@ -52,9 +52,9 @@ struct CallGenerator {
     headcounts = people
     kinds =
       [.join, .leave]
-      + Kind.allCases.flatMap { kind in
-        Array(
-          repeating: kind, count: random.pick(kind.isRare ? [0, 0, 1, 2] : [0, 1, 3, 8]) * (kind == .speech ? 2 : 1))
+      + Kind.all.flatMap { kind, _, isCommon in
+        let weight = random.pick(isCommon ? [0, 1, 3, 8] : [0, 0, 1, 2])
+        return Array(repeating: kind, count: kind == .speech ? 2 * weight : weight)
       }
     shapes = random.pick([
       [.landscape], [.portrait], Array(Self.shapes.prefix(2)), Array(Self.shapes.prefix(3)), Self.shapes,
@@ -77,7 +77,7 @@ struct CallGenerator {
     guard !random.chance(waitChance) else { return (.wait(random.int(waits)), nil) }
 
     var kind = random.pick(kinds)
-    if kind == .join || kind == .viewer || kind == .rank, people.count >= headcounts.upperBound { kind = .leave }
+    if kind.addsSomeone, people.count >= headcounts.upperBound { kind = .leave }
     if kind == .leave, people.count == 1 { kind = .speech }
     return (.command(command(kind, among: people, in: &call)), kind)
   }
@@ -90,11 +90,15 @@ struct CallGenerator {
     guard let person = people[id] else { return .rotate }
 
     switch kind {
-    case .join, .viewer, .rank:
+    case .join, .viewer, .rank, .longWords:
       arrivals += 1
       var arrival = Arrival(id: "p\(arrivals)", shape: random.pick(shapes))
       if kind == .viewer { arrival.hasTile = false }
       if kind == .rank { arrival.rank = random.pick([1, 1, 2, -1]) }
+      if kind == .longWords {
+        arrival.name = "Alexandra Konstantinopoulos-Fairweather"
+        arrival.caption = String(repeating: "Joining from the road. ", count: random.int(1...5))
+      }
       return .join(arrival)
     case .move: return .move(anyTile(of: person), seat: random.int(1...call.roster.streamCount))
     case .furtherStream:
@@ -114,12 +118,13 @@ struct CallGenerator {
         return .share(tile.name == nil ? tile.owner : tile.text, isOn: false)
       }
       return .share(id, isOn: !person.isSharing)
-    case .pin:
-      if let tile = old(among: call.roster.pins.map { call.id(of: $0) }) { return .pin(tile, false) }
-      return .pin(anyTile(of: person), true)
-    case .hand: return .hand(id, isRaised: !person.isHandRaised)
+    case .fact(let fact): return command(about: fact, of: person, among: people)
+    case .serverChoice: return .dominant(random.chance(0.5) ? id : nil)
+    case .failure:
+      if !call.session.isConnected { return .retry(Participant.publisherID) }
+      if person.hasFailed { return .retry(id) }
+      return random.chance(0.1) ? .failConnection : .failStream(id)
     case .camera: return .camera(id, isOn: !person.isCameraOn)
-    case .mute: return .mute(id, !person.isMuted)
     case .turn:
       let tile = anyTile(of: person)
       return .shape(tile, (TileID(tile).streamName.flatMap { person[stream: $0]?.shape } ?? person.shape).turned)
@@ -130,6 +135,27 @@ struct CallGenerator {
       return .network(id, person.link == .good ? random.pick([.poor, .lost]) : .good)
     case .page: return .page(random.chance(0.4) ? 1 : random.int(1...call.countPages() + 1))
     case .rotation: return .rotate
+    }
+  }
+
+  private mutating func command(about fact: Fact, of person: Participant, among people: People) -> Command {
+    let plain = fact.row.form.plain
+    guard fact.row.isAboutTile else {
+      return .fact(fact, of: person.id, person.facts[fact] == plain ? value(of: fact.row.form) : plain)
+    }
+
+    let marked = people.tileIDs.filter { id in
+      let tile = TileID(id)
+      return people[tile.owner]?[factsOf: tile.streamName][fact] != plain
+    }
+    if let tile = old(among: marked) { return .fact(fact, of: tile, plain) }
+    return .fact(fact, of: anyTile(of: person), value(of: fact.row.form))
+  }
+
+  /// A value other than the plain one.
+  private mutating func value(of form: FactValue.Form) -> FactValue {
+    switch form {
+    case .flag: .flag(true)
     }
   }
 

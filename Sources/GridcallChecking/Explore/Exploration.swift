@@ -60,7 +60,7 @@ package struct Exploration {
 
   /// How many events of each kind there were.
   package var kinds: [(name: String, count: Int)] {
-    CallGenerator.Kind.allCases.map { ($0.rawValue, kindCounts[$0] ?? 0) }
+    CallGenerator.Kind.all.map { ($0.name, kindCounts[$0.kind] ?? 0) }
   }
 
   /// Gets ready to explore.

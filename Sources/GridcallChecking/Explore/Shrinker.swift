@@ -118,7 +118,7 @@ struct Shrinker {
       plain.shape = arrival.shape
       unshaped.shape = nil
       upright.shape = arrival.shape == nil ? nil : .portrait
-      return [unshaped, plain, upright].filter { $0 != arrival }.map { .command(.join($0)) }
+      return [plain, unshaped, upright].filter { $0 != arrival }.map { .command(.join($0)) }
     case .command(.speak(let id, let level)) where level > 0 && level != Command.ordinaryLevel:
       return [.command(.speak(id, level: Command.ordinaryLevel))]
     case .command(.page(let number)): return (1..<number).prefix(3).map { .command(.page($0)) }

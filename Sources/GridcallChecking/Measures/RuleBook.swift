@@ -31,7 +31,7 @@ struct RuleBook {
     let conditions = entry.rule.conditions
     let index = groups.firstIndex { $0.conditions == conditions } ?? groups.count
     if index == groups.count { groups.append(Group(conditions: conditions, start: conditions.isEmpty ? 0 : nil)) }
-    follow(call.facts, at: call.now)
+    follow(call.situation, at: call.now)
 
     if let meter = self.meter(meter, for: conditions) {
       var judge = Judge(meter: meter, time: call.now, isLasting: entry.rule.isLasting)
@@ -45,7 +45,7 @@ struct RuleBook {
 
   /// Removes and returns the rules that the last event broke.
   mutating func breaches(meter: Meter, call: inout Call) -> [Finding] {
-    follow(call.facts, at: call.now)
+    follow(call.situation, at: call.now)
     return breaches(by: meter) { $0.breaches(meter: $1, call: &call) }
   }
 
@@ -60,9 +60,9 @@ struct RuleBook {
   }
 
   /// Notes which conditions hold.
-  mutating func follow(_ facts: Facts, at time: Int) {
+  mutating func follow(_ situation: Situation, at time: Int) {
     for index in groups.indices {
-      let holds = groups[index].conditions.allSatisfy { $0.holds(for: facts) }
+      let holds = groups[index].conditions.allSatisfy { $0.holds(for: situation) }
       groups[index].start = holds ? groups[index].start ?? time : nil
     }
   }

@@ -17,7 +17,7 @@ struct Checkpoints {
   private static let mostRecent: Int = 4
 
   /// The step after a checkpoint copies the call's tables, so a large call has them less often.
-  private static func leastSpacing(for run: borrowing Run) -> Int { 16 + run.call.roster.headcount / 8 }
+  private static func leastSpacing(for run: Run) -> Int { 16 + run.call.roster.headcount / 8 }
 
   /// Whether the beginning of the call has been let go.
   private(set) var hasForgotten: Bool = false
@@ -36,8 +36,7 @@ struct Checkpoints {
   var count: Int { kept.count + recent.count }
 
   /// Counts one step or timer, and keeps the run if a checkpoint is due.
-  @inline(__always)
-  mutating func note(_ run: borrowing Run, position: Int) {
+  mutating func note(_ run: Run, position: Int) {
     workSinceLast += 1
     guard workSinceLast >= spacing, workSinceLast >= Self.leastSpacing(for: run) else { return }
     workSinceLast = 0

@@ -57,7 +57,7 @@ package struct Run {
     guard !lastingRules.isEmpty else { return [] }
 
     catchUp()
-    rules.follow(call.facts, at: call.now)
+    rules.follow(call.situation, at: call.now)
     return lastingRules.map { rule in
       Standing(
         of: rule, by: rules.meter(meter, for: rule.conditions), brokeAt: breaches.first { $0.rule == rule }?.time,

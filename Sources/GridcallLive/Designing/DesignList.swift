@@ -43,7 +43,7 @@ struct DesignList {
 
     title = "Design" + (document.file.map { " · " + $0.name } ?? "")
     let whens = sheet.items.filter {
-      $0.setting?.when?.conditions.allSatisfy { $0.holds(for: timeline.run.call.facts) } == true
+      $0.setting?.when?.conditions.allSatisfy { $0.holds(for: timeline.run.call.situation) } == true
     }
     addSettings(in: timeline.run.call.design, of: sheet, whensInForce: whens)
 

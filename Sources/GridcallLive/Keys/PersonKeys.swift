@@ -12,19 +12,20 @@ extension KeyAction.Person {
 
     let id = person.id
     let stream = tile.streamName.flatMap { person[stream: $0] }
+    let facts = person[factsOf: tile.streamName]
     return switch self {
     case .join: .join(session.nextArrival)
     case .leave: stream.map { Self.end($0, of: id) } ?? .leave(selected?.owner ?? session.world.ids.last ?? id)
     case .speak: .speak(id, level: person.isSpeaking ? 0 : Command.ordinaryLevel)
     case .level: .speak(id, level: [0.3, Command.ordinaryLevel, 0.9].first { $0 > person.level } ?? 0)
-    case .mute: .mute(id, !person.isMuted)
+    case .mute: .fact(.muted, of: id, .flag(!person.isMuted))
     case .camera: .camera(id, isOn: !person.isCameraOn)
     case .share: .share(id, isOn: !person.isSharing)
-    case .hand: .hand(id, isRaised: !person.isHandRaised)
+    case .hand: .fact(.hand, of: id, .flag(!person.isHandRaised))
     case .turn: .shape(tile.text, (stream?.shape ?? person.shape).turned)
     case .network: .network(id, Self.nextQuality(after: session.world[id]?.link ?? person.link))
     case .fail: Self.nextFailure(of: person, in: session)
-    case .pin: selected == nil ? nil : .pin(tile.text, !(stream?.isPinned ?? person.isPinned))
+    case .pin: selected == nil ? nil : .fact(.pinned, of: tile.text, .flag(!facts[.pinned].isOn))
     case .auto: .auto(!session.isAutomatic)
     }
   }

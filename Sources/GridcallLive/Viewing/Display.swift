@@ -33,7 +33,7 @@ struct Display {
     }
   }
 
-  func dock(for call: borrowing Call) -> Dock {
+  func dock(for call: Call) -> Dock {
     Dock(
       columns: terminal.columns, rows: terminal.rows, isPlayback: playbackCaptionRows != nil,
       captionRows: playbackCaptionRows ?? captionRows(of: call.session.narration), sides: panels.stacked,
@@ -92,7 +92,7 @@ struct Display {
     return screen
   }
 
-  mutating func note(_ canvas: borrowing Canvas) {
+  mutating func note(_ canvas: Canvas) {
     animator.hasMovingPictures = canvas.isMoving
     targets = canvas.targets
   }

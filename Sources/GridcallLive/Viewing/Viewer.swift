@@ -36,7 +36,7 @@ struct Viewer {
 
   init(stretchesSmallBoxes: Bool?) { self.stretchesSmallBoxes = stretchesSmallBoxes }
 
-  func viewport(for call: borrowing Call) -> Viewport {
+  func viewport(for call: Call) -> Viewport {
     let isSimulated =
       call.session.settings.screen != nil
       || call.session.screen != Viewport(columns: area.width, rows: area.height).screen
@@ -49,7 +49,7 @@ struct Viewer {
   }
 
   /// Takes the call's page as the one that the scroll position is about.
-  mutating func notePage(of call: borrowing Call) { seen = (call.page, call.session.pageRequest.count) }
+  mutating func notePage(of call: Call) { seen = (call.page, call.session.pageRequest.count) }
 
   /// Scrolls by hand, and returns whether there was anything more to see that way.
   @discardableResult

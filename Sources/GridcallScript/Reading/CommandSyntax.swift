@@ -33,7 +33,7 @@ package struct CommandSyntax: Sendable {
     parse = statement
   }
 
-  private static func command(
+  static func command(
     _ usage: String, _ summary: String, _ slots: [Slot],
     parse: @escaping @Sendable (inout LineReader) throws(Problem) -> Command
   ) -> CommandSyntax {
@@ -48,7 +48,7 @@ package struct CommandSyntax: Sendable {
   private static let failures: [String] = ["connect", "publish", "subscribe"]
 
   /// Every command.
-  package static let all: [CommandSyntax] = people + trouble + view + flow
+  package static let all: [CommandSyntax] = people + Fact.allCases.flatMap(\.commands) + trouble + view + flow
 
   private static let people: [CommandSyntax] = [
     command(
@@ -73,8 +73,6 @@ package struct CommandSyntax: Sendable {
       let id = try line.id()
       return .dominant(id.lowercased() == "auto" ? nil : id)
     },
-    command("mute ID", "a microphone goes off", [.id]) { line throws(Problem) in .mute(try line.id(), true) },
-    command("unmute ID", "a microphone comes on", [.id]) { line throws(Problem) in .mute(try line.id(), false) },
     command(
       "camera ID[/NAME] on|off", "a camera comes on or goes off; with a name it is a further one", [.id, onOrOff]
     ) {
@@ -82,9 +80,6 @@ package struct CommandSyntax: Sendable {
     },
     command("share ID[/NAME] on|off", "a share starts or ends; its tile is ID/share, or ID/NAME", [.id, onOrOff]) {
       line throws(Problem) in .share(try line.newTileID(), isOn: try line.onOrOff())
-    },
-    command("hand ID on|off", "a hand is raised or lowered", [.id, onOrOff]) {
-      line throws(Problem) in .hand(try line.id(), isRaised: try line.onOrOff())
     },
     command(
       "shape ID W:H", "a stream changes shape, as when a phone is turned",
@@ -123,14 +118,9 @@ package struct CommandSyntax: Sendable {
   ]
 
   private static let view: [CommandSyntax] = [
-    command("pin ID", "pins a tile", [.id]) { line throws(Problem) in .pin(try line.id(), true) },
-    command("unpin ID", "unpins a tile", [.id]) { line throws(Problem) in .pin(try line.id(), false) },
     command("move ID SEAT", "drags a tile to a seat, counted from 1 over all pages", [.id]) {
       line throws(Problem) in
       .move(try line.id(), seat: try Values.whole(try line.word("a seat"), of: "a seat", in: 1...Limits.streams))
-    },
-    command("whole ID on|off", "a picture is never cropped, as an interpreter's", [.id, onOrOff]) {
-      line throws(Problem) in .whole(try line.id(), try line.onOrOff())
     },
     command("self tile|float|hide", "where your own picture goes", [.choices(DesignSettings.selfView.syntax.choices)]) {
       line throws(Problem) in .set([try DesignSettings.selfView.syntax.parse(try line.word("tile, float or hide"))])

@@ -25,7 +25,8 @@ struct Lexer {
   /// A line's comment, with its `#`.
   static func comment(in line: [Unicode.Scalar]) -> String? {
     guard let start = commentStart(in: line) else { return nil }
-    return text(line[start...].filter { $0.properties.generalCategory != .control || $0 == "\t" }[...])
+    return String(
+      String.UnicodeScalarView(line[start...].filter { $0.properties.generalCategory != .control || $0 == "\t" }[...]))
   }
 
   /// The position of the `#` that begins a line's comment.
@@ -72,16 +73,7 @@ struct Lexer {
     } else {
       while index < line.count, !Self.isBlank(line[index]), isValue || !Self.isSign(line[index]) { index += 1 }
     }
-    return Word(text: Self.text(line[start..<index]), kind: isSign ? .sign : .plain)
-  }
-
-  /// Nearly every word is ASCII, and writing that as bytes is many times faster than appending scalars.
-  private static func text(_ scalars: ArraySlice<Unicode.Scalar>) -> String {
-    guard scalars.allSatisfy(\.isASCII) else { return String(String.UnicodeScalarView(scalars)) }
-    return String(unsafeUninitializedCapacity: scalars.count) { bytes in
-      for (offset, scalar) in scalars.enumerated() { bytes[offset] = UInt8(truncatingIfNeeded: scalar.value) }
-      return scalars.count
-    }
+    return Word(text: String(String.UnicodeScalarView(line[start..<index])), kind: isSign ? .sign : .plain)
   }
 
   /// A quote closes only at the end of a word, so that `'O'Brien'` works. Autocorrection may curl one end alone, so a

@@ -52,11 +52,10 @@ package struct ScenarioReader {
     self.folder = folder
     var goodCount = 0
     var strangerCount = 0
-    var cache = StatementCache()
     TextLines.forEach(in: bytes) { number, line in
       if let text = Lexer.comment(in: line) { scenario.comments.append(Comment(line: number, text: text)) }
       do throws(Problem) {
-        guard let statement = try cache.parse(line) else { return true }
+        guard let statement = try Statement.parse(line) else { return true }
         try add(statement, line: number)
         goodCount += 1
       } catch {

@@ -1,4 +1,5 @@
 import CallLayout
+import CallSeating
 
 /// Something done to a call. Keys, the prompt and scenarios all come down to these.
 package enum Command: Equatable, Sendable {
@@ -8,18 +9,14 @@ package enum Command: Equatable, Sendable {
   case speak(String, level: Double)
   /// Takes a server's choice of speaker, or with nil leaves it to the levels again.
   case dominant(String?)
-  case mute(String, Bool)
+  /// Gives a fact of a person or of a tile a value, as when a microphone goes off or a tile is pinned.
+  case fact(Fact, of: String, FactValue)
   /// Turns a person's camera on or off, or with `ID/NAME` starts or ends a further one.
   case camera(String, isOn: Bool)
   /// Starts or ends a person's share, or with `ID/NAME` a further one.
   case share(String, isOn: Bool)
-  case hand(String, isRaised: Bool)
   case shape(String, StreamShape)
   case network(String, NetworkQuality)
-  /// Pins or unpins a tile, which may be a screen share.
-  case pin(String, Bool)
-  /// Says whether a tile's picture is never to be cropped.
-  case whole(String, Bool)
   /// Drags a tile to a seat, counted from 1 over all pages.
   case move(String, seat: Int)
   case failConnection

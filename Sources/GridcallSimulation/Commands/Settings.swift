@@ -42,8 +42,8 @@ package struct Settings: Sendable {
   }
 
   /// The `when` lines that hold.
-  package func whens(holdingFor facts: Facts) -> [When] {
-    zip(whens, design.variantsHolding(for: facts)).filter(\.1).map(\.0)
+  package func whens(holdingFor situation: Situation) -> [When] {
+    zip(whens, design.variantsHolding(for: situation)).filter(\.1).map(\.0)
   }
 
   /// Why the safe area or the bars, with those of any `when`, leave no room on a screen; nil when they do leave some.
@@ -69,7 +69,7 @@ package struct Settings: Sendable {
 
   /// The design as it is in a call of one, and as each `when` would make it.
   private func designs(on screen: LayoutSize) -> [Design] {
-    var examples = [Facts(screen: screen)]
+    var examples = [Situation(screen: screen)]
     for example in whens.map({ $0.example(on: screen) }) where !examples.contains(example) { examples.append(example) }
     return examples.map(design.inForce(for:))
   }

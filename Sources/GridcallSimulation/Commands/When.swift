@@ -37,13 +37,13 @@ package struct When: Sendable {
   }
 
   /// A call on a screen in which the conditions on the call hold, if any does.
-  func example(on screen: LayoutSize) -> Facts {
-    var facts = Facts(screen: screen)
+  func example(on screen: LayoutSize) -> Situation {
+    var situation = Situation(screen: screen)
     for condition in conditions where condition.quantity != .width && condition.quantity != .height {
-      guard !condition.holds(for: facts), condition.value >= facts[condition.quantity] else { continue }
-      facts[condition.quantity] = condition.value + (condition.comparison == .greater ? 1 : 0)
+      guard !condition.holds(for: situation), condition.value >= situation[condition.quantity] else { continue }
+      situation[condition.quantity] = condition.value + (condition.comparison == .greater ? 1 : 0)
     }
-    return facts
+    return situation
   }
 }
 

@@ -8,7 +8,7 @@ struct PageNews {
   var isEmpty: Bool { events.isEmpty }
 
   /// Adds an event that the grid is about to be given.
-  mutating func add(_ event: CallEvent<String>, to grid: borrowing CallGrid<String>, in session: Session) {
+  mutating func add(_ event: CallEvent<String>, to grid: CallGrid<String>, in session: Session) {
     var worded = WebEvent(event) { name in
       let stream = event.person.flatMap { grid.stream(.share($0, named: name)) }
       return stream.map { grid.seating.roster[$0].isShare } ?? true

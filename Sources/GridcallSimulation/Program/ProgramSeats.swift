@@ -70,23 +70,23 @@ struct ProgramSeats: SeatSource {
     if isWake { noteWake(at: new.time) }
   }
 
-  func page(in seating: borrowing Seating) -> Int { wantedPage }
+  func page(in seating: Seating) -> Int { wantedPage }
 
-  func stage(in seating: borrowing Seating) -> [StreamKey] {
+  func stage(in seating: Seating) -> [StreamKey] {
     shown?.tiles.filter { $0.role == .stage }.compactMap(\.stream) ?? []
   }
 
-  func seated(in seating: borrowing Seating) -> [StreamKey] {
+  func seated(in seating: Seating) -> [StreamKey] {
     let design = seating.designInForce
     let meant = request?.streams.filter { stream in
       guard stream.further == nil else { return true }
       guard !stream.person.isPublisher else { return design.selfView != .hide }
-      return design.cameraOff != .hide || stream.person.isCameraOn || stream.person.isPinned
+      return design.cameraOff != .hide || stream.person.isCameraOn || stream.person.facts[.pinned].isOn
     }
     return meant?.compactMap(\.item.stream) ?? []
   }
 
-  func reason(for stream: StreamKey, in seating: borrowing Seating) -> SeatReason { .program }
+  func reason(for stream: StreamKey, in seating: Seating) -> SeatReason { .program }
 
   func pageLayout(in seating: inout Seating) -> PageLayout { shown ?? LibrarySeats().pageLayout(in: &seating) }
 

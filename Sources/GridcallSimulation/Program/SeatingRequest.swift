@@ -42,7 +42,7 @@ package struct SeatingRequest {
   package var glance: Int?
 
   /// Describes a call as it is now. While the publisher is out of the session, they are alone in it.
-  init(about session: Session, in grid: borrowing CallGrid<String>) {
+  init(about session: Session, in grid: CallGrid<String>) {
     let people = session.isConnected ? session.people.all : Array(session.people.all.prefix(1))
     let cameras = people.compactMap { grid.stream(.camera($0.id)) }
     let furtherCameras = people.flatMap { person in

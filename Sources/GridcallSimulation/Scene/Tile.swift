@@ -27,8 +27,8 @@ package struct Tile: Equatable, Sendable {
   package var shape: StreamShape { placed.item.shape }
   /// Whether the stream is a share.
   package var isShare: Bool { placed.item.isShare }
-  /// Whether the tile is pinned.
-  package var isPinned: Bool { furtherStream?.isPinned ?? person?.isPinned ?? false }
+  /// What has been said of the tile.
+  package var facts: FactValues { furtherStream?.facts ?? person?.facts ?? FactValues() }
   /// The person whom the tile stands for: the owner, if this is their first camera.
   package var subject: Participant? { furtherStream == nil ? person : nil }
   /// Whether there is video to show, as far as the owner's choice goes.

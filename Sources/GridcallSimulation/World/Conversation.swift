@@ -45,7 +45,7 @@ struct Conversation: Sendable {
 
     switch random.int(1...10) {
     case 1...5: return [.leave(guest.id)]
-    case 6...8: return [.mute(guest.id, !guest.isMuted)]
+    case 6...8: return [.fact(.muted, of: guest.id, .flag(!guest.isMuted))]
     default: return [.camera(guest.id, isOn: !guest.isCameraOn)]
     }
   }

@@ -20,22 +20,16 @@ package struct Participant: Equatable, Sendable {
   package internal(set) var media: String?
   /// Whether the shape is the media file's, rather than one that the user chose.
   var followsMedia: Bool = false
-  /// Whether the user has pinned the camera.
-  package internal(set) var isPinned: Bool = false
-  /// Whether the camera is never to be cropped.
-  package internal(set) var isWhole: Bool = false
+  /// What has been said of the person and their first camera.
+  package internal(set) var facts: FactValues = FactValues()
   /// Higher ranks sit first.
   package internal(set) var rank: Int = 0
-  /// Whether the microphone is off.
-  package internal(set) var isMuted: Bool = false
   /// Whether the camera is on.
   package internal(set) var isCameraOn: Bool = true
   /// Whether the camera has a tile. A recorder's, an agent's or a viewer's has none.
   package internal(set) var hasTile: Bool = true
   /// The shares and further cameras, oldest first.
   package internal(set) var streams: [FurtherStream] = []
-  /// Whether a hand is raised.
-  package internal(set) var isHandRaised: Bool = false
   /// When they joined, in milliseconds.
   package internal(set) var joinedAt: Int = 0
   /// The audio level, from 0 (silent) to 1.
@@ -49,6 +43,10 @@ package struct Participant: Equatable, Sendable {
 
   /// Whether this is the user.
   package var isPublisher: Bool { arrival == 0 }
+  /// Whether the microphone is off.
+  package var isMuted: Bool { facts[.muted].isOn }
+  /// Whether a hand is raised.
+  package var isHandRaised: Bool { facts[.hand].isOn }
   /// Whether sound is coming from this person.
   package var isSpeaking: Bool { level > 0 }
   /// Whether anything that this person said would be heard.
@@ -60,6 +58,14 @@ package struct Participant: Equatable, Sendable {
 
   /// The ids of this person's tiles.
   package var tileIDs: [String] { (hasTile ? [id] : []) + streams.map { "\(id)/\($0.name)" } }
+
+  /// What has been said of a further stream, or with nil of the person and their first camera.
+  package internal(set) subscript(factsOf name: String?) -> FactValues {
+    get { name.map { self[stream: $0]?.facts ?? FactValues() } ?? facts }
+    set {
+      if let name { self[stream: name]?.facts = newValue } else { facts = newValue }
+    }
+  }
 
   /// The further stream of some name, while it is on.
   package internal(set) subscript(stream name: String) -> FurtherStream? {
@@ -85,15 +91,29 @@ package struct FurtherStream: Equatable, Sendable {
   package let since: Int
   /// Its shape.
   package internal(set) var shape: StreamShape = .landscape
-  /// Whether the user has pinned it.
-  package internal(set) var isPinned: Bool = false
-  /// Whether it is never to be cropped, though it is a camera.
-  package internal(set) var isWhole: Bool = false
+  /// What has been said of it.
+  package internal(set) var facts: FactValues = FactValues()
 
   /// The event by which an SDK reports that it has started or ended.
   func event(of owner: String, isOn: Bool) -> CallEvent<String> {
     guard name != Self.firstShareName else { return .share(owner, isOn: isOn) }
     return kind == .share ? .share(owner, named: name, isOn: isOn) : .camera(owner, named: name, isOn: isOn)
+  }
+}
+
+/// The value of every fact of one tile.
+package struct FactValues: Equatable, Sendable {
+  private var unlikePlain: [Fact: FactValue] = [:]
+
+  /// One fact's value.
+  package internal(set) subscript(fact: Fact) -> FactValue {
+    get { unlikePlain[fact] ?? fact.row.form.plain }
+    set { unlikePlain[fact] = newValue == fact.row.form.plain ? nil : newValue }
+  }
+
+  /// The events that tell of the change from some earlier values.
+  func events(about tile: TileID<String>, since old: FactValues) -> [CallEvent<String>] {
+    Fact.allCases.filter { self[$0] != old[$0] }.map { .fact($0, of: tile, self[$0]) }
   }
 }
 

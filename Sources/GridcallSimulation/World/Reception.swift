@@ -39,8 +39,7 @@ package struct Reception: Sendable {
 
     // Your own streams and your pins are on your own device.
     var heard = new.isPublisher ? new : known
-    heard.isPinned = new.isPinned
-    for stream in new.streams { heard[stream: stream.name]?.isPinned = stream.isPinned }
+    for name in [nil] + new.streams.map(\.name) { heard[factsOf: name][.pinned] = new[factsOf: name][.pinned] }
     lastHeard?.put(heard)
     deliver(known, heard, at: time)
   }
@@ -94,12 +93,9 @@ package struct Reception: Sendable {
     }
     let old = old ?? Participant(id: id, arrival: new.arrival, name: "", shape: new.shape)
     if new.shape != old.shape { pending.append(.shape(.camera(id), new.shape)) }
-    if new.isMuted != old.isMuted { pending.append(.muted(id, new.isMuted)) }
-    if new.level != old.level { pending.append(.level(id, new.level)) }
     if new.isCameraOn != old.isCameraOn { pending.append(.camera(id, isOn: new.isCameraOn)) }
-    if new.isHandRaised != old.isHandRaised { pending.append(.hand(id, isRaised: new.isHandRaised)) }
-    if new.isPinned != old.isPinned { pending.append(.pinned(.camera(id), new.isPinned)) }
-    if new.isWhole != old.isWhole { pending.append(.whole(.camera(id), new.isWhole)) }
+    if new.facts != old.facts { pending += new.facts.events(about: .camera(id), since: old.facts) }
+    if new.level != old.level { pending.append(.level(id, new.level)) }
 
     for stream in old.streams where stream.counterpart(in: new.streams) == nil {
       pending.append(stream.event(of: id, isOn: false))
@@ -108,8 +104,7 @@ package struct Reception: Sendable {
       let (before, tile) = (stream.counterpart(in: old.streams), TileID("\(id)/\(stream.name)"))
       if before == nil { pending.append(stream.event(of: id, isOn: true)) }
       if stream.shape != before?.shape ?? .landscape { pending.append(.shape(tile, stream.shape)) }
-      if stream.isPinned != before?.isPinned ?? false { pending.append(.pinned(tile, stream.isPinned)) }
-      if stream.isWhole != before?.isWhole ?? false { pending.append(.whole(tile, stream.isWhole)) }
+      pending += stream.facts.events(about: tile, since: before?.facts ?? FactValues())
     }
   }
 

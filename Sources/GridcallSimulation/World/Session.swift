@@ -86,25 +86,17 @@ package struct Session: Sendable {
     case .dominant(let id):
       if let id { _ = try person(id) }
       network.reception.receive(choice: id)
-    case .mute(let id, let isMuted): try change(id) { $0.isMuted = isMuted }
+    case .fact(let fact, let id, let value):
+      let tile = fact.row.isAboutTile ? try tile(id) : .camera(try person(id).id)
+      if fact == .pinned, value.isOn { _ = try shownTile(id, to: "pin") }
+      network.change(tile.owner) { $0[factsOf: tile.streamName][fact] = value }
     case .camera(let id, let isOn): try setStream(TileID(id), of: .camera, isOn: isOn)
     case .share(let id, let isOn): try setStream(TileID(id), of: .share, isOn: isOn)
-    case .hand(let id, let isRaised): try change(id) { $0.isHandRaised = isRaised }
     case .shape(let id, let shape):
       let tile = try tile(id)
       network.change(tile.owner) { [casting] in
         guard let name = tile.streamName else { return casting.dress(&$0, as: Arrival(id: id, shape: shape)) }
         $0[stream: name]?.shape = shape
-      }
-    case .pin(let id, let isPinned):
-      let tile = isPinned ? try shownTile(id, to: "pin") : try tile(id)
-      network.change(tile.owner) {
-        if let name = tile.streamName { $0[stream: name]?.isPinned = isPinned } else { $0.isPinned = isPinned }
-      }
-    case .whole(let id, let isWhole):
-      let tile = try tile(id)
-      network.change(tile.owner) {
-        if let name = tile.streamName { $0[stream: name]?.isWhole = isWhole } else { $0.isWhole = isWhole }
       }
     case .move(let id, let seat): try move(try shownTile(id, to: "move"), toSeat: seat)
     case .network(let id, let quality): network.setQuality(quality, of: try person(id).id)
@@ -148,10 +140,10 @@ package struct Session: Sendable {
   package mutating func skip(to time: Int) {
     while let timer = nextTimer, timer <= time {
       advance(to: timer)
-      network.reception.pending.removeAll(keepingCapacity: true)
+      network.reception.pending = []
     }
     advance(to: time)
-    network.reception.pending.removeAll(keepingCapacity: true)
+    network.reception.pending = []
   }
 
   /// Gives every stream that plays one of these files the file's shape, now and when it joins later.
@@ -162,8 +154,11 @@ package struct Session: Sendable {
     }
   }
 
-  /// Hands over the events since the last call, oldest first, in exchange for an empty array.
-  mutating func takeEvents(into events: inout [CallEvent<String>]) { swap(&events, &network.reception.pending) }
+  /// Hands over the events since the last call, oldest first.
+  mutating func takeEvents() -> [CallEvent<String>] {
+    defer { network.reception.pending = [] }
+    return network.reception.pending
+  }
 
   /// Logs the grid's choice of speaker.
   mutating func noteDominant(_ id: String) { network.note(.dominant, about: id) }

@@ -1,7 +1,7 @@
 import CallLayout
 import CallSeating
 
-// Each event has an export of its own name, and waits with the others of its batch for `apply`.
+// Each event waits with the others of its batch for `apply`.
 
 extension GridBox {
   fileprivate func apply(_ event: CallEvent<Int>) { batch.append(event) }
@@ -25,12 +25,6 @@ func level(_ grid: Handle, _ person: Int, _ level: Double) { GridBox.at(grid).ap
 @_expose(wasm, "dominant") @_cdecl("event_dominant")
 func dominant(_ grid: Handle, _ person: Int) { GridBox.at(grid).apply(.dominant(person < 0 ? nil : person)) }
 
-@_expose(wasm, "muted") @_cdecl("event_muted")
-func muted(_ grid: Handle, _ person: Int, _ isOn: Bool) { GridBox.at(grid).apply(.muted(person, isOn)) }
-
-@_expose(wasm, "hand") @_cdecl("event_hand")
-func hand(_ grid: Handle, _ person: Int, _ isOn: Bool) { GridBox.at(grid).apply(.hand(person, isRaised: isOn)) }
-
 @_expose(wasm, "caption") @_cdecl("event_caption")
 func caption(_ grid: Handle, _ person: Int, _ height: Double) {
   GridBox.at(grid).apply(.caption(person, height: height))
@@ -53,11 +47,12 @@ func shape(_ grid: Handle, _ width: Double, _ height: Double) {
   GridBox.at(grid).apply(.shape(GridBox.at(grid).tile, StreamShape(width: width, height: height)))
 }
 
-@_expose(wasm, "pinned") @_cdecl("event_pinned")
-func pinned(_ grid: Handle, _ isOn: Bool) { GridBox.at(grid).apply(.pinned(GridBox.at(grid).tile, isOn)) }
-
-@_expose(wasm, "whole") @_cdecl("event_whole")
-func whole(_ grid: Handle, _ isOn: Bool) { GridBox.at(grid).apply(.whole(GridBox.at(grid).tile, isOn)) }
+/// The fact is given by its position, and its value is in the mailbox.
+@_expose(wasm, "fact") @_cdecl("event_fact")
+func fact(_ grid: Handle, _ position: Int) {
+  let fact = Fact.allCases[position]
+  GridBox.at(grid).apply(.fact(fact, of: GridBox.at(grid).tile, fact.row.form.value(of: Mailbox.contents)))
+}
 
 @_expose(wasm, "moved") @_cdecl("event_moved")
 func moved(_ grid: Handle, _ seat: Double) {

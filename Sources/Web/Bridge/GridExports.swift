@@ -158,7 +158,7 @@ func bars(_ handle: Handle) -> UnsafeRawPointer? {
 @_expose(wasm, "whensHolding") @_cdecl("whens_holding")
 func whensHolding(_ handle: Handle) -> UnsafeRawPointer? {
   let box = GridBox.at(handle)
-  let holding = box.grid.design.variantsHolding(for: box.grid.seating.facts)
+  let holding = box.grid.design.variantsHolding(for: box.grid.seating.situation)
   return Mailbox.send { mail in
     mail.put(holding.count)
     for holds in holding { mail.put(holds) }

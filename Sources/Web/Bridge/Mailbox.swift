@@ -63,10 +63,3 @@ func reserve(_ count: Int32) -> UnsafeRawPointer? {
   Mailbox.numbers = Array(repeating: 0, count: Int(count))
   return Mailbox.address
 }
-
-/// Seeds Swift's hashing, which would otherwise make the module import a source of randomness. What is hashed is
-/// numbers of our own making, so nobody can choose them to collide.
-@_cdecl("arc4random_buf")
-public func seedHashing(_ bytes: UnsafeMutableRawPointer, _ count: Int) {
-  bytes.initializeMemory(as: UInt8.self, repeating: 0x5A, count: count)
-}

@@ -1,7 +1,8 @@
 import CallSeating
 
 /// Gives the names of all that the other exports know by position, so that JavaScript keeps no list of its own: roles,
-/// reasons, edges, quantities and comparisons, and then each setting's key, kind, whether it takes null, and words.
+/// reasons, edges, quantities, comparisons and facts, and then each setting's key, kind,
+/// whether it takes null, and words.
 @_expose(wasm, "vocabulary") @_cdecl("vocabulary")
 func vocabulary() -> UnsafeRawPointer? {
   Mailbox.send { mail in
@@ -10,6 +11,8 @@ func vocabulary() -> UnsafeRawPointer? {
     mail.put(Bar.Edge.named.map { $0.0 })
     mail.put(Design.Quantity.named.map { $0.0 })
     mail.put(Design.Condition.Comparison.allCases.map { $0.sign })
+
+    mail.put(Fact.allCases.map { $0.row.name })
 
     mail.put(DesignSettings.all.count)
     for setting in DesignSettings.all {

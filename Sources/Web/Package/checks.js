@@ -2,10 +2,16 @@
 
 /** @param {string} name @param {string} wanted @param {unknown} value @returns {never} */
 export function refuse(name, wanted, value) {
-  const isPlain = value === null || (typeof value !== "object" && typeof value !== "function");
-  const kind = Array.isArray(value) ? "an array" : `a${typeof value === "object" ? "n" : ""} ${typeof value}`;
-  const got = typeof value === "string" ? JSON.stringify(value.slice(0, 60)) : isPlain ? String(value) : kind;
-  throw new TypeError(`gridcall: ${name} must be ${wanted}, not ${got}`);
+  throw new TypeError(`gridcall: ${name} must be ${wanted}, not ${describe(value)}`);
+}
+
+/** @param {unknown} value */
+function describe(value) {
+  if (typeof value === "string") return JSON.stringify(value.slice(0, 60));
+  if (typeof value === "function") return "a function";
+  if (Array.isArray(value)) return "an array";
+  if (typeof value === "object" && value !== null) return "an object";
+  return String(value);
 }
 
 /** @param {unknown} value @returns {value is number} */
@@ -29,7 +35,9 @@ export function rank(value, name) {
 }
 
 /** @type {Check} */
-export const flag = (value, name) => (typeof value === "boolean" ? +value : refuse(name, "true or false", value));
+export function flag(value, name) {
+  return typeof value === "boolean" ? Number(value) : refuse(name, "true or false", value);
+}
 
 /** @param {number} least @returns {Check} */
 export const whole = (least) => (value, name) =>

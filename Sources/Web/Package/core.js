@@ -1,3 +1,9 @@
+/**
+ * The index of the number at an address. WebAssembly hands addresses over as signed, which `>>> 0` undoes.
+ * @param {number} address
+ */
+const indexAt = (address) => (address >>> 0) / Float64Array.BYTES_PER_ELEMENT;
+
 /** Reads the numbers that a call has left in the mailbox, in the order in which Mailbox.swift wrote them. */
 export class MailReader {
   /** @param {Float64Array} numbers @param {number} at */
@@ -6,7 +12,10 @@ export class MailReader {
     this.at = at;
   }
 
-  number() { return this.numbers[this.at++]; }
+  number() {
+    this.at += 1;
+    return this.numbers[this.at - 1];
+  }
 
   truth() { return this.number() === 1; }
 
@@ -19,15 +28,17 @@ export class MailReader {
    */
   list(read) {
     const items = [];
-    for (let count = this.number(); count > 0; count--) items.push(read());
+    const count = this.number();
+    while (items.length < count) items.push(read());
     return items;
   }
 
   text() {
     const count = this.number();
     if (count === 0) return "";
+    const bytes = Uint8Array.from(this.numbers.subarray(this.at, this.at + count));
     this.at += count;
-    return new TextDecoder().decode(Uint8Array.from(this.numbers.subarray(this.at - count, this.at)));
+    return new TextDecoder().decode(bytes);
   }
 
   texts() { return this.list(() => this.text()); }
@@ -45,7 +56,12 @@ export class Core {
     const mail = this.read(this.wasm.vocabulary());
     /** The names of what the module knows by position. */
     this.vocabulary = {
-      roles: mail.texts(), reasons: mail.texts(), edges: mail.texts(), quantities: mail.texts(), signs: mail.texts(),
+      roles: mail.texts(),
+      reasons: mail.texts(),
+      edges: mail.texts(),
+      quantities: mail.texts(),
+      signs: mail.texts(),
+      facts: mail.texts(),
       settings: mail.list(() => ({
         key: mail.text(), check: mail.text(), takesNull: mail.truth(), words: mail.texts(),
       })),
@@ -63,7 +79,7 @@ export class Core {
    * @param {number} count
    */
   reserve(count) {
-    return this.wasm.reserve(count) >>> 3;
+    return indexAt(this.wasm.reserve(count));
   }
 
   /**
@@ -79,5 +95,5 @@ export class Core {
   sendText(text) { this.send(new TextEncoder().encode(text)); }
 
   /** @param {number} address What a call has returned. */
-  read(address) { return new MailReader(this.numbers, address >>> 3); }
+  read(address) { return new MailReader(this.numbers, indexAt(address)); }
 }

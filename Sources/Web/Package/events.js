@@ -1,19 +1,26 @@
-// Checks an event, and returns what hands it to the export of the same name in EventExports.swift.
+// Checks an event, and returns what hands it to EventExports.swift.
 import { choice, flag, length, object, rank, refuse, share, size, whole } from "./checks.js";
 import { SHARE } from "./people.js";
 
-/** @typedef {import("./people.js").People} People */
-/** @typedef {(wasm: import("./core.js").Core["wasm"], handle: number, people: People) => void} Delivery */
+/** @typedef {import("./core.js").Core} Core */
+/** @typedef {(core: Core, handle: number, people: import("./people.js").People) => void} Delivery */
+/** @typedef {(event: any, name: string) => Delivery} EventCheck */
+/** @typedef {(core: Core, handle: number) => void} TileDelivery It is about the tile that was last chosen. */
+/** @typedef {(event: any, name: string) => number[]} Form Gives a fact's value as Fact.swift reads it. */
 
 const position = whole(0);
 
 /** @param {unknown} id @param {string} name @returns {string} */
-export const tileID = (id, name) => (typeof id === "string" && id ? id : refuse(name, "a non-empty string", id));
+export function tileID(id, name) {
+  if (typeof id !== "string" || id === "") refuse(name, "a non-empty string", id);
+  return id;
+}
 
 /** @param {unknown} id @param {string} name */
 export function personID(id, name) {
   const text = tileID(id, name);
-  return text.endsWith(SHARE) ? refuse(name, `a person's id, which does not end in ${SHARE}`, id) : text;
+  if (text.endsWith(SHARE)) refuse(name, `a person's id, which does not end in ${SHARE}`, id);
+  return text;
 }
 
 /**
@@ -30,86 +37,119 @@ function streamName(event, name) {
 }
 
 /**
- * An event about a person that carries one number.
- * @param {string} field
- * @param {import("./checks.js").Check} check
- * @returns {(event: any, name: string) => Delivery}
+ * An event about a person, which is said of their first camera.
+ * @param {any} event
+ * @param {string} name
+ * @param {TileDelivery} deliver
+ * @returns {Delivery}
  */
-const aboutPerson = (field, check) => (event, name) => {
-  const [type, id, value] = [event.type, personID(event.id, `${name}.id`), check(event[field], `${name}.${field}`)];
-  return (wasm, handle, people) => wasm[type](handle, people.admit(id), value);
-};
+function aboutPerson(event, name, deliver) {
+  const id = personID(event.id, `${name}.id`);
+  return (core, handle, people) => {
+    people.chooseStream(people.admit(id), false, "");
+    deliver(core, handle);
+  };
+}
 
 /**
  * An event about a tile, which has its own id, or its owner's and a name.
  * @param {any} event
  * @param {string} name
- * @param {number[]} values
+ * @param {TileDelivery} deliver
  * @returns {Delivery}
  */
-function aboutTile(event, name, ...values) {
-  const [type, stream] = [event.type, streamName(event, name)];
-  const id = (stream ? personID : tileID)(event.id, `${name}.id`);
-  return (wasm, handle, people) => {
-    for (const reading of stream ? [{ owner: id, isShare: true, name: stream }] : people.readings(id)) {
+function aboutTile(event, name, deliver) {
+  const stream = streamName(event, name);
+  const id = stream ? personID(event.id, `${name}.id`) : tileID(event.id, `${name}.id`);
+  return (core, handle, people) => {
+    const readings = stream ? [{ owner: id, isShare: true, name: stream }] : people.readings(id);
+    for (const reading of readings) {
       people.chooseStream(people.admit(reading.owner), reading.isShare, reading.name);
-      wasm[type](handle, ...values);
+      deliver(core, handle);
     }
   };
 }
 
-/** @param {any} event @param {string} name @returns {Delivery} */
+/** @type {Form} */
+const onOrOff = (event, name) => [flag(event.on, `${name}.on`)];
+
+/** @param {typeof aboutTile} about @param {Form} form @returns {EventCheck} */
+function fact(about, form) {
+  return (event, name) => {
+    const { type } = event;
+    const numbers = form(event, name);
+    return about(event, name, (core, handle) => {
+      core.send(numbers);
+      core.wasm.fact(handle, core.vocabulary.facts.indexOf(type));
+    });
+  };
+}
+
+/** @type {EventCheck} */
 function switched(event, name) {
-  const [id, stream] = [personID(event.id, `${name}.id`), streamName(event, name)];
-  const [isShare, isOn] = [event.type === "share", flag(event.on, `${name}.on`)];
-  return (wasm, handle, people) => {
+  const id = personID(event.id, `${name}.id`);
+  const stream = streamName(event, name);
+  const isShare = event.type === "share";
+  const isOn = flag(event.on, `${name}.on`);
+  return ({ wasm }, handle, people) => {
     people.chooseStream(people.admit(id), isShare, stream);
     wasm.switched(handle, isOn);
   };
 }
 
-/** @type {Record<string, (event: any, name: string) => Delivery>} */
+/** @type {Record<string, EventCheck>} */
 const EVENTS = {
   joined(event, name) {
     const id = personID(event.id, `${name}.id`);
     const { width = NaN, height = NaN } = event.shape === undefined ? {} : size(event.shape, `${name}.shape`);
     const order = event.rank === undefined ? NaN : rank(event.rank, `${name}.rank`);
     const hasTile = event.tile === undefined ? -1 : flag(event.tile, `${name}.tile`);
-    return (wasm, handle, people) => wasm.joined(handle, people.admit(id), width, height, hasTile, order);
+    return ({ wasm }, handle, people) => wasm.joined(handle, people.admit(id), width, height, hasTile, order);
   },
   left(event, name) {
     const id = personID(event.id, `${name}.id`);
-    return (wasm, handle, people) => wasm.left(handle, people.admit(id));
+    return ({ wasm }, handle, people) => wasm.left(handle, people.admit(id));
   },
-  level: aboutPerson("level", share),
+  level(event, name) {
+    const id = personID(event.id, `${name}.id`);
+    const level = share(event.level, `${name}.level`);
+    return ({ wasm }, handle, people) => wasm.level(handle, people.admit(id), level);
+  },
   dominant(event, name) {
     const id = event.id === null ? null : personID(event.id, `${name}.id`);
-    return (wasm, handle, people) => wasm.dominant(handle, id === null ? -1 : people.admit(id));
+    return ({ wasm }, handle, people) => wasm.dominant(handle, id === null ? -1 : people.admit(id));
   },
-  muted: aboutPerson("on", flag),
   camera: switched,
   share: switched,
-  hand: aboutPerson("on", flag),
+  muted: fact(aboutPerson, onOrOff),
+  hand: fact(aboutPerson, onOrOff),
+  pinned: fact(aboutTile, onOrOff),
+  whole: fact(aboutTile, onOrOff),
   shape(event, name) {
     const { width, height } = size(event.shape, `${name}.shape`);
-    return aboutTile(event, name, width, height);
+    return aboutTile(event, name, ({ wasm }, handle) => wasm.shape(handle, width, height));
   },
-  pinned: (event, name) => aboutTile(event, name, flag(event.on, `${name}.on`)),
-  whole: (event, name) => aboutTile(event, name, flag(event.on, `${name}.on`)),
-  moved: (event, name) => aboutTile(event, name, position(event.seat, `${name}.seat`)),
-  caption: aboutPerson("height", length),
+  moved(event, name) {
+    const seat = position(event.seat, `${name}.seat`);
+    return aboutTile(event, name, ({ wasm }, handle) => wasm.moved(handle, seat));
+  },
+  caption(event, name) {
+    const id = personID(event.id, `${name}.id`);
+    const height = length(event.height, `${name}.height`);
+    return ({ wasm }, handle, people) => wasm.caption(handle, people.admit(id), height);
+  },
   connected(event, name) {
     const isOn = flag(event.on, `${name}.on`);
-    return (wasm, handle) => wasm.connected(handle, isOn);
+    return ({ wasm }, handle) => wasm.connected(handle, isOn);
   },
   turned(event, name) {
-    const number = position(event.page, `${name}.page`);
-    return (wasm, handle) => wasm.turned(handle, number);
+    const page = position(event.page, `${name}.page`);
+    return ({ wasm }, handle) => wasm.turned(handle, page);
   },
 };
 const checkType = choice(Object.keys(EVENTS));
 
-/** @param {any} event @param {string} name */
+/** @type {EventCheck} */
 export function delivery(event, name) {
   checkType(object(event, name).type, `${name}.type`);
   return EVENTS[event.type](event, name);

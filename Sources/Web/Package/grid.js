@@ -7,7 +7,8 @@ import { People } from "./people.js";
 /** @typedef {import("./index.js").Size} Size */
 /** @typedef {import("./index.js").CallGrid} Grid */
 /** @typedef {{ handle: number, people: People, design: any, screen: Size, safeArea: any }} Parts */
-/** @typedef {{ tiles?: Tile[], wants?: import("./index.js").Want[] }} LastRead */
+/** @typedef {{ tiles: Tile[], wants: import("./index.js").Want[] }} LastRead */
+
 
 
 const now = () => performance.now() / 1000;
@@ -34,8 +35,7 @@ function isSame(old, value) {
   if (typeof value !== "object" || !value || !old) return old === value;
   if (old.length !== value.length) return false;
   if (Array.isArray(value)) return value.every((item, index) => isSame(old[index], item));
-  for (const key in value) if (!isSame(old[key], value[key])) return false;
-  return true;
+  return Object.keys(value).every((key) => isSame(old[key], value[key]));
 }
 
 /**
@@ -71,7 +71,7 @@ export function gridClass(core, describeDesign) {
       insets(safeArea, "safeArea");
 
       const handle = wasm.create();
-      all.set(this, { handle, people: new People(core, handle, local), design, screen, safeArea });
+      all.set(this, { handle, people: new People(core, handle, local), design, screen, safeArea, tiles: [], wants: [] });
       sweeper.register(this, handle, this);
       this.resize(screen, safeArea);
       this.design = design;
@@ -104,7 +104,8 @@ export function gridClass(core, describeDesign) {
     /** @param {unknown} screen @param {unknown} safeArea */
     resize(screen, safeArea = this.safeArea) {
       const own = parts(this);
-      const [whole, sides] = [size(screen, "screen"), insets(safeArea, "safeArea")];
+      const whole = size(screen, "screen");
+      const sides = insets(safeArea, "safeArea");
       own.screen = Object.freeze(whole);
       own.safeArea = Object.freeze(sides);
       wasm.resize(own.handle, whole.width, whole.height, sides.top, sides.right, sides.bottom, sides.left);
@@ -120,7 +121,7 @@ export function gridClass(core, describeDesign) {
 
       const { handle, people } = parts(this);
       people.sweep();
-      for (const deliver of deliveries) deliver(wasm, handle, people);
+      for (const deliver of deliveries) deliver(core, handle, people);
       wasm.apply(handle, time);
     }
 
@@ -131,27 +132,35 @@ export function gridClass(core, describeDesign) {
       const { handle, people } = own;
       const mail = core.read(wasm.tiles(handle));
       const tiles = mail.list(/** @returns {Tile} */ () => {
-        const [owner, isShare, name] = [people.ids[mail.number()], mail.truth(), mail.text()];
+        const { id, owner, isShare, name } = people.readTile(mail);
         return {
-          id: people.tileID(owner, isShare, name), owner, kind: isShare ? "share" : "camera", name: name || null,
-          x: mail.number(), y: mail.number(), width: mail.number(), height: mail.number(),
-          picture: mail.rect(), crop: mail.number(), role: roles[mail.number()], z: mail.number(),
-          reason: reasons[mail.number()], camera: mail.truth(), muted: mail.truth(), hand: mail.truth(),
+          id,
+          owner,
+          kind: isShare ? "share" : "camera",
+          name: name || null,
+          ...mail.rect(),
+          picture: mail.rect(),
+          crop: mail.number(),
+          role: roles[mail.number()],
+          z: mail.number(),
+          reason: reasons[mail.number()],
+          camera: mail.truth(),
+          muted: mail.truth(),
+          hand: mail.truth(),
           pinned: mail.truth(),
         };
       });
-      return own.tiles && isSame(own.tiles, tiles) ? own.tiles : (own.tiles = tiles);
+      if (!isSame(own.tiles, tiles)) own.tiles = tiles;
+      return own.tiles;
     }
 
     get wants() {
       const own = parts(this);
       const { handle, people } = own;
       const mail = core.read(wasm.wants(handle));
-      const wants = mail.list(() => ({
-        id: people.tileID(people.ids[mail.number()], mail.truth(), mail.text()),
-        width: mail.number(), height: mail.number(),
-      }));
-      return own.wants && isSame(own.wants, wants) ? own.wants : (own.wants = wants);
+      const wants = mail.list(() => ({ id: people.readTile(mail).id, width: mail.number(), height: mail.number() }));
+      if (!isSame(own.wants, wants)) own.wants = wants;
+      return own.wants;
     }
 
     get wantsDeadline() {
@@ -214,7 +223,7 @@ export function gridClass(core, describeDesign) {
     takeChanges() {
       const { handle, people } = parts(this);
       const mail = core.read(wasm.takeChanges(handle));
-      const ids = () => mail.list(() => people.tileID(people.ids[mail.number()], mail.truth(), mail.text()));
+      const ids = () => mail.list(() => people.readTile(mail).id);
       return { entered: ids(), left: ids(), moved: ids() };
     }
 

@@ -43,7 +43,7 @@ export class People {
   chooseStream(owner, isShare, name) {
     const hasName = name !== "" && name !== "share";
     if (hasName) this.core.sendText(name);
-    this.core.wasm.chooseTile(this.handle, owner, +isShare, +hasName);
+    this.core.wasm.chooseTile(this.handle, owner, Number(isShare), Number(hasName));
   }
 
   /**
@@ -72,6 +72,17 @@ export class People {
     if (number === undefined) return false;
     this.chooseStream(number, false, name);
     return this.core.wasm.hasTile(this.handle) === 1;
+  }
+
+  /**
+   * Reads a tile as GridExports.swift puts it.
+   * @param {import("./core.js").MailReader} mail
+   */
+  readTile(mail) {
+    const owner = this.ids[mail.number()];
+    const isShare = mail.truth();
+    const name = mail.text();
+    return { id: this.tileID(owner, isShare, name), owner, isShare, name };
   }
 
   /**

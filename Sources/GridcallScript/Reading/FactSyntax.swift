@@ -1,0 +1,94 @@
+import CallSeating
+import GridcallSimulation
+import GridcallText
+
+/// How a fact is written in a scenario.
+package struct FactSyntax {
+  /// The commands that give it a value.
+  enum Spelling {
+    /// One command turns a flag on, and another turns it off.
+    case verbs(on: Verb, off: Verb)
+    /// The value follows the id.
+    case valued(Verb)
+  }
+
+  typealias Verb = (word: String, summary: String)
+
+  let spelling: Spelling
+  /// What several such commands are called in a report.
+  package let plural: String
+}
+
+extension Fact {
+  /// How the fact is written.
+  package var syntax: FactSyntax {
+    switch self {
+    case .muted:
+      FactSyntax(
+        spelling: .verbs(on: ("mute", "a microphone goes off"), off: ("unmute", "a microphone comes on")),
+        plural: "mutes")
+    case .hand: FactSyntax(spelling: .valued(("hand", "a hand is raised or lowered")), plural: "hands")
+    case .pinned:
+      FactSyntax(spelling: .verbs(on: ("pin", "pins a tile"), off: ("unpin", "unpins a tile")), plural: "pins")
+    case .whole:
+      FactSyntax(
+        spelling: .valued(("whole", "a picture is never cropped, as an interpreter's")), plural: "whole pictures")
+    }
+  }
+
+  /// The commands that give the fact a value.
+  var commands: [CommandSyntax] {
+    switch syntax.spelling {
+    case .verbs(let on, let off):
+      return [(on, true), (off, false)].map { verb, isOn in
+        .command("\(verb.word) ID", verb.summary, [.id]) { line throws(Problem) in
+          .fact(self, of: try line.id(), .flag(isOn))
+        }
+      }
+    case .valued(let verb):
+      let form = row.form
+      return [
+        .command("\(verb.word) ID \(form.placeholder)", verb.summary, [.id, .choices(form.choices)]) {
+          line throws(Problem) in .fact(self, of: try line.id(), try form.read(&line))
+        }
+      ]
+    }
+  }
+
+  /// The line that gives the fact a value.
+  func line(about id: String, _ value: FactValue) -> String {
+    switch syntax.spelling {
+    case .verbs(let on, let off): "\(value.isOn ? on.word : off.word) \(id)"
+    case .valued(let verb): "\(verb.word) \(id) \(value.text)"
+    }
+  }
+}
+
+extension FactValue {
+  fileprivate var text: String {
+    switch self {
+    case .flag(let isOn): isOn ? "on" : "off"
+    }
+  }
+}
+
+extension FactValue.Form {
+  fileprivate var placeholder: String {
+    switch self {
+    case .flag: "on|off"
+    }
+  }
+
+  /// What completion offers.
+  fileprivate var choices: [String] {
+    switch self {
+    case .flag: ["on", "off"]
+    }
+  }
+
+  fileprivate func read(_ line: inout LineReader) throws(Problem) -> FactValue {
+    switch self {
+    case .flag: .flag(try line.onOrOff())
+    }
+  }
+}
