@@ -71,7 +71,7 @@ package struct LiveCall {
   /// The design's file, as it was last read or written.
   package var designFile: DesignFile? { bench.designFile }
   /// The user's edits to the design that are in no file.
-  package var unsavedChanges: [String] { bench.studio.unsavedChanges(in: timeline) }
+  package var unsavedChanges: [String] { bench.allUnsavedChanges }
 
   /// The real milliseconds until the screen changes by itself; nil when it never will.
   package var idleTime: Int? {
@@ -108,10 +108,12 @@ package struct LiveCall {
     designFault = nil
   }
 
-  /// Takes the design's file as it now is. `fileWins` says who wins where it and the user have changed the same thing.
-  package mutating func reload(_ file: DesignFile, fileWins: Bool = true) throws(Problem) {
-    try bench.reload(file, fileWins: fileWins)
+  /// Takes the design's file as it now is, and returns the user's edits that it overrules.
+  @discardableResult
+  package mutating func reload(_ file: DesignFile) throws(Problem) -> [String] {
+    let overruled = try bench.reload(file)
     designFault = nil
+    return overruled
   }
 
   /// The text to save: the design's file with the user's edits, or for a new file the design as it stands.
@@ -119,15 +121,17 @@ package struct LiveCall {
 
   /// Takes note that such a text is now in a file, and says what it leaves out.
   package mutating func noteSaved(as file: DesignFile, writingBack: Bool, wasWritten: Bool = true) {
+    let takenIn = writingBack ? [] : bench.studio.additions(in: timeline)
     bench.studio.noteSaved(as: file, writingBack: writingBack, in: &bench.editor.timeline)
     // In a call that a search has found, undo is the way back. It must not take back what has been saved.
     if setAside != nil { timeline.forgetEdits() }
     designFault = nil
 
     // A call that a search has found carries a screen of its own, which is not the user's to lose.
-    let leftOut = setAside == nil ? bench.studio.leftOut(in: timeline) : []
+    let leftOut = setAside == nil ? bench.studio.leftOut(in: timeline) : bench.studio.additions(in: timeline)
     notice = Notice(
       (wasWritten ? "saved \(file.name)" : "no edits to save, so \(file.name) is unchanged")
+        + (takenIn.isEmpty ? "" : ", with \(takenIn.listed) written in")
         + (leftOut.isEmpty ? "" : "; in force but left out: " + leftOut.listed))
   }
 

@@ -49,10 +49,24 @@ extension Inspection {
     }
     let holders = readings.stage.isEmpty ? Rule.nobody : readings.stage.prefix(3).joined(separator: ", ")
     let page = run.call.pageLayout()
+    let roster = run.call.roster
+    let videos = page.tiles.filter { $0.stream.map(roster.hasPicture) == true }
     self.init(
-      tile: tile, reason: tile?.wordsForSeat(under: run.call.design) ?? "", videoShare: page.videoShare,
-      smallestVideo: page.smallestVideo,
+      tile: tile, reason: tile?.wordsForSeat(under: run.call.design) ?? "", videoShare: page.share(showing: videos),
+      smallestVideo: videos.map(\.placement.visibleFrame.size).min { $0.shorterSide < $1.shorterSide },
       readings: measures.filter { !$0.2.isEmpty } + measures.filter(\.2.isEmpty) + [("stage", holders, "")])
+  }
+}
+
+extension PageLayout {
+  /// The share of the screen that some pictures take. Unlike `coverage`, it goes by the pictures as they are cropped.
+  fileprivate func share(showing videos: [PageTile]) -> Double {
+    let floating = tiles.first { $0.role == .float }?.frame ?? .zero
+    let areas = videos.map { tile in
+      let seen = tile.placement.visibleFrame.intersection(geometry.surface.area)
+      return seen.size.area - (tile.role == .float ? 0 : seen.intersection(floating).size.area)
+    }
+    return areas.reduce(0, +) / geometry.screen.area
   }
 }
 

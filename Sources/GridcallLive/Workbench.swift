@@ -31,6 +31,11 @@ struct Workbench {
   /// The design's file, as it was last read or written.
   var designFile: DesignFile? { studio.document(of: editor.timeline).file }
 
+  /// The user's edits that are in no file, to this design and to those that were open before it.
+  var allUnsavedChanges: [String] {
+    studio.changesLeftBehind(in: editor.timeline) + studio.unsavedChanges(in: editor.timeline)
+  }
+
   mutating func act(_ action: KeyAction.Person) throws(Problem) {
     guard let command = action.command(selecting: editor.navigator.selection, in: call.session) else {
       notice = Notice("select a tile to pin, with Tab, the arrows or a click")
@@ -70,6 +75,8 @@ struct Workbench {
       guard case .set(let settings) = command else { return }
       let layouts = [call.design.layout]
       notice = notice ?? settings.lazy.compactMap { $0.note(ifIgnoredBy: layouts, as: $0.key) }.first.map { Notice($0) }
+      // A target changes nothing on the screen, so nothing else would show that it was taken.
+      if settings.contains(where: \.isTarget) { notice = Notice("F, W and explore now cover this target") }
     case .wait(let time): editor.timeline.skip(time)
     case .at(let time): editor.timeline.skip(try Statement.wait(until: time, from: editor.timeline.now))
     case .rule(let rule):
@@ -117,14 +124,16 @@ struct Workbench {
         + (lost.isEmpty ? "" : "; u brings back the design before, with \(lost.count.counting("unsaved change"))"))
   }
 
-  mutating func reload(_ file: DesignFile, fileWins: Bool = true) throws(Problem) {
-    let lost = try studio.reload(file, fileWins: fileWins, in: &editor.timeline)
+  /// Returns the user's edits that the file overrules.
+  mutating func reload(_ file: DesignFile) throws(Problem) -> [String] {
+    let lost = try studio.reload(file, in: &editor.timeline)
     let kept = studio.unsavedChanges(in: editor.timeline).count
     let words = [
       "reloaded \(file.name)", kept > 0 ? "kept \(kept.counting("unsaved change"))" : nil,
       lost.isEmpty ? nil : "the file overrules your \(lost.listed), and u undoes that",
     ]
     notice = Notice(words.compactMap { $0 }.joined(separator: "; "), isAside: lost.isEmpty)
+    return lost
   }
 
   /// Without a path, the design goes back to its own file.
@@ -153,12 +162,15 @@ struct Workbench {
 
   /// Only changes that were made in a panel hold a quit up. Scripts count on `q` after any older key.
   mutating func quit() {
-    let count = studio.unsavedChanges(in: editor.timeline).count
+    let count = allUnsavedChanges.count
     guard studio.hasUsedPanel, count > 0, !isAskingToQuit else { return requests.append(.quit) }
 
     isAskingToQuit = true
     let changes = count.counting("unsaved change")
-    notice = Notice("the design has \(changes): Ctrl-S saves it, and q again quits", isError: true)
+    let isInView = !studio.unsavedChanges(in: editor.timeline).isEmpty
+    let words =
+      isInView ? "the design has \(changes): Ctrl-S saves it" : "an earlier design has \(changes): u returns to it"
+    notice = Notice(words + ", and q again quits", isError: true)
   }
 
   mutating func editFile() throws(Problem) {

@@ -21,8 +21,8 @@ package struct SweepReport: Encodable {
     /// SVG for the contact sheet; nil for every other format.
     let drawing: String?
 
-    /// Creates the row of a point. A drop of `cliff` or more is flagged.
-    package init(_ point: Sweep.Point, layout: String, cliff: Double) {
+    /// Creates the row of a point. A drop of `cliff` or more is flagged; with nil, none is.
+    package init(_ point: Sweep.Point, layout: String, cliff: Double?) {
       screen = point.screenText
       width = point.screen.width
       height = point.screen.height
@@ -31,7 +31,7 @@ package struct SweepReport: Encodable {
       measures = point.readings
       hidesPeople = point.readings[.hidden] > 0
       drop = point.drop
-      self.cliff = drop > 1e-9 && drop >= cliff - 1e-9
+      self.cliff = drop > 1e-9 && drop >= (cliff ?? .infinity) - 1e-9
       drawing = point.scene.map(ContactSheet.thumbnail)
     }
 
@@ -61,7 +61,7 @@ package struct SweepReport: Encodable {
   var rows: [Row] { series.flatMap { $0.joined() } }
 
   var explanation: String {
-    "The shorter side of the smallest picture, in points. A cliff is where one more person shrinks it by \(cliff.percentText(decimals: 2)) or more."
+    "The shorter side of the smallest picture if none were cropped, in points. A cliff is where one more person shrinks it by \(cliff.percentText(decimals: 2)) or more."
   }
 
   /// A table for each screen.

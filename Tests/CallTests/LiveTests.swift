@@ -174,5 +174,22 @@ struct LiveTests {
     #expect(driver.canvas.lines[2].contains("200×200 is the smallest"))
     #expect(driver.screen.contains("smallest 112.5 if uncropped"))
     #expect(!driver.screen.contains("arrival"))
+    driver.type(":camera you off\n")
+    #expect(driver.canvas.lines[1].contains("75% of the screen is video"))
+  }
+
+  @Test func aPanelLeavesBoxesLegible() throws {
+    var driver = try Driver(crowd(31), columns: 80, rows: 24)
+    driver.type("l")
+    #expect(driver.call.view().boxes.allSatisfy { $0.rect.height >= Projection.legibleRows })
+  }
+
+  @Test func anArrowBringsTheSelectionBackIntoView() throws {
+    var driver = try Driver(crowd(23), columns: 80, rows: 24)
+    driver.press(.home)
+    driver.type("\t")
+    driver.press(.end)
+    driver.press(.left)
+    #expect(driver.call.view().beyondWindow.above == 0)
   }
 }

@@ -46,6 +46,7 @@ struct ReplyFilterTests {
   }
 
   @Test func repliesToAnEarlierProgramAreNoKeys() {
+    #expect(read(["\u{1B}]11;rgb:1a", "/1b/1c\u{07}", "q"], apart: 100).keys == "q")
     #expect(read(["\u{1B}]11;rgb:1a/1b/1c\u{07}a\u{1B}P>|XTerm(379)\u{1B}\\\u{1B}[?1u"], apart: 0).keys == "a")
   }
 

@@ -78,6 +78,43 @@ struct SavingTests {
     #expect(desk.disk["a.call"] == Self.first.replacing("   gap=8", with: " gap=3") + "always hidden = 0\n")
   }
 
+  @Test func aRuleOrWhenLineThatBothHaveEditedIsAConflict() throws {
+    let old = DesignSheet(try designFile(Self.first + "always hidden = 0\n").steps)
+    func changes(_ from: String, _ to: String) throws -> DesignChanges {
+      let text = (Self.first + "always hidden = 0\n").replacing(from, with: to)
+      return DesignChanges(from: old, to: DesignSheet(try designFile(text).steps))
+    }
+    let mine = try changes("inset=4", "inset=5")
+    #expect(
+      mine.keys(changedOtherwiseBy: try changes("< 600", "< 500")) == ["when width < 600 then set gap=6 inset=5"])
+    #expect(mine.keys(changedOtherwiseBy: mine) == [])
+    #expect(mine.keys(changedOtherwiseBy: try changes("overlap = 0", "overlap < 1%")) == [])
+    let rule = try changes("overlap = 0", "overlap < 2%")
+    #expect(rule.keys(changedOtherwiseBy: try changes("overlap = 0", "overlap < 1%")) == ["always overlap < 2%"])
+  }
+
+  @Test func editsToADesignThatWasLeftAreStillUnsaved() throws {
+    var desk = try Desk(["a.call": Self.first, "b.call": "layout gallery\n"])
+    desk.driver.type(":set inset=3\n")
+    try desk.load("b.call")
+    #expect(desk.driver.call.unsavedChanges == ["set inset=3 (in a.call)"])
+    desk.driver.type("u")
+    try desk.save()
+    desk.driver.type("U")
+    #expect(desk.driver.call.unsavedChanges == [])
+  }
+
+  @Test func editsMadeInAFindSurviveOpeningAnotherDesignThere() throws {
+    var desk = try Desk(["a.call": Self.first, "b.call": "layout gallery\n"])
+    desk.driver.call.play(found: try scenario(Self.first + "join p1; wait 1s"))
+    desk.driver.type(":set inset=7\n")
+    try desk.load("b.call")
+    try desk.save()
+    desk.driver.type("uu")
+    try desk.save()
+    #expect(desk.disk["a.call"] == Self.first.replacing("calm\n", with: "calm\nset inset=7\n"))
+  }
+
   @Test func whatIsInForceButLeftOutIsNamed() throws {
     var desk = try Desk(
       ["a.call": Self.first], flags: [try DesignSettings.gap.syntax.parse("20")],
@@ -105,6 +142,7 @@ struct SavingTests {
     desk.driver.type(":set inset=2\n")
     try desk.save(as: "c.call")
     #expect(desk.disk["a.call"] == Self.first)
+    #expect(desk.driver.call.notice?.text.hasPrefix("saved c.call, with bar title top 20 written in") == true)
     desk.driver.type("u")
     #expect(desk.driver.call.unsavedChanges == ["no set inset=2"])
     try desk.save()

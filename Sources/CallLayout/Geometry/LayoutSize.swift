@@ -17,6 +17,9 @@ public struct LayoutSize: Hashable, Sendable {
   /// The size turned by a quarter.
   package var transposed: LayoutSize { LayoutSize(width: height, height: width) }
 
+  /// The lesser of the width and the height.
+  package var shorterSide: Double { min(width, height) }
+
   /// The width times the height.
   package var area: Double { width * height }
 

@@ -84,7 +84,7 @@ package struct Roster: Sendable {
   package subscript(person: PersonKey) -> Person { people[person.slot] }
 
   /// Whether a stream has a picture. Only a first camera stays in the call without one.
-  func hasPicture(_ stream: StreamKey) -> Bool {
+  package func hasPicture(_ stream: StreamKey) -> Bool {
     !self[stream].isFirstCamera || self[self[stream].owner].state.isCameraOn
   }
 

@@ -39,17 +39,6 @@ extension PageLayout {
     return seated.reduce(0) { $0 + $1.picture.intersection(bounds).size.area } / geometry.screen.area
   }
 
-  /// The share of the screen that shows video. Unlike `coverage`, it goes by the pictures as they are cropped.
-  package var videoShare: Double {
-    let bounds = geometry.surface.area
-    return seated.reduce(0) { $0 + $1.placement.visibleFrame.intersection(bounds).size.area } / geometry.screen.area
-  }
-
-  /// The part that is seen of the picture with the shortest side.
-  package var smallestVideo: LayoutSize? {
-    seated.map(\.placement.visibleFrame.size).min { min($0.width, $0.height) < min($1.width, $1.height) }
-  }
-
   /// The area that pairs of tiles share, over the screen's, and the pair that shares most.
   var overlap: (share: Double, worst: (StreamKey?, StreamKey?, LayoutSize)?) {
     let tiles = tiles.contains { $0.role == .float } ? tiles.filter { $0.role != .float } : tiles

@@ -24,11 +24,20 @@ struct Studio {
   func document(of timeline: Timeline) -> DesignDocument { documents[timeline.draft.document] }
 
   /// The user's edits that are in no file. Someone who only plays with the keys is not told of those.
-  func unsavedChanges(in timeline: Timeline) -> [String] {
-    let document = document(of: timeline)
-    let draft = document.updating(timeline.draft)
-    guard document.file != nil || isDesigning, draft.sheet != document.sheet else { return [] }
-    return DesignChanges(from: document.sheet, to: draft.sheet).lines
+  func unsavedChanges(in timeline: Timeline) -> [String] { unsavedChanges(in: timeline.draft) }
+
+  /// The same for the designs that were open before, each with the name of its design.
+  func changesLeftBehind(in timeline: Timeline) -> [String] {
+    timeline.draft.earlier.flatMap { draft in
+      unsavedChanges(in: draft).map { "\($0) (in \(documents[draft.document].file?.name ?? "the first design"))" }
+    }
+  }
+
+  private func unsavedChanges(in draft: DesignDraft) -> [String] {
+    let document = documents[draft.document]
+    let sheet = document.updating(draft).sheet
+    guard document.file != nil || isDesigning, sheet != document.sheet else { return [] }
+    return DesignChanges(from: document.sheet, to: sheet).lines
   }
 
   /// Puts items in the place of one that is in force, as one of the user's actions. With none, that one is deleted.
@@ -56,17 +65,21 @@ struct Studio {
   /// Opens another design in the place of the present one, as one of the user's actions.
   mutating func load(_ file: DesignFile, in timeline: inout Timeline) throws(Problem) {
     let document = DesignDocument(file)
+    var left = timeline.draft
+    left.earlier = []
+    var draft = DesignDraft(document: documents.count, sheet: document.sheet)
+    draft.earlier = timeline.draft.earlier + [left]
     try timeline.play(
-      under: document.sheet, draft: DesignDraft(document: documents.count, sheet: document.sheet),
+      under: document.sheet, draft: draft,
       callSteps: DesignDocument.callSteps(in: file, unlike: nil, flagged: []), fileName: file.name, isAction: true)
     documents.append(document)
   }
 
   /// Takes the file as it now is, with the unsaved edits on top. A fault changes nothing.
   ///
-  /// With `fileWins`, an edit that the file has changed in another way is then taken back, as an action that can be
-  /// undone. Those edits are returned.
-  mutating func reload(_ file: DesignFile, fileWins: Bool, in timeline: inout Timeline) throws(Problem) -> [String] {
+  /// An edit that the file has changed in another way is then taken back, as an action that can be undone. Those edits
+  /// are returned.
+  mutating func reload(_ file: DesignFile, in timeline: inout Timeline) throws(Problem) -> [String] {
     var (studio, call) = (self, timeline)
     let document = document(of: timeline)
     let edits = DesignChanges(from: document.sheet, to: document.updating(timeline.draft).sheet)
@@ -74,7 +87,7 @@ struct Studio {
     try studio.catchUp(&call)
 
     var overruling = call.draft.sheet
-    for key in fileWins ? edits.keys(changedOtherwiseBy: changes) : [] {
+    for key in edits.keys(changedOtherwiseBy: changes) {
       overruling = overruling.replacing(key, with: changes.new[key].map { [$0] } ?? [])
     }
     let overruled = DesignChanges(from: overruling, to: call.draft.sheet)
@@ -87,13 +100,18 @@ struct Studio {
   mutating func takeOver(from other: Studio, draft theirs: DesignDraft, in timeline: inout Timeline) throws(Problem) {
     self = other
     try catchUp(&timeline)
-    let document = documents[theirs.document]
-    let draft = document.updating(theirs)
-    guard draft.document != timeline.draft.document else {
-      let changes = DesignChanges(from: timeline.draft.sheet, to: draft.sheet)
-      return changes.isEmpty ? () : try make(changes, in: &timeline)
+    // Each design that was opened there is an action of its own here, so that undo finds the edits to each.
+    let drafts = theirs.earlier + [theirs]
+    for index in drafts.indices.dropFirst(timeline.draft.earlier.count) {
+      let document = documents[drafts[index].document]
+      var draft = document.updating(drafts[index])
+      draft.earlier = Array(drafts[..<index])
+      if draft.document != timeline.draft.document {
+        try timeline.play(under: draft.sheet, draft: draft, fileName: document.file?.name, isAction: true)
+      } else if case let changes = DesignChanges(from: timeline.draft.sheet, to: draft.sheet), !changes.isEmpty {
+        try make(changes, in: &timeline)
+      }
     }
-    try timeline.play(under: draft.sheet, draft: draft, fileName: document.file?.name, isAction: true)
   }
 
   /// Puts the outside changes that the draft has missed in force, as it must after a reload, an undo or a redo.
@@ -130,21 +148,28 @@ struct Studio {
 
   /// What is in force and is not in the file: flags, a scenario's lines, the call's settings, and rules about people.
   func leftOut(in timeline: Timeline) -> [String] {
-    func words(for setting: Setting, from origin: Step.Origin) -> String {
-      origin == .outside ? "--\(setting.key) \(setting.valueText)" : Command.set([setting]).text
-    }
-    let document = document(of: timeline)
-    let unflagged = document.sheet.without(document.flagged)
-    let items = timeline.design.items.filter { document.sheet[$0.key] != $0 && unflagged[$0.key] != $0 }
-    let ownSettings = document.file?.steps.flatMap(\.settings) ?? []
+    let ownSettings = document(of: timeline).file?.steps.flatMap(\.settings) ?? []
     let settings = timeline.callSettings.filter { setting, _ in
       setting != (ownSettings.last { $0.key == setting.key } ?? .screen(nil))
     }
     let rules = timeline.stepsSoFar.filter {
       $0.rule?.isLasting == true && !$0.origin.isInDesign && DesignItem.all(in: $0).isEmpty
     }
-    return items.map { item in item.setting.map { words(for: $0, from: item.step.origin) } ?? item.text }
-      + rules.compactMap(\.text) + settings.map(words)
+    return additions(in: timeline) + rules.compactMap(\.text) + settings.map(Self.words)
+  }
+
+  /// What flags and a scenario's lines add to the user's design.
+  func additions(in timeline: Timeline) -> [String] {
+    let document = document(of: timeline)
+    let own = document.updating(timeline.draft).sheet
+    let unflagged = own.without(document.flagged)
+    return timeline.design.items.filter { own[$0.key] != $0 && unflagged[$0.key] != $0 }.map { item in
+      item.setting.map { Self.words(for: $0, from: item.step.origin) } ?? item.text
+    }
+  }
+
+  private static func words(for setting: Setting, from origin: Step.Origin) -> String {
+    origin == .outside ? "--\(setting.key) \(setting.valueText)" : Command.set([setting]).text
   }
 }
 

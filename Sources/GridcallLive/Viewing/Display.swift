@@ -42,7 +42,9 @@ struct Display {
 
   /// Tells the viewer how much room the panels leave it.
   func fit(_ editor: inout Editor) {
-    editor.navigator.viewer.area = dock(for: editor.timeline.run.call).tiles
+    let dock = dock(for: editor.timeline.run.call)
+    editor.navigator.viewer.area = dock.tiles
+    editor.navigator.viewer.ownScreen = dock.screenSize
     editor.navigator.viewer.leastExtent = resizedFrom ?? .zero
     editor.navigator.viewer.cellPixels = animator.showsPictures ? cellPixels : nil
     editor.followsNewcomers = !wall.isUp

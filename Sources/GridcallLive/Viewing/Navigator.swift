@@ -25,8 +25,10 @@ struct Navigator {
   mutating func perform(_ action: KeyAction.Navigation, in call: inout Call) -> Turn? {
     switch action {
     case .select(let direction):
+      followSelection()
       return select(toward: direction, in: &call)
     case .selectNext(let step):
+      followSelection()
       return selectInSeatOrder(step: step, in: &call)
     case .page(let step):
       // Content that scrolls freely keeps two rows in view, for the eye to hold on to.
@@ -65,6 +67,11 @@ struct Navigator {
     let followsSelection = selection != nil && viewer.position.followed == selection.map(Viewer.Followed.selected)
     if id == call.session.world.ids.last, turn != nil || !followsSelection { viewer.position.followed = .newest }
     return turn
+  }
+
+  /// A key that selects brings the selection back into view, even if it has nowhere to move to.
+  private mutating func followSelection() {
+    if let selection { viewer.position.followed = .selected(selection) }
   }
 
   private func turn(toShow id: String, in call: inout Call) -> Turn? {

@@ -20,6 +20,8 @@ struct Viewer {
 
   /// The cells that show the call.
   var area: CellRect = CellRect(width: 1, height: 1)
+  /// The terminal's own screen, in points. Beside a panel it is drawn smaller.
+  var ownScreen: LayoutSize = .zero
   /// Whether the screen is stretched when boxes get too low to read. With nil, only the terminal's own screen is.
   var stretchesSmallBoxes: Bool?
   /// A size that is to fit as well as the screen, while that is resized.
@@ -37,12 +39,11 @@ struct Viewer {
   init(stretchesSmallBoxes: Bool?) { self.stretchesSmallBoxes = stretchesSmallBoxes }
 
   func viewport(for call: Call) -> Viewport {
-    let isSimulated =
-      call.session.settings.screen != nil
-      || call.session.screen != Viewport(columns: area.width, rows: area.height).screen
+    let isOwn = call.session.settings.screen == nil && call.session.screen == ownScreen
+    let fillsArea = isOwn && ownScreen == Viewport(columns: area.width, rows: area.height).screen
     var viewport = Viewport(
-      columns: area.width, rows: area.height, stretchesSmallBoxes: stretchesSmallBoxes ?? !isSimulated,
-      isSimulated: isSimulated)
+      columns: area.width, rows: area.height, stretchesSmallBoxes: stretchesSmallBoxes ?? isOwn, isSimulated: !fillsArea
+    )
     viewport.leastExtent = leastExtent
     viewport.cellPixels = cellPixels
     return viewport

@@ -34,7 +34,38 @@ package struct DesignChanges: Sendable {
   package var lines: [String] { written.map(\.text) + removed.map { "no " + $0.text } }
 
   /// The keys that other changes to the same design have given another value, or removed.
+  ///
+  /// An edited rule or `when` line has a new key, so it goes by the line whose place it has taken.
   package func keys(changedOtherwiseBy other: DesignChanges) -> [String] {
-    (written + removed).map(\.key).filter { other.new[$0] != old[$0] && other.new[$0] != new[$0] && new[$0] != old[$0] }
+    let changed = (written + removed).map(\.key).filter {
+      other.new[$0] != old[$0] && other.new[$0] != new[$0] && new[$0] != old[$0]
+    }
+    let (oldPlaces, newPlaces) = (places(in: old), places(in: new))
+    let contested = Set(removed.filter { other.new[$0.key] == nil }.compactMap { oldPlaces[$0.key] })
+    let rewritten = written.filter { item in
+      (item.kind == .rule || item.kind == .when) && other.new[item.key] == nil
+        && newPlaces[item.key].map(contested.contains) == true
+    }
+    return changed + rewritten.map(\.key)
+  }
+
+  /// Where an item stands that only one of the two designs has.
+  private struct Place: Hashable {
+    let kind: DesignItem.Kind
+    /// The nearest item before it that both have.
+    let after: String?
+  }
+
+  private func places(in sheet: DesignSheet) -> [String: Place] {
+    var places: [String: Place] = [:]
+    var lastShared: String?
+    for item in sheet.items {
+      if old[item.key] != nil, new[item.key] != nil {
+        lastShared = item.key
+      } else {
+        places[item.key] = Place(kind: item.kind, after: lastShared)
+      }
+    }
+    return places
   }
 }

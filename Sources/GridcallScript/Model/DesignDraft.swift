@@ -7,6 +7,8 @@ package struct DesignDraft: Sendable {
   /// How many of the changes that were made to the file from outside it has taken in. Undo brings back a draft that
   /// may have missed the latest.
   package var outsideChangeCount: Int = 0
+  /// The drafts of the designs that were open before this one, as they were left, oldest first.
+  package var earlier: [DesignDraft] = []
 
   /// Creates the draft of a design that has just been opened.
   package init(document: Int = 0, sheet: DesignSheet = DesignSheet()) {

@@ -84,6 +84,7 @@ private struct Combination {
     for setting in setup.settings { words += ["--\(setting.key)", setting.valueText] }
     words += setup.design.map { ["--\(Option.design.name)", $0.name] } ?? []
     words += invocation.value(of: .participants).map { ["--\(Option.participants.name)", $0] } ?? []
+    words += invocation.values(named: Option.encoding.name).flatMap { ["--\(Option.encoding.name)", $0] }
     return words + invocation.ownLayoutWords
   }
 }

@@ -76,7 +76,10 @@ struct DesignKeeper {
     // The file may have changed since it was last looked at.
     let onDisk = try Self.contents(of: path).map { try encodings.decode($0, from: path) }
     if let onDisk, onDisk.bytes != own.bytes {
-      try call.reload(try DesignFile(name: own.name, path: path, bytes: onDisk.bytes), fileWins: false)
+      let overruled = try call.reload(try DesignFile(name: own.name, path: path, bytes: onDisk.bytes))
+      guard overruled.isEmpty else {
+        throw Problem("\(own.name) has just changed and overrules your \(overruled.listed); u undoes that")
+      }
     }
 
     let file = try DesignFile(name: own.name, path: path, bytes: Array(call.designText(writingBack: true).utf8))

@@ -60,7 +60,7 @@ extension Subcommand {
     defer { progress.erase() }
     var exploration = try Exploration(
       of: drawsScreens ? .any(scenarios[0]) : .listed(scenarios), on: Call(provider: setup.provider),
-      people: most.map { 1...$0 } ?? design.target.people ?? 1...25,
+      people: most.map { min(design.target.people?.lowerBound ?? 1, $0)...$0 } ?? design.target.people ?? 1...25,
       seed: settings.seed)
     let mostWork = count == nil ? pageWork : .max
     while exploration.callCount < total, exploration.find == nil, setup.provider?.workCount ?? 0 < mostWork {

@@ -60,7 +60,9 @@ extension Subcommand {
           }
           done += 1
           progress.show(done: done)
-          return SweepReport.Row(point, layout: contender.name, cliff: drop)
+          // A design that is for 4 people or more does not answer for the step from 3 to 4.
+          let beginsTarget = invocation.value(of: counts) == nil && point.count == targetCounts.first
+          return SweepReport.Row(point, layout: contender.name, cliff: beginsTarget ? nil : drop)
         }
       }
     }
