@@ -9,8 +9,10 @@ let seating: [String] = ["CallLayout", "CallSeating"]
 let simulation: [String] = seating + ["GridcallText", "GridcallSimulation"]
 let script: [String] = simulation + ["GridcallScript"]
 let checking: [String] = script + ["GridcallChecking"]
-let canvas: [String] = simulation + ["GridcallCanvas"]
-let live: [String] = checking + ["GridcallCanvas", "GridcallLive"]
+let playback: [String] = checking + ["GridcallPlayback"]
+let drawing: [String] = ["GridcallKeys", "GridcallCanvas"]
+let canvas: [String] = simulation + drawing
+let live: [String] = playback + drawing + ["GridcallLive"]
 let edge: [String] = [
   "GridcallImport", "GridcallJSON", "GridcallMedia", "GridcallPixels", "GridcallPlugin", "GridcallProcess",
   "GridcallReports",
@@ -45,13 +47,15 @@ let package: Package = Package(
     .target(name: "GridcallSimulation", dependencies: modules(seating + ["GridcallText"])),
     .target(name: "GridcallScript", dependencies: modules(simulation)),
     .target(name: "GridcallChecking", dependencies: modules(script)),
-    .target(name: "GridcallCanvas", dependencies: modules(simulation)),
+    .target(name: "GridcallPlayback", dependencies: modules(checking)),
+    .target(name: "GridcallKeys"),
+    .target(name: "GridcallCanvas", dependencies: modules(simulation + ["GridcallKeys"])),
     .target(name: "GridcallPixels", dependencies: modules(canvas + ["CGridcallZlib"])),
-    .target(name: "GridcallLive", dependencies: modules(checking + ["GridcallCanvas"])),
+    .target(name: "GridcallLive", dependencies: modules(playback + drawing)),
     .target(name: "GridcallImport", dependencies: modules(script + ["GridcallJSON"])),
     .target(name: "GridcallJSON", dependencies: ["CallLayout"]),
     .target(
-      name: "GridcallReports", dependencies: modules(checking + ["GridcallCanvas", "GridcallJSON"]),
+      name: "GridcallReports", dependencies: modules(checking + drawing + ["GridcallJSON"]),
       resources: [.embedInCode("Replay/player.css"), .embedInCode("Replay/player.js")]),
     .target(name: "GridcallProcess", dependencies: ["GridcallText", "CGridcallSystem"]),
     .target(
@@ -64,15 +68,24 @@ let package: Package = Package(
     .executableTarget(name: "gridcall", dependencies: modules(live + edge)),
 
     .target(name: "GridcallRig", dependencies: modules(seating + ["CGridcallZlib"]), path: "Tests/Rig"),
+    .target(name: "GridcallScenarios", dependencies: modules(playback + ["GridcallRig"]), path: "Tests/Scenarios"),
     .executableTarget(
-      name: "gridcall-bench", dependencies: modules(checking + ["GridcallImport", "GridcallJSON", "GridcallRig"]),
+      name: "gridcall-bench", dependencies: modules(playback + ["GridcallImport", "GridcallJSON", "GridcallRig"]),
       path: "Tests/Bench"),
     .testTarget(name: "CallLayoutTests", dependencies: modules(seating + ["GridcallRig"]), exclude: ["Data"]),
     .testTarget(name: "CallSeatingTests", dependencies: modules(seating + ["GridcallRig"])),
     .testTarget(
-      name: "GridcallCallTests",
-      dependencies: modules(live + ["GridcallImport", "GridcallJSON", "GridcallPixels", "GridcallRig"]),
-      path: "Tests/CallTests", exclude: ["Data", "Snapshots"]),
+      name: "GridcallCheckingTests", dependencies: modules(playback + ["GridcallRig", "GridcallScenarios"]),
+      path: "Tests/CheckingTests", exclude: ["Data"]),
+    .testTarget(
+      name: "GridcallLiveTests", dependencies: modules(live + ["GridcallRig", "GridcallScenarios"]),
+      path: "Tests/LiveTests", exclude: ["Snapshots"]),
+    .testTarget(
+      name: "GridcallImportTests",
+      dependencies: modules(playback + ["GridcallImport", "GridcallJSON", "GridcallRig", "GridcallScenarios"]),
+      path: "Tests/ImportTests"),
+    .testTarget(
+      name: "GridcallPixelsTests", dependencies: modules(canvas + ["GridcallPixels"]), path: "Tests/PixelsTests"),
     .testTarget(
       name: "GridcallProgramTests", dependencies: modules(script + ["gridcall", "GridcallRig"]),
       path: "Tests/ProgramTests", exclude: ["Fixtures"]),

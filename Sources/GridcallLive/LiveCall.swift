@@ -1,6 +1,8 @@
 import CallSeating
 import GridcallCanvas
 import GridcallChecking
+import GridcallKeys
+import GridcallPlayback
 import GridcallScript
 import GridcallSimulation
 import GridcallText

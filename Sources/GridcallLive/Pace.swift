@@ -1,5 +1,7 @@
 import GridcallCanvas
 import GridcallChecking
+import GridcallKeys
+import GridcallPlayback
 import GridcallScript
 import GridcallSimulation
 

@@ -1,6 +1,7 @@
 import CallSeating
 import GridcallCanvas
 import GridcallChecking
+import GridcallKeys
 import GridcallScript
 import GridcallSimulation
 import GridcallText

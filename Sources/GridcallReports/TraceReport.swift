@@ -16,22 +16,10 @@ package struct TraceReport: TraceReader {
     let screen: JSON.Size
   }
 
-  private struct TileKey: Hashable {
-    let placed: PageTile
-    let reason: SeatReason
-    let id: String
-    let name: String
-  }
-
-  /// About 8 MB of them.
-  private static let mostKnownTiles: Int = 8000
-
   private let isJSON: Bool
   private let write: (String) throws -> Void
   private var wants: WantTracker = WantTracker()
   private var isFirst: Bool = true
-  /// A long call shows the same tile in the same place again and again, and encoding is slow.
-  private var knownTiles: [TileKey: Substring] = [:]
 
   /// Creates a report that hands its text to `write`, piece by piece.
   package init(isJSON: Bool, write: @escaping (String) throws -> Void) {
@@ -50,7 +38,7 @@ package struct TraceReport: TraceReader {
     let head = Head(
       time: Double(change.time) / 1000, cause: change.cause, effect: change.effect, page: scene.page,
       pages: scene.pageCount, screen: JSON.Size(scene.screen))
-    let tiles = try scene.tiles.map { try json(of: $0) }.joined(separator: ",")
+    let tiles = try scene.tiles.map { try FramesReport.Entry($0).json }.joined(separator: ",")
     // An id needs no escapes in JSON.
     let wanted = wants.needs(in: call.roster).map {
       #"{"height":\#($0.height),"id":"\#(call.id(of: $0.stream))","width":\#($0.width)}"#
@@ -69,13 +57,21 @@ package struct TraceReport: TraceReader {
     if isJSON { try write("\n]}\n") }
   }
 
-  private mutating func json(of tile: Tile) throws -> Substring {
-    let key = TileKey(placed: tile.placed, reason: tile.reason, id: tile.id, name: tile.name)
-    if let known = knownTiles[key] { return known }
+}
 
-    if knownTiles.count >= Self.mostKnownTiles { knownTiles.removeAll(keepingCapacity: true) }
-    let text = try JSON.text(FramesReport.Entry(tile), isOneLine: true).dropLast()
-    knownTiles[key] = text
-    return text
+extension FramesReport.Entry {
+  /// What the encoder would write. A long trace has millions of tiles, and the encoder takes ten times as long.
+  fileprivate var json: String {
+    get throws {
+      let number = JSON.number
+      return """
+        {\(count.map { "\"count\":\($0)," } ?? "")"crop":\(number(crop)),"height":\(number(height)),\
+        "id":\(try JSON.quoted(id)),"name":\(try JSON.quoted(name)),\
+        "picture":{"height":\(number(picture.height)),"width":\(number(picture.width))},\
+        "reason":"\(reason)","role":"\(role)",\
+        "shape":{"height":\(number(shape.height)),"width":\(number(shape.width))},\
+        "width":\(number(width)),"x":\(number(x)),"y":\(number(y)),"z":\(z)}
+        """
+    }
   }
 }

@@ -1,5 +1,6 @@
 import CGridcallSystem
 import GridcallCanvas
+import GridcallKeys
 import GridcallProcess
 import GridcallText
 

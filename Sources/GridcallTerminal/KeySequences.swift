@@ -1,4 +1,5 @@
 import GridcallCanvas
+import GridcallKeys
 
 /// Reads keys from the characters that ncurses passes on as they are.
 enum KeySequences {

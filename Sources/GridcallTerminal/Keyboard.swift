@@ -1,5 +1,6 @@
 import CGridcallNcurses
 import GridcallCanvas
+import GridcallKeys
 import GridcallPixels
 import GridcallProcess
 

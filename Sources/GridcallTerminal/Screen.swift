@@ -1,6 +1,7 @@
 import CGridcallNcurses
 import CGridcallSystem
 import GridcallCanvas
+import GridcallKeys
 import GridcallProcess
 import GridcallText
 

@@ -1,5 +1,6 @@
 import Foundation
 import GridcallChecking
+import GridcallPlayback
 import GridcallRig
 import GridcallScript
 import GridcallSimulation

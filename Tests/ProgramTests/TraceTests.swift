@@ -25,6 +25,28 @@ struct TraceTests {
     #expect(NSArray(array: try #require(changes.last?["tiles"] as? [Any])) == NSArray(array: end))
   }
 
+  @Test func aTraceWritesItsTilesAsLayoutDoes() throws {
+    let call = """
+      layout gallery page-size=4 overflow=count gap=3 screen=777x333
+      join a name="Zoë \\"Z\\" 日本" shape=9:16
+      join b name=a\\b
+      join c
+      join d
+      """
+    let changes = try objects("changes", in: run("gridcall trace - --format json", input: call).output)
+    let tiles = try objects("tiles", in: run("gridcall layout --scenario - --format json", input: call).output)
+    #expect(tiles.last?["count"] as? Int == 2)
+    #expect(NSArray(array: try #require(changes.last?["tiles"] as? [Any])) == NSArray(array: tiles))
+  }
+
+  @Test func theCommandThatShowsAFailureKeepsTheEncoding() throws {
+    let scratch = try Scratch()
+    try scratch.run("echo 'join a name=Юля\nexpect tiles = 1' | iconv -f UTF-8 -t windows-1251 > a.call")
+    let output = try scratch.run("gridcall check a.call --encoding windows-1251").output
+    #expect(
+      try #require(output.split(separator: "\n").first { $0.contains("see it:") }).contains("--encoding windows-1251"))
+  }
+
   @Test func aFailureGivesItsCauseAndBothSidesOfIt() throws {
     let output = try run("gridcall check -", input: Self.call).output
     #expect(output.contains("got 1\n  a went out of view\n  after: b became dominant\n   before  "))

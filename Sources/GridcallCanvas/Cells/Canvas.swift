@@ -1,4 +1,5 @@
 import CallLayout
+import GridcallKeys
 import GridcallText
 
 /// One position on the screen.

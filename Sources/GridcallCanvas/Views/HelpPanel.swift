@@ -1,3 +1,4 @@
+import GridcallKeys
 import GridcallText
 
 /// The key table in as many columns as fit, in pages where it must be.

@@ -1,10 +1,11 @@
 import CallSeating
+import GridcallKeys
 import GridcallSimulation
 import GridcallText
 
 /// The row of key hints, as many as fit whole. A click on one does what its key does.
 struct HintBar {
-  private typealias Hint = (label: String, text: String, rank: Int)
+  private typealias Hint = KeyBinding.Hint
 
   let view: SceneView
   let status: Status
@@ -54,11 +55,10 @@ struct HintBar {
   }
 
   private var hints: [Hint] {
-    let general: [Hint] = (KeyTable.essentials + KeyTable.people + KeyTable.layout + KeyTable.design + KeyTable.view)
-      .compactMap(\.hint)
+    let general = KeyTable.hints
     let closing = (status.isUnsaved ? [("^S", "save", 0)] : []) + general.filter { $0.rank == 0 }
     if let playback {
-      let hints = KeyTable.playback.compactMap(\.hint)
+      let hints = KeyTable.playbackHints
       return hints.map { playback.isPaused && $0.text == "pause" ? ($0.label, "play", $0.rank) : $0 } + [
         ("D", "design", 6), ("R", "rules", 6),
       ] + closing

@@ -1,3 +1,4 @@
+import GridcallKeys
 import GridcallText
 
 /// A docked list with a selected row, and words about that row below it. The design and the rules are shown in one.

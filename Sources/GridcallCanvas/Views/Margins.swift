@@ -1,4 +1,5 @@
 import CallSeating
+import GridcallKeys
 import GridcallSimulation
 import GridcallText
 

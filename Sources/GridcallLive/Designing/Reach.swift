@@ -1,5 +1,6 @@
 import CallLayout
 import GridcallChecking
+import GridcallPlayback
 import GridcallScript
 import GridcallSimulation
 

@@ -1,4 +1,5 @@
 import GridcallChecking
+import GridcallPlayback
 import GridcallScript
 import GridcallSimulation
 import GridcallText

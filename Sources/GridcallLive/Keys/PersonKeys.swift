@@ -1,5 +1,6 @@
 import CallSeating
 import GridcallCanvas
+import GridcallKeys
 import GridcallSimulation
 import GridcallText
 

@@ -1,6 +1,7 @@
 import CallLayout
 import GridcallCanvas
 import GridcallChecking
+import GridcallKeys
 import GridcallScript
 import GridcallSimulation
 import GridcallText

@@ -1,4 +1,5 @@
 import GridcallCanvas
+import GridcallKeys
 import GridcallScript
 import GridcallText
 

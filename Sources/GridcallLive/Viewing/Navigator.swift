@@ -1,6 +1,7 @@
 import CallLayout
 import CallSeating
 import GridcallCanvas
+import GridcallKeys
 import GridcallSimulation
 
 /// Moves the selection and the scroll position. To go past the current page, it asks for a page turn.

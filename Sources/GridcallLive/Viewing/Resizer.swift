@@ -1,6 +1,7 @@
 import CallLayout
 import CallSeating
 import GridcallCanvas
+import GridcallKeys
 import GridcallScript
 import GridcallSimulation
 import GridcallText

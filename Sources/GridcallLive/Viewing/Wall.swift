@@ -1,5 +1,6 @@
 import GridcallCanvas
 import GridcallChecking
+import GridcallPlayback
 import GridcallScript
 import GridcallSimulation
 

@@ -155,7 +155,7 @@ package struct Session: Sendable {
   }
 
   /// Hands over the events since the last call, oldest first.
-  mutating func takeEvents() -> [CallEvent<String>] {
+  package mutating func takeEvents() -> [CallEvent<String>] {
     defer { network.reception.pending = [] }
     return network.reception.pending
   }

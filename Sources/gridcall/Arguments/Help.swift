@@ -1,4 +1,5 @@
 import GridcallCanvas
+import GridcallKeys
 import GridcallProcess
 import GridcallScript
 import GridcallText

@@ -3,6 +3,7 @@ import CallSeating
 import GridcallChecking
 import GridcallLive
 import GridcallMedia
+import GridcallPlayback
 import GridcallPlugin
 import GridcallProcess
 import GridcallScript

@@ -1,6 +1,7 @@
 import CallLayout
 import GridcallCanvas
 import GridcallChecking
+import GridcallKeys
 import GridcallLive
 import GridcallPlugin
 import GridcallProcess

@@ -2,6 +2,7 @@ import CallLayout
 import GridcallCanvas
 import GridcallChecking
 import GridcallLive
+import GridcallPlayback
 import GridcallProcess
 import GridcallScript
 import GridcallSimulation

@@ -1,4 +1,5 @@
 import GridcallChecking
+import GridcallPlayback
 import GridcallProcess
 import GridcallScript
 import GridcallText

@@ -1,3 +1,4 @@
+import GridcallChecking
 import GridcallSimulation
 
 /// Earlier states of a run, from which any moment is a short replay away.

@@ -1,7 +1,9 @@
 import CallSeating
 import GridcallCanvas
 import GridcallChecking
+import GridcallKeys
 import GridcallLive
+import GridcallScenarios
 import GridcallScript
 import GridcallSimulation
 import Testing

@@ -1,6 +1,7 @@
 import CallSeating
 import GridcallChecking
-import GridcallLive
+import GridcallPlayback
+import GridcallScenarios
 import GridcallScript
 import GridcallSimulation
 import Testing
@@ -101,13 +102,5 @@ struct RuleTests {
   ])
   func aFailureNamesTheTileAndTheAmount(call: String, detail: String) throws {
     #expect(try played(call).run.breaches.map(\.detail) == [detail])
-  }
-
-  @Test func playShowsABrokenRuleAsItHappens() throws {
-    var driver = Driver(playing: try scenario("always tiles = 1; wait 2s; join a; wait 2s"))
-    driver.pass(1999)
-    #expect(!driver.screen.contains("rule broken"))
-    driver.pass(1)
-    #expect(driver.screen.contains("rule broken (line 1, at 2s): wanted tiles = 1, got 2"))
   }
 }

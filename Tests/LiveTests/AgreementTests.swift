@@ -1,7 +1,9 @@
 import GridcallCanvas
 import GridcallChecking
 import GridcallLive
+import GridcallPlayback
 import GridcallRig
+import GridcallScenarios
 import GridcallScript
 import GridcallSimulation
 import Testing

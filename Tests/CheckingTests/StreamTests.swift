@@ -1,4 +1,5 @@
 import GridcallChecking
+import GridcallScenarios
 import GridcallScript
 import GridcallSimulation
 import Testing
@@ -28,17 +29,6 @@ struct StreamTests {
   @Test func theCountLeavesOutThoseWithoutATile() throws {
     let call = "set page-size=2 overflow=count; join a; join bot tile=off; join b; camera b/desk on"
     #expect(try scene(call).tiles.map(\.name) == ["You", "+3"])
-  }
-
-  @Test func theLiveViewNamesAndRecordsThem() throws {
-    var driver = try Driver("join ana; join bot tile=off")
-    driver.type(":share ana/board on\n")
-    #expect(driver.screen.contains("ana (board)"))
-    #expect(driver.screen.contains("2 people"))
-
-    let saved = try driver.call.timeline.recording { $0 }
-    #expect(saved.contains("join bot tile=off\n"))
-    #expect(try seats(saved) == "you ana ana/board")
   }
 
   @Test(arguments: [

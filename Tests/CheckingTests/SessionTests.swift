@@ -1,4 +1,5 @@
 import GridcallChecking
+import GridcallScenarios
 import GridcallSimulation
 import GridcallText
 import Testing

@@ -1,5 +1,6 @@
 import CallSeating
 import GridcallChecking
+import GridcallScenarios
 import GridcallSimulation
 import Testing
 

@@ -23,7 +23,7 @@ package struct Run {
 
   private(set) var meter: Meter = Meter()
   /// Whether the meter has yet to see the call as it is.
-  private(set) var isMeterBehind: Bool
+  package private(set) var isMeterBehind: Bool
   private var rules: RuleBook = RuleBook()
   /// The first `always` rules, which are as many as anyone would read.
   private var lastingRules: [Rule] = []
@@ -98,7 +98,7 @@ package struct Run {
 
   /// Carries out a step. `isSetUp` says that another follows before any time has passed, so that nothing but an
   /// `always` rule could ask about this one, and it need not be laid out.
-  mutating func perform(_ step: Step, isSetUp: Bool = false) throws(Problem) {
+  package mutating func perform(_ step: Step, isSetUp: Bool = false) throws(Problem) {
     let isSeen = !isSetUp || !rules.isEmpty
     if isSeen { catchUp() }
     lastLine = step.line ?? lastLine
@@ -122,7 +122,7 @@ package struct Run {
   }
 
   /// Fires the next timer. If there is none up to `limit`, moves there and returns false.
-  mutating func fireNextTimer(upTo limit: Int) -> Bool {
+  package mutating func fireNextTimer(upTo limit: Int) -> Bool {
     let timer = call.nextTimer.flatMap { $0 <= limit ? $0 : nil }
     let time = timer ?? limit
     guard timer != nil || time > call.now else { return false }

@@ -1,6 +1,8 @@
 import CallSeating
 import GridcallCanvas
+import GridcallKeys
 import GridcallRig
+import GridcallScenarios
 import GridcallSimulation
 import GridcallText
 import Testing

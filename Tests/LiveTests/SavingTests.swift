@@ -2,7 +2,9 @@ import CallSeating
 import GridcallCanvas
 import GridcallChecking
 import GridcallLive
+import GridcallPlayback
 import GridcallRig
+import GridcallScenarios
 import GridcallScript
 import GridcallSimulation
 import Testing
@@ -235,14 +237,16 @@ struct SavingTests {
         if let later = future.popLast() { (past, edits) = (past + [edits], later) }
       default:
         let before = desk.disk
-        let hadEdits = !desk.driver.call.unsavedChanges.isEmpty
+        // Edits to a design that was open earlier are named too, and are not this file's to save.
+        func unsavedHere() -> [String] { desk.driver.call.unsavedChanges.filter { !$0.contains(" (in ") } }
+        let hadEdits = !unsavedHere().isEmpty
         try desk.save()
         #expect(desk.disk.filter { $0.key != edits.name } == before.filter { $0.key != edits.name })
         #expect(
           lines(desk.disk[edits.name]).filter { !isUsers($0) } == lines(before[edits.name]).filter { !isUsers($0) })
         #expect(Set(lines(desk.disk[edits.name]).filter(isUsers)) == Set(edits.lines.values))
         #expect(hadEdits == (desk.disk != before))
-        #expect(desk.driver.call.unsavedChanges == [])
+        #expect(unsavedHere() == [])
       }
 
       #expect(desk.name == edits.name)

@@ -1,6 +1,7 @@
 import Foundation
 import GridcallImport
 import GridcallRig
+import GridcallScenarios
 import GridcallScript
 import GridcallText
 import Testing

@@ -2,7 +2,9 @@ import CallLayout
 import CallSeating
 import Foundation
 import GridcallChecking
+import GridcallPlayback
 import GridcallRig
+import GridcallScenarios
 import GridcallScript
 import GridcallSimulation
 import GridcallText

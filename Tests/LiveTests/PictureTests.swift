@@ -1,6 +1,7 @@
 import GridcallCanvas
 import GridcallLive
 import GridcallRig
+import GridcallScenarios
 import GridcallSimulation
 import Testing
 

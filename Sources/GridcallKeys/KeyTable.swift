@@ -1,13 +1,15 @@
 /// Keys that belong together, with their words.
 package struct KeyBinding: Sendable {
+  /// The words in the hint bar, and how soon they give way when it is narrow: 0 is last.
+  package typealias Hint = (label: String, text: String, rank: Int)
+
   /// The keys as help names them.
   package let label: String
   /// What they do.
   package let summary: String
 
   let actions: [Key: KeyAction]
-  /// The words in the hint bar, and how soon they give way when it is narrow: 0 is last.
-  let hint: (label: String, text: String, rank: Int)?
+  let hint: Hint?
 }
 
 /// The one table that feeds the key handler, the hint bar, the help overlay and the manual.
@@ -18,6 +20,11 @@ package enum KeyTable {
     ("View", view),
     ("Playback", playback),
   ]
+
+  /// The words for the hint bar of a live call.
+  package static let hints: [KeyBinding.Hint] = (essentials + people + layout + design + view).compactMap(\.hint)
+  /// Those of a playback.
+  package static let playbackHints: [KeyBinding.Hint] = playback.compactMap(\.hint)
 
   /// What a key does, if anything.
   package static func action(for key: Key) -> KeyAction? { actions[key] }
@@ -45,7 +52,7 @@ package enum KeyTable {
       hint: hint.map { (hinted, $0, $1) })
   }
 
-  static let essentials: [KeyBinding] = [
+  private static let essentials: [KeyBinding] = [
     type("a+", "a subscriber joins", .person(.join), hint: ("join", 1)),
     type("d-", "selected or newest leaves", .person(.leave), hint: ("leave", 1)),
     type(" ", "speak or fall silent", .person(.speak), hint: ("speak", 5)),
@@ -63,7 +70,7 @@ package enum KeyTable {
     type("q", "quit", .view(.quit), hint: ("quit", 0)),
   ]
 
-  static let people: [KeyBinding] = [
+  private static let people: [KeyBinding] = [
     type("L", "next audio level", .person(.level)),
     type("m", "mute", .person(.mute), hint: ("mute", 7)),
     type("v", "camera", .person(.camera), hint: ("camera", 8)),
@@ -76,7 +83,7 @@ package enum KeyTable {
     type("A", "automatic conversation", .person(.auto), hint: ("auto", 6)),
   ]
 
-  static let layout: [KeyBinding] = [
+  private static let layout: [KeyBinding] = [
     type("f", "next fit, or max-crop", .layout(.fit)),
     type("o", "self: float, hide, tile", .layout(.selfView)),
     type("cC", "more, fewer columns", .layout(.columns(by: 1)), .layout(.columns(by: -1))),
@@ -85,7 +92,7 @@ package enum KeyTable {
     type("w", "switch placement or flow", .layout(.order)),
   ]
 
-  static let design: [KeyBinding] = [
+  private static let design: [KeyBinding] = [
     type("D", "the design: settings, bars, when lines", .view(.design), hint: ("design", 3)),
     bind("Ctrl-S", "save the design", [.control("s"): .view(.saveDesign)]),
     type("R", "the rules, against their limits", .view(.rules)),
@@ -97,7 +104,7 @@ package enum KeyTable {
       Dictionary([KeyAction.Direction.up, .down, .left, .right].map { (Key.shifted($0), .layout(.resize($0))) }) { $1 }),
   ]
 
-  static let view: [KeyBinding] = [
+  private static let view: [KeyBinding] = [
     bind(
       "arrows", "select; so does a click",
       [
@@ -126,7 +133,7 @@ package enum KeyTable {
     bind("Esc", "close, or deselect", [.escape: .view(.close)]),
   ]
 
-  static let playback: [KeyBinding] = [
+  private static let playback: [KeyBinding] = [
     bind("Enter", "pause or play", [.enter: .playback(.pause)], hint: ("Enter", "pause", 1)),
     type(
       ",.", "step back, forward", .playback(.step(forward: false)), .playback(.step(forward: true)), hint: ("step", 3)),

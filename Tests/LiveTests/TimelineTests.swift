@@ -2,7 +2,9 @@ import CallSeating
 import GridcallCanvas
 import GridcallChecking
 import GridcallLive
+import GridcallPlayback
 import GridcallRig
+import GridcallScenarios
 import GridcallScript
 import GridcallSimulation
 import Testing

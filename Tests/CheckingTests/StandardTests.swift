@@ -3,6 +3,7 @@ import CallSeating
 import Foundation
 import GridcallChecking
 import GridcallRig
+import GridcallScenarios
 import GridcallScript
 import GridcallSimulation
 import Testing

@@ -1,5 +1,6 @@
 import CallLayout
 import GridcallChecking
+import GridcallScenarios
 import GridcallScript
 import GridcallSimulation
 import Testing
@@ -44,15 +45,6 @@ struct DesignTests {
       try calls.map { try scene(design + $0).layout.name } == [
         "spotlight", "gallery", "waterfall", "spotlight", "spotlight",
       ])
-  }
-
-  @Test func theStatusBarSaysWhenAWhenOverridesAKey() throws {
-    var driver = try Driver("when people <= 2 then layout spotlight self=float; join a")
-    driver.type("2")
-    #expect(driver.screen.contains("spotlight · when people <= 2"))
-    #expect(driver.call.notice?.text == "layout gallery is overridden: it is spotlight when people <= 2")
-    driver.type("a")
-    #expect(driver.screen.contains("gallery · 3 people"))
   }
 
   @Test func aShareComesIntoViewBesideAPinnedInterpreter() throws {
@@ -151,29 +143,11 @@ struct DesignTests {
     #expect(try frames("screen phone; bar chat right 400; when width < 600 then bar chat off") == [[0, 0, 390, 844]])
   }
 
-  @Test func aTerminalTooSmallForTheBarsIsSurvivedAndRecorded() throws {
-    var driver = try Driver("bar a top 200; layout gallery seats=steady; join x")
-    for rows in [5, 24] {
-      driver.pass(1000)
-      driver.resize(80, rows)
-    }
-    driver.type(":bar b bottom 900\n")
-    #expect(driver.ids == "you x")
-    #expect(try scene(try driver.call.timeline.recording { $0 }).tiles == driver.call.timeline.run.call.scene().tiles)
-  }
-
   @Test func aFlagWinsOverADesignsWhenAndTheRecordingCarriesTheRest() throws {
     let meeting = try DesignFile(ScenarioFile(name: "meeting", text: BuiltInDesign.meeting.text))
     let opened = Opening(settings: [.layout(.gallery)], design: meeting).applied(to: try scenario("join a"))
     let replayed = try scene(try Recording.text(of: opened) { $0 })
     #expect(replayed.layout == .gallery && replayed.tiles.first?.role == .float && replayed.geometry.bars.count == 1)
-  }
-
-  @Test func barsAreDrawnAndLabelled() throws {
-    var driver = try Driver(
-      "bar title top 32; bar chat right 32; bar controls bottom 48 over; layout gallery page-size=4 overflow=count;"
-        + six)
-    try expectSnapshot(driver.screen, named: "bars")
   }
 
   @Test(arguments: BuiltInDesign.all.map(\.text)) func exploreFindsNoFaultInABuiltInDesign(text: String) throws {

@@ -1,39 +1,12 @@
-import Foundation
 import GridcallCanvas
 import GridcallChecking
+import GridcallKeys
 import GridcallLive
+import GridcallPlayback
+import GridcallScenarios
 import GridcallScript
 import GridcallSimulation
 import Testing
-
-/// A scenario from lines parted by semicolons or newlines, which must be free of faults.
-func scenario(_ text: String) throws -> Scenario {
-  let reader = ScenarioReader(bytes: Array(text.replacingOccurrences(of: ";", with: "\n").utf8))
-  try #require(reader.problems + reader.scenario.rehearse() == [])
-  return reader.scenario
-}
-
-/// A scenario played to its end.
-func played(_ text: String) throws -> Timeline {
-  let scenario = try scenario(text)
-  var timeline = Timeline(scenario, on: Call())
-  timeline.seek(to: scenario.duration)
-  return timeline
-}
-
-func scene(_ text: String) throws -> Scene {
-  var timeline = try played(text)
-  return timeline.run.call.scene()
-}
-
-/// The ids on the current page, in seat order.
-func seats(_ text: String) throws -> String { try scene(text).tiles.map(\.id).joined(separator: " ") }
-
-func joins(_ ids: String) -> String { ids.split(separator: " ").map { "join \($0);" }.joined() }
-
-func designFile(_ text: String) throws -> DesignFile {
-  try DesignFile(ScenarioFile(name: "app.call", text: text), bytes: Array(text.utf8))
-}
 
 /// The live view on a terminal that exists only in memory.
 struct Driver {
@@ -107,16 +80,4 @@ struct Driver {
     clock += milliseconds
     call.tick(at: clock)
   }
-}
-
-/// Compares with a file in Snapshots. With RECORD set it writes the file instead, and fails, so that it gets read.
-func expectSnapshot(_ text: String, named name: String, sourceLocation: SourceLocation = #_sourceLocation) throws {
-  let file = URL(fileURLWithPath: #filePath).deletingLastPathComponent().appendingPathComponent("Snapshots/\(name).txt")
-  let saved = try? String(contentsOf: file, encoding: .utf8)
-  guard saved != text + "\n" else { return }
-
-  if ProcessInfo.processInfo.environment["RECORD"] != nil {
-    try (text + "\n").write(to: file, atomically: true, encoding: .utf8)
-  }
-  Issue.record("\(name) is now:\n\(text)", sourceLocation: sourceLocation)
 }

@@ -1,4 +1,5 @@
 import CallLayout
+import GridcallChecking
 import GridcallScript
 import GridcallSimulation
 import GridcallText
