@@ -45,9 +45,9 @@ package struct TraceReport: TraceReader {
     }
     let lead = isFirst ? "{\"version\":\(JSON.version),\"changes\":[\n" : ",\n"
     isFirst = false
-    try write(
-      lead + (try JSON.text(head, isOneLine: true)).dropLast(2)
-        + ",\"tiles\":[\(tiles)],\"wants\":[\(wanted.joined(separator: ","))]}")
+    try write(lead + (try JSON.text(head, isOneLine: true)).dropLast(2) + #","tiles":["#)
+    try write(tiles)
+    try write(#"],"wants":[\#(wanted.joined(separator: ","))]}"#)
   }
 
   package func take(_ person: Participant, at time: Int) {}

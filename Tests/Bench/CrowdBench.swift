@@ -33,9 +33,9 @@ private func benchStacks(on screen: LayoutSize, named name: String, leastSide: D
     grid = copies[0]
   }
   let label = "1000 with stacks, \(name), min-tile \(Int(leastSide))"
-  Figures.report("\(label): slowest event", 1000 * slowestEvent, "ms", atMost: 8)
-  Figures.report("  slowest first pageCount", 1000 * slowestRead, "ms", atMost: 8)
-  Figures.report("  slowest repeated pageCount", 1e6 * slowestRepeat, "µs", atMost: 5)
+  Figures.report("\(label): slowest event", 1000 * slowestEvent, "ms")
+  Figures.report("  slowest first pageCount", 1000 * slowestRead, "ms")
+  Figures.report("  slowest repeated pageCount", 1e6 * slowestRepeat, "µs")
 }
 
 private func benchTraceMemory() throws {
@@ -68,5 +68,5 @@ private func benchPagedProgram() throws {
     let outcome = try scratch.run("gridcall check joins.call --layout-command 'node pages.js'")
     guard outcome.status == 0 else { throw RigFailure(outcome.output + outcome.errors) }
   }
-  Figures.report("hidden = 0 over 200 joins, a program with elsewhere", elapsed, "s", atMost: 2)
+  Figures.report("hidden = 0 over 200 joins, a program with elsewhere", elapsed, "s")
 }

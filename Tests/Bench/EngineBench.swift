@@ -39,15 +39,15 @@ func benchEngine() {
       Figures.report("\(name), \(count) tiles", passes.map { $0[row][column] }.min() ?? 0, "µs")
     }
   }
-  Figures.report("mixed grid, 25 tiles", prepareTime(EvenGridLayout(gap: 4), mixedItems(25)), "µs", atMost: 1)
-  Figures.report("mixed gallery, 25 tiles", prepareTime(GalleryLayout(), mixedItems(25)), "µs", atMost: 50)
+  Figures.report("mixed grid, 25 tiles", prepareTime(EvenGridLayout(gap: 4), mixedItems(25)), "µs")
+  Figures.report("mixed gallery, 25 tiles", prepareTime(GalleryLayout(), mixedItems(25)), "µs")
   Figures.report(
-    "mixed gallery, 10000 tiles", prepareTime(GalleryLayout(), mixedItems(10_000)) / 1000, "ms", atMost: 100)
+    "mixed gallery, 10000 tiles", prepareTime(GalleryLayout(), mixedItems(10_000)) / 1000, "ms")
 
   for (count, flow) in [(25, GalleryLayout.Flow.rows), (25, .auto), (64, .rows)] {
     let (layout, items) = (GalleryLayout(gap: 4, flow: flow, stacks: true), mixedItems(count))
     let cost = time(batch: 20) { _ = layout.arrange(items, in: LayoutSize(width: 1280 + Double($0 % 2), height: 720)) }
-    Figures.report("stacked gallery, \(count) tiles, flow \(flow)", 1e6 * cost, "µs", atMost: count == 25 ? 1000 : nil)
+    Figures.report("stacked gallery, \(count) tiles, flow \(flow)", 1e6 * cost, "µs")
   }
 
   let queries = [100, 10_000].map { count in

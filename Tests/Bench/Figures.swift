@@ -1,7 +1,8 @@
 import Foundation
 import GridcallRig
 
-/// Prints measurements beside their goals.
+/// Prints measurements. Only what does not depend on the machine has a limit: growth, memory, output, and ratios to a
+/// peer in the same run.
 enum Figures {
   nonisolated(unsafe) static var missCount = 0
 
@@ -9,7 +10,7 @@ enum Figures {
     _ name: String, _ value: Double, _ unit: String, atMost limit: Double? = nil, atLeast floor: Double? = nil
   ) {
     let isMet = value <= limit ?? .infinity && value >= floor ?? -.infinity
-    let goal = limit.map { "goal <= \(text($0))" } ?? floor.map { "goal >= \(text($0))" } ?? ""
+    let goal = limit.map { "limit <= \(text($0))" } ?? floor.map { "limit >= \(text($0))" } ?? ""
     if !isMet { missCount += 1 }
     let columns = [(name, 58), ("\(text(value)) \(unit)", 16), (goal, 16)].map {
       $0.padding(toLength: $1, withPad: " ", startingAt: 0)

@@ -32,6 +32,23 @@ private func eventTime(_ design: Design) -> Double {
     }
 }
 
+/// A design of many rules, of which every third has a `when` of its own.
+private func benchRules(in scratch: Scratch) throws {
+  var renders: [Double] = []
+  var keys: [Double] = []
+  for count in [1000, 10_000] {
+    let rules = (1...count).map { ($0 % 3 == 0 ? "when people < \($0) then " : "") + "always tiles < \($0 + 100)" }
+    let path = try scratch.write("rules.call", rules.joined(separator: "\n"))
+    renders.append(try time(rounds: 3) { _ in try scratch.run("gridcall render -n 9 --design rules.call") })
+    let pty = try started("-n 9 --design \(path)")
+    keys.append(try latency(on: pty, quiet: 0.2) { try pty.send($0 % 2 == 0 ? "d" : "a") })
+  }
+  Figures.report("render under 10000 rules", renders[1] * 1000, "ms")
+  Figures.report("  over a tenth as many", renders[1] / renders[0], "x", atMost: 15)
+  Figures.report("a key under 10000 rules", keys[1], "ms")
+  Figures.report("  over a tenth as many", keys[1] / keys[0], "x", atMost: 15)
+}
+
 func benchGrowth() throws {
   var nine = Design(layout: .gallery)
   nine.pageSize = 9
@@ -40,7 +57,7 @@ func benchGrowth() throws {
   var spotlight = Design(layout: .spotlight)
   spotlight.pageSize = 6
   for (name, design) in [("gallery of nine", nine), ("gallery by min-tile", sized), ("spotlight of six", spotlight)] {
-    Figures.report("an event among 10000, \(name)", eventTime(design), "µs", atMost: 20)
+    Figures.report("an event among 10000, \(name)", eventTime(design), "µs")
   }
 
   let calls: [(name: String, size: Int, text: (Int) -> [String])] = [
@@ -53,6 +70,7 @@ func benchGrowth() throws {
     ("rules with two commands each", 3000, { (1...$0).map { "always tiles <= \($0 + 1)\njoin a\nleave a" } }),
   ]
   let scratch = try Scratch()
+  try benchRules(in: scratch)
   for paging in ["page-size=9", "min-tile=200x150 shapes=mixed"] {
     for call in calls {
       let times = try [call.size, 10 * call.size].map { size in

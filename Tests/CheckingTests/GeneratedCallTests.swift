@@ -10,12 +10,14 @@ import Testing
 /// The calls that `explore` makes up.
 struct GeneratedCallTests {
   /// Plays a generated call under a design, and calls `watch` after each move that the call has taken.
-  func play(_ number: Int, under design: String, watch: (Move, inout Call) throws -> Void) throws {
+  func play(_ number: Int, under design: String, addsRotations: Bool = false, watch: (Move, inout Call) throws -> Void)
+    throws
+  {
     var run = Run(Call(), isMeasured: false)
     try run.play(try scenario(design).withoutRules)
     var generator = CallGenerator(seed: 1, number: number, people: 1...7)
-    for _ in 0..<generator.length {
-      let move = generator.next(in: &run.call).move
+    for count in 1...generator.length {
+      let move = addsRotations && count % 10 == 0 ? .command(.rotate) : generator.next(in: &run.call).move
       if run.make(move) { try watch(move, &run.call) }
     }
   }
@@ -35,10 +37,10 @@ struct GeneratedCallTests {
   @Test(arguments: [BuiltInDesign.standard.text, BuiltInDesign.meeting.text])
   func anAppGetsTheFramesThatWereChecked(design: String) throws {
     var rotations = 0
-    for number in 0..<8 {
+    for number in 0..<4 {
       let setUp = design + "screen iphone-15"
       var app = App(session: try played(setUp).run.call.session)
-      try play(number, under: setUp) { move, call in
+      try play(number, under: setUp, addsRotations: true) { move, call in
         if move == .command(.rotate) { rotations += 1 }
         try app.make(move)
         let checked = call.scene().tiles.filter { $0.role != .count }

@@ -82,6 +82,17 @@ struct StandardTests {
     )
   }
 
+  @Test(arguments: ["pin p3; wait 1s; unpin p3", "share p3 on; wait 1s; share p3 off"], 4...12)
+  func afterAPinOrAShareEveryoneIsBackInTheirSeat(lines: String, people: Int) throws {
+    let call =
+      BuiltInDesign.standard.text + "screen iphone-15;" + (1...people).map { "join p\($0);" }.joined() + "leave p1;"
+    #expect(try scene(call + lines).tiles == scene(call).tiles)
+  }
+
+  @Test func nobodyIsAHiddenSpeakerWhileYouAreOutOfTheSession() throws {
+    #expect(try broken("always speaker-hidden = 0s; join a; dominant a; network you lost; wait 1m") == [])
+  }
+
   @Test func aTinyWindowGivesAllItsRoomToOnePicture() throws {
     let tiles = try scene(BuiltInDesign.standard.text + "screen pip; join a; join b; share a on; speak b; wait 2s")
       .tiles

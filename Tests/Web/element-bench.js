@@ -27,6 +27,6 @@ inBrowser(async (page) => {
       }
       return times.map((all) => all.sort((one, other) => one - other)[50]);
     }, events);
-    console.log(`<call-grid> of 49, ${name}\t${script}\tms\t4\n  with the browser's layout\t${whole}\tms\t`);
+    console.log(`<call-grid> of 49, ${name}\t${script}\tms\t\n  with the browser's layout\t${whole}\tms\t`);
   }
 });

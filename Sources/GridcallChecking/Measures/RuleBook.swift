@@ -20,18 +20,32 @@ struct RuleBook {
     /// Since when the conditions have held, while they do.
     var start: Int?
     var rules: RuleSet = RuleSet()
+
+    mutating func follow(_ situation: Situation, at time: Int) {
+      start = conditions.allSatisfy { $0.holds(for: situation) } ? start ?? time : nil
+    }
   }
 
   private var groups: [Group] = []
+  /// The position of each group, by its conditions.
+  private var positions: [[Design.Condition]: Int] = [:]
+  /// What the groups' conditions were last tested on.
+  private var followed: Situation?
 
   var isEmpty: Bool { groups.allSatisfy(\.rules.isEmpty) }
 
   /// Tests a rule at its own line, and keeps it if it lasts and holds.
   mutating func add(_ entry: Entry, meter: Meter, call: inout Call) -> [Finding] {
     let conditions = entry.rule.conditions
-    let index = groups.firstIndex { $0.conditions == conditions } ?? groups.count
-    if index == groups.count { groups.append(Group(conditions: conditions, start: conditions.isEmpty ? 0 : nil)) }
-    follow(call.situation, at: call.now)
+    let situation = call.situation
+    follow(situation, at: call.now)
+    let index = positions[conditions] ?? groups.count
+    if index == groups.count {
+      var group = Group(conditions: conditions, start: conditions.isEmpty ? 0 : nil)
+      group.follow(situation, at: call.now)
+      groups.append(group)
+      positions[conditions] = index
+    }
 
     if let meter = self.meter(meter, for: conditions) {
       var judge = Judge(meter: meter, time: call.now, isLasting: entry.rule.isLasting)
@@ -56,15 +70,14 @@ struct RuleBook {
 
   /// The meter as the rules with some conditions read it; nil while those do not hold.
   func meter(_ meter: Meter, for conditions: [Design.Condition]) -> Meter? {
-    groups.first { $0.conditions == conditions }?.start.map(meter.counting(from:))
+    positions[conditions].flatMap { groups[$0].start }.map(meter.counting(from:))
   }
 
   /// Notes which conditions hold.
   mutating func follow(_ situation: Situation, at time: Int) {
-    for index in groups.indices {
-      let holds = groups[index].conditions.allSatisfy { $0.holds(for: situation) }
-      groups[index].start = holds ? groups[index].start ?? time : nil
-    }
+    guard situation != followed else { return }
+    followed = situation
+    for index in groups.indices { groups[index].follow(situation, at: time) }
   }
 
   private mutating func breaches(by meter: Meter, test: (inout RuleSet, Meter) -> [Finding]) -> [Finding] {

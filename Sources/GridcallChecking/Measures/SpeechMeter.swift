@@ -21,7 +21,8 @@ struct SpeechMeter {
 
     let selfView = call.roster.selfView
     func shows(_ stream: StreamKey) -> Bool { tiles.indices.contains { tiles[$0].stream == stream && isVisible[$0] } }
-    if let speaker = call.speakerToShow, !shows(speaker) {
+    // While you are out of the session nobody has a tile, though a server's choice of speaker still stands.
+    if call.session.isConnected, let speaker = call.speakerToShow, !shows(speaker) {
       hidden = (speaker, hidden?.since ?? now)
     } else {
       hidden = nil

@@ -7,6 +7,46 @@ import { gridClass } from "./grid.js";
 /** The height of a caption that nobody has measured, as in the Swift library. */
 const CAPTION_HEIGHT = 25;
 
+/** How many numbers LayoutExport.swift reads for each stream. */
+const NUMBERS_OF_A_STREAM = 5;
+
+/**
+ * Throws an error that names what is wrong with a stream.
+ * @param {any} stream
+ * @param {string} name
+ */
+function refuseStream(stream, name) {
+  size(stream, name);
+  const { featured = false, whole = false, captionHeight = CAPTION_HEIGHT } = stream;
+  flag(featured, `${name}.featured`);
+  flag(whole, `${name}.whole`);
+  length(captionHeight, `${name}.captionHeight`);
+}
+
+/**
+ * Checks the streams, and puts them in the mailbox.
+ * @param {Core} core
+ * @param {any[]} streams
+ */
+function sendStreams(core, streams) {
+  const start = core.reserve(NUMBERS_OF_A_STREAM * streams.length);
+  const numbers = core.numbers;
+  for (let index = 0; index < streams.length; index++) {
+    const { width, height, featured = false, whole = false, captionHeight = CAPTION_HEIGHT } = streams[index] || {};
+    const hasLengths = isLength(width) && isLength(height) && isLength(captionHeight);
+    const hasFlags = typeof featured === "boolean" && typeof whole === "boolean";
+    // Only a stream that is wrong gets a name, since making the names would take longer than the layout.
+    if (!hasLengths || !hasFlags) refuseStream(streams[index], `streams[${index}]`);
+
+    const at = start + NUMBERS_OF_A_STREAM * index;
+    numbers[at] = width;
+    numbers[at + 1] = height;
+    numbers[at + 2] = featured ? 1 : 0;
+    numbers[at + 3] = whole ? 1 : 0;
+    numbers[at + 4] = captionHeight;
+  }
+}
+
 /**
  * @param {Core} core
  * @param {(design: unknown) => void} describeDesign
@@ -15,26 +55,9 @@ const CAPTION_HEIGHT = 25;
 const layoutFunction = (core, describeDesign) => (design, streams, screen) => {
   describeDesign(design);
   const { width, height } = size(screen, "screen");
-  const count = list(streams, "streams").length;
-
-  let at = core.reserve(5 * count);
-  const numbers = core.numbers;
-  for (let index = 0; index < count; index++) {
-    // A name is made only for a stream that is wrong, since making it would take longer than the layout.
-    const stream = streams[index];
-    if (!stream || !isLength(stream.width) || !isLength(stream.height)) size(stream, `streams[${index}]`);
-    const { featured = false, whole = false, captionHeight = CAPTION_HEIGHT } = stream;
-    numbers[at++] = stream.width;
-    numbers[at++] = stream.height;
-    numbers[at++] = typeof featured === "boolean" ? +featured : flag(featured, `streams[${index}].featured`);
-    numbers[at++] = typeof whole === "boolean" ? +whole : flag(whole, `streams[${index}].whole`);
-    numbers[at++] = isLength(captionHeight) ? captionHeight : length(captionHeight, `streams[${index}].captionHeight`);
-  }
-
+  sendStreams(core, list(streams, "streams"));
   const mail = core.read(core.wasm.layout(width, height));
-  const frames = new Array(count);
-  for (let index = 0; index < count; index++) frames[index] = mail.rect();
-  return frames;
+  return streams.map(() => mail.rect());
 };
 
 /** @type {typeof import("./bare.js").load} */
