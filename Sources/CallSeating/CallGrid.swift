@@ -150,7 +150,10 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   /// The dominant speaker.
   public var speaker: ID? { seating.speaker.map(directory.id) }
 
-  /// Whether someone is louder than the design's threshold, or was within its gap.
+  /// Those who have a hand raised, in the order in which they raised it.
+  public var hands: [ID] { seating.roster.hands.map(directory.id) }
+
+  /// Whether someone's level counts as speech, or did within the design's gap.
   public func isSpeaking(_ id: ID) -> Bool { directory.key(of: id).map(seating.isSpeaking) ?? false }
 
   /// What has changed since this was last called. The first time, every tile has entered.

@@ -51,6 +51,7 @@ package struct Laws {
       Set(roster.shares) == Set(streams.filter { roster[$0].isShare })
       && Set(roster.pins) == Set(streams.filter { roster[$0].isPinned })
       && Set(roster.hands) == Set(roster.allPeople.filter { roster[$0].state.handRaisedAt != nil })
+      && streams.allSatisfy { roster.subjects[$0]?.box == roster[$0].state.subject }
       && roster.headcount == streams.count { roster[$0].isFirstCamera }
     return areListed ? nil : "Order: the roster's lists are not what was reported"
   }
@@ -82,7 +83,9 @@ package struct Laws {
     }
 
     let input = fresh.input(forPage: seating.page, in: chart)
-    return !seating.isLaidOut || seating.frames.input == input ? nil : "Fresh: the frames are stale"
+    guard seating.isLaidOut else { return nil }
+    let hasSubjects = seating.pageLayout.tiles.allSatisfy { $0.subject == chart.roster.subject(of: $0.stream) }
+    return seating.frames.input == input && hasSubjects ? nil : "Fresh: the frames are stale"
   }
 
   private var unreachable: String? {

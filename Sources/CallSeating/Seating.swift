@@ -87,7 +87,9 @@ package struct Seating: Sendable {
 
   /// Why a stream sits where it does.
   package func reason(for stream: StreamKey) -> SeatReason {
-    chart.stage.isHeld(by: stream) ? chart.stage.reason : chart.order.reason(for: stream)
+    guard chart.stage.isHeld(by: stream) else { return chart.order.reason(for: stream) }
+    let isShareBesidePins = chart.stage.reason == .pinned && !roster[stream].isPinned
+    return isShareBesidePins ? .newestShare : chart.stage.reason
   }
 
   /// A stream as a layout is told of it.
@@ -203,7 +205,7 @@ package struct Seating: Sendable {
   /// Brings the frames up to date with the seats.
   package mutating func layOut() {
     guard !isLaidOut else { return }
-    frames.prepare(view.pager.input(forPage: page, in: chart))
+    frames.prepare(view.pager.input(forPage: page, in: chart), subjectsFrom: chart.roster)
     isLaidOut = true
   }
 
@@ -222,7 +224,7 @@ package struct Seating: Sendable {
     return (0..<countPages()).map { number in
       guard number != page else { return pageLayout }
       var other = FrameCache(geometry: geometry)
-      other.prepare(view.pager.input(forPage: number, in: chart))
+      other.prepare(view.pager.input(forPage: number, in: chart), subjectsFrom: chart.roster)
       return other.pageLayout
     }
   }

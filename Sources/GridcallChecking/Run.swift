@@ -25,7 +25,9 @@ package struct Run {
   /// Whether the meter has yet to see the call as it is.
   package private(set) var isMeterBehind: Bool
   private var rules: RuleBook = RuleBook()
-  /// The first `always` rules, which are as many as anyone would read.
+  /// How many `always` rules have no standing. None of them has broken.
+  package private(set) var unlistedRuleCount: Int = 0
+  /// The first `always` rules, which are as many as anyone would read, and each later one that has broken.
   private var lastingRules: [Rule] = []
   private var narrator: Narrator?
   private var lastLine: Int = 0
@@ -58,9 +60,10 @@ package struct Run {
 
     catchUp()
     rules.follow(call.situation, at: call.now)
+    let breakTimes = Dictionary(breaches.map { ($0.rule, $0.time) }) { first, _ in first }
     return lastingRules.map { rule in
       Standing(
-        of: rule, by: rules.meter(meter, for: rule.conditions), brokeAt: breaches.first { $0.rule == rule }?.time,
+        of: rule, by: rules.meter(meter, for: rule.conditions), brokeAt: breakTimes[rule],
         in: &call)
     }
   }
@@ -113,8 +116,8 @@ package struct Run {
       call.resize(to: size)
       guard call.session.settings.screen == nil else { return }
     case .rule(let rule):
-      if rule.isLasting, lastingRules.count < Self.mostStandings, !lastingRules.contains(rule) {
-        lastingRules.append(rule)
+      if rule.isLasting, !lastingRules.prefix(Self.mostStandings).contains(rule) {
+        if lastingRules.count < Self.mostStandings { lastingRules.append(rule) } else { unlistedRuleCount += 1 }
       }
       return note(rules.add(RuleBook.Entry(rule: rule, origin: step.origin), meter: meter, call: &call))
     }
@@ -159,9 +162,14 @@ package struct Run {
 
   private mutating func note(_ findings: [RuleBook.Finding]) {
     for finding in findings {
+      let rule = finding.entry.rule
+      if rule.isLasting, unlistedRuleCount > 0, !lastingRules.prefix(Self.mostStandings).contains(rule) {
+        lastingRules.append(rule)
+        unlistedRuleCount -= 1
+      }
       breaches.append(
         Breach(
-          rule: finding.entry.rule, origin: finding.entry.origin, time: finding.time, lastLine: lastLine,
+          rule: rule, origin: finding.entry.origin, time: finding.time, lastLine: lastLine,
           eventCount: eventCount, screen: call.session.screenText, layout: call.design.layout, got: finding.got,
           detail: Culprit(meter: meter).behind(finding.entry.rule.claim, in: &call)?.words))
     }

@@ -29,7 +29,7 @@ package enum KeyAction: Hashable, Sendable {
 
   /// Something done to the selected person, or to the call's people.
   package enum Person: Sendable {
-    case join, leave, speak, level, mute, camera, share, hand, turn, network, fail, pin, auto
+    case join, leave, speak, level, mute, camera, share, hand, turn, subject, network, fail, pin, auto
   }
 
   /// A change of settings.

@@ -52,7 +52,8 @@ extension Inspection {
     let roster = run.call.roster
     let videos = page.tiles.filter { $0.stream.map(roster.hasPicture) == true }
     self.init(
-      tile: tile, reason: tile?.wordsForSeat(under: run.call.design) ?? "", videoShare: page.share(showing: videos),
+      tile: tile, reason: tile?.wordsForSeat(under: run.call.design) ?? "",
+      cut: tile.flatMap { Cover(page).cut(of: $0.placed) }, videoShare: page.share(showing: videos),
       smallestVideo: videos.map(\.placement.visibleFrame.size).min { $0.shorterSide < $1.shorterSide },
       readings: measures.filter { !$0.2.isEmpty } + measures.filter(\.2.isEmpty) + [("stage", holders, "")])
   }

@@ -61,9 +61,11 @@ package struct CompareReport: Encodable {
       return [.text(entry.name)] + entry.measures.firstFields + entry.measures.laterFields
         + (hasScenario ? numbers.map { Table.Field.number($0.text(decimals: 6)) } : [])
     }
-    return Table(
-      headings: ["layout"] + Readings.firstHeadings + Readings.laterHeadings + (hasScenario ? whole : []), rows: rows
-    ).csv
+    let headings = ["layout"] + Readings.firstHeadings + Readings.laterHeadings + (hasScenario ? whole : [])
+    // The other columns keep the places that they had before there was a `cut`.
+    let cut = headings.indices.filter { headings[$0].contains(Measure.cut.rawValue) }
+    let order = headings.indices.filter { !cut.contains($0) } + cut
+    return Table(headings: order.map { headings[$0] }, rows: rows.map { row in order.map { row[$0] } }).csv
   }
 
   /// The numbers in columns, and then a drawing of each layout.

@@ -64,8 +64,17 @@ package struct FramesDrawing {
     let shapes =
       Self.rect(tile.frame, "\(fill) fill-opacity=\".3\"")
       + (tile.role == .count ? "" : Self.rect(tile.placed.placement.visibleFrame, fill + opacity))
-      + Self.rect(tile.frame, "fill=\"none\" \(edge)")
+      + Self.rect(tile.frame, "fill=\"none\" \(edge)") + outline(ofSubjectIn: tile.placed)
     return isThumbnail ? shapes : "<g><title>\(tile.name.markupEscaped)</title>\(shapes)\(labels(for: tile))</g>"
+  }
+
+  /// The part of the subject that is seen. Its outline is red if the rest is cropped away.
+  private func outline(ofSubjectIn tile: PageTile) -> String {
+    guard let subject = tile.subjectFrame else { return "" }
+    let color = tile.edgesThatCutSubject.isEmpty ? "#fff" : "#ff5f5f"
+    return Self.rect(
+      subject.intersection(tile.placement.visibleFrame),
+      "fill=\"#fff\" fill-opacity=\".15\" stroke=\"\(color)\" stroke-width=\"\(hairline.text())\"")
   }
 
   private func group(for placed: PlacedBar) -> String {

@@ -21,6 +21,9 @@ package struct FramesReport: Encodable {
     let reason: String
     /// The N of a "+N" tile.
     let count: Int?
+    /// Where the whole picture is drawn and where its subject then lies, if it has one.
+    let drawn: JSON.Rect?
+    let subject: JSON.Rect?
 
     init(_ tile: Tile) {
       id = tile.id
@@ -36,6 +39,8 @@ package struct FramesReport: Encodable {
       z = tile.placed.z
       reason = tile.reason.name
       count = tile.placed.count
+      subject = tile.placed.subjectFrame.map(JSON.Rect.init)
+      drawn = subject == nil ? nil : JSON.Rect(tile.placed.placement.frame)
     }
   }
 

@@ -63,6 +63,7 @@ extension FramesReport.Entry {
   /// What the encoder would write. A long trace has millions of tiles, and the encoder takes ten times as long.
   fileprivate var json: String {
     get throws {
+      guard subject == nil else { return String(try JSON.text(self, isOneLine: true).dropLast()) }
       let number = JSON.number
       return """
         {\(count.map { "\"count\":\($0)," } ?? "")"crop":\(number(crop)),"height":\(number(height)),\

@@ -41,6 +41,8 @@ package struct Call {
   package var situation: Situation {
     var situation = grid.seating.situation
     situation[.page] = Double(page)
+    situation[.wholes] = Double(roster.wholeCameras.count)
+    situation[.subjects] = Double(roster.subjects.count)
     return situation
   }
 

@@ -127,7 +127,10 @@ extension Dice {
     design.cameraOff = pick([.tile, .last, .hide])
     design.overflow = pick([.pages, .count])
     design.lastPage = pick([.grow, .match])
-    design.floatCorner = pick([.bottomRight, .topLeft, .auto])
+    design.floatCorner = pick([.bottomRight, .topLeft, .auto, .aligned])
+    design.framing = pick([.center, .subject])
+    design.keepsShareOnStage = chance(50)
+    design.speaker.adapts = chance(30)
     design.direction = pick([.leftToRight, .rightToLeft])
     design.scale = pick([nil, 1, 3, 2.625])
     design.speaker.kind = pick([.latest, .floor])
@@ -152,6 +155,7 @@ extension Dice {
     case 4:
       chance(50) ? .joined(int(0...people - 1), rank: int(-1...1)) : .whole(.camera(int(0...people - 1)), chance(50))
     case 5: .moved(.camera(int(0...people - 1)), toSeat: int(0...people))
+    case 6: .subject(.camera(int(0...people - 1)), chance(80) ? pick(Subject.typical) : nil)
     default: event(among: people)
     }
   }

@@ -93,6 +93,33 @@ struct StandardTests {
     #expect(try broken("always speaker-hidden = 0s; join a; dominant a; network you lost; wait 1m") == [])
   }
 
+  @Test(arguments: [
+    "screen 640x305; join a; join b; join c; expect tiles = 4",
+    "screen iphone-15; join a; share a on; expect face a >= 240; expect face you <= 140",
+    "screen laptop; join a; join b; share a on; share you on; expect stage = a/share",
+    "screen laptop; share you on; expect stage = none; join a; expect stage = none",
+    "screen laptop;" + joins("a b c d e") + "share a on; pin b; expect smallest a/share >= 300; expect face b >= 240",
+    "screen iphone-15;" + joins("a b c") + "subject a 10%,20%,80%,50%; subject b 0,0,20%,30%; expect cut = 0",
+  ])
+  func standardShowsWhatACallAppWould(call: String) throws {
+    #expect(try broken(BuiltInDesign.standard.text + call) == [])
+  }
+
+  @Test(arguments: [
+    ("subject a 0,20%,20%,50%; expect cut = 0", "100% of a's subject is cropped at the left"),
+    ("subject a 0,0,100%,100%; expect cut a = 0", "43.8% of a's subject is cropped at the left and right"),
+    ("bar b bottom 200 over; subject a 40%,0,20%,100%; always cut < 10%", "50% of a's subject lies under the bar b"),
+  ])
+  func aCutSubjectIsNamedWithItsCause(lines: String, detail: String) throws {
+    let run = try played("screen 400x400; layout grid self=hide; join a;" + lines).run
+    #expect(run.breaches.map(\.detail) == [detail])
+  }
+
+  @Test func aRuleOnCutWaitsForASubjectInView() throws {
+    let call = "always cut > 0; always cut a > 0; join a; camera a off; subject a 0,0,1,1; wait 1s; expect cut = 0"
+    #expect(try broken(call) == ["1000 no subject in view"])
+  }
+
   @Test func aTinyWindowGivesAllItsRoomToOnePicture() throws {
     let tiles = try scene(BuiltInDesign.standard.text + "screen pip; join a; join b; share a on; speak b; wait 2s")
       .tiles
@@ -141,6 +168,9 @@ struct StandardTests {
     ("join a\nmove a 3", 2, "there is no seat 3"), ("always face /speker >= 9", 1, "did you mean \"/speaker\""),
     ("when page = 1 then self hide", 1, "only a rule"),
     ("when pins = 1 then expect tiles = 1", 1, "cannot carry expect"),
+    ("subject you 1,2", 1, "X,Y,WIDTH,HEIGHT"), ("subject you 0,0,0,50%", 1, "the subject is empty"),
+    ("subject you 0,nan,1,1", 1, "a subject's y"), ("subject you 60%,0,50%,1", 1, "its x and width add up"),
+    ("when subjects = 0 then self hide", 1, "only a rule"),
     ("join a rank=high", 1, "a rank must be"), ("screen pip\nlayout grid inset=90", 2, "inset 90 leaves no room"),
   ])
   func aBadLineIsNamed(text: String, line: Int, cause: String) throws {
@@ -153,7 +183,8 @@ struct StandardTests {
 
   @Test func aRecordingKeepsTheNewLines() throws {
     let lines = [
-      "screen android", "join a rank=-2", "move a 1", "whole a on", "when shares >= 1 then always face /stage >= 9",
+      "screen android", "join a rank=-2", "move a 1", "whole a on", "subject a 15%,20%,20.5%,45%", "subject a none",
+      "when shares >= 1 then always face /stage >= 9",
     ]
     #expect(
       try Recording.text(of: try scenario(lines.joined(separator: ";"))) { $0 }.split(separator: "\n").dropFirst().map(

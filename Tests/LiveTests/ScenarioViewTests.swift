@@ -16,6 +16,13 @@ struct ScenarioViewTests {
     #expect(driver.screen.contains("rule broken (line 1, at 2s): wanted tiles = 1, got 2"))
   }
 
+  @Test func aRuleThatBreaksIsShownHoweverManyComeBeforeIt() throws {
+    var driver = try Driver((1...250).map { "always tiles <= \($0 + 10);" }.joined() + "always tiles = 1", columns: 120)
+    #expect(driver.screen.contains("✓ 251 rules"))
+    driver.type("a")
+    #expect(driver.screen.contains("✗ 250 of 251 rules hold"))
+  }
+
   @Test func theLiveViewNamesAndRecordsThem() throws {
     var driver = try Driver("join ana; join bot tile=off")
     driver.type(":share ana/board on\n")

@@ -57,7 +57,10 @@ struct WebTests {
         "\($0.id.text) \($0.role.name) \($0.reason.name) \($0.isCameraOn) \($0.isMuted) \($0.isHandRaised) \($0.isPinned)"
       } + [grid.designInForce.layout.name] + grid.bars.map(\.bar.name)
     words +=
-      [grid.wants.map { "\($0.id.text) \($0.width)x\($0.height)" }.joined(separator: ","), grid.speaker ?? "nobody"]
+      [
+        grid.wants.map { "\($0.id.text) \($0.width)x\($0.height)" }.joined(separator: ","), grid.speaker ?? "nobody",
+        grid.hands.joined(separator: ","),
+      ]
       + [changes.entered, changes.left, changes.moved].map { $0.map(\.text).joined(separator: ",") }
 
     var numbers = grid.tiles.flatMap { box($0.frame) + box($0.picture.frame) + [$0.picture.lostShare, Double($0.z)] }
@@ -146,11 +149,12 @@ extension Dice {
       StreamShape(width: width, height: height), #""shape": {"width": \#(width), "height": \#(height)}"#
     )
     let (who, on) = (#""id": "\#(id)""#, #""on": \#(isOn)"#)
+    let box = pick(Subject.typical)
     let byName = tile.name.map { #"\#(who), "name": "\#($0)""# }
     let which = pick([byName, nil]) ?? #""id": "\#(tile.text)""#
 
     let (type, fields, event): (String, String, CallEvent<String>?) =
-      switch int(0...29) {
+      switch int(0...32) {
       case 0...4: ("joined", "\(who), \(size)", .joined(id, shape: shape))
       case 5: ("joined", who, .joined(id))
       case 6, 7: ("left", who, .left(id))
@@ -171,6 +175,13 @@ extension Dice {
       case 25: ("joined", #"\#(who), "rank": \#(page - 1)"#, .joined(id, rank: page - 1))
       case 26: ("whole", "\(which), \(on)", .whole(tile, isOn))
       case 27: ("moved", #"\#(which), "seat": \#(2 * page)"#, .moved(tile, toSeat: 2 * page))
+      case 28, 29:
+        (
+          "subject",
+          #"\#(which), "box": {"x": \#(box.x), "y": \#(box.y), "width": \#(box.width), "height": \#(box.height)}"#,
+          .subject(tile, box)
+        )
+      case 30: ("subject", #"\#(which), "box": null"#, .subject(tile, nil))
       default: ("", "", nil)
       }
     guard let event else {

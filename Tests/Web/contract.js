@@ -37,6 +37,10 @@ function aBadArgumentIsNamed(layout, CallGrid) {
     "event.type": () => grid.apply({ type: "join", id: "ben" }),
     "event.id": () => grid.apply({ type: "left", id: 7 }),
     "events[1].level": () => grid.apply([{ type: "left", id: "ana" }, { type: "level", id: "ana", level: 60 }]),
+    "event.box": () => grid.apply({ type: "subject", id: "ana" }),
+    "event.box.x": () => grid.apply({ type: "subject", id: "ana", box: { x: NaN, y: 0, width: 1, height: 1 } }),
+    "event.box.width": () => grid.apply({ type: "subject", id: "ana", box: { x: 0, y: 0, width: 0, height: 1 } }),
+    "event.box.height": () => grid.apply({ type: "subject", id: "ana", box: { x: 0, y: 0.5, width: 1, height: 0.6 } }),
     "time": () => grid.advance("now"),
   };
   for (const [name, mistake] of Object.entries(mistakes)) {

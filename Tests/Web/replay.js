@@ -20,7 +20,7 @@ load().then(({ CallGrid, layout }) => {
         ...tiles.map(facts),
         grid.designInForce.layout, ...bars.map((bar) => bar.name),
         grid.wants.map(({ id, width, height }) => `${id} ${width}x${height}`).join(),
-        grid.speaker || "nobody", ...Object.values(grid.takeChanges()).map((ids) => ids.join()),
+        grid.speaker || "nobody", grid.hands.join(), ...Object.values(grid.takeChanges()).map((ids) => ids.join()),
       ];
       const numbers = [
         ...tiles.flatMap((tile) => [...box(tile), ...box(tile.picture), tile.crop, tile.z]), ...bars.flatMap(box),

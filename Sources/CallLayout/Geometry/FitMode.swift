@@ -34,8 +34,15 @@ public struct PicturePlacement: Hashable, Sendable {
 
   /// The same picture, of which only what lies within a tile is seen.
   package func clipped(to tile: LayoutRect) -> PicturePlacement {
-    let visible = visibleFrame.intersection(tile)
+    PicturePlacement(frame, seenThrough: visibleFrame.intersection(tile))
+  }
+}
+
+extension PicturePlacement {
+  /// Creates the placement of a picture of which only what lies within a window is seen.
+  package init(_ frame: LayoutRect, seenThrough window: LayoutRect) {
+    let visible = frame.intersection(window)
     let lost = frame.size.area > 0 ? 1 - visible.size.area / frame.size.area : 0
-    return PicturePlacement(frame: frame, visibleFrame: visible, lostShare: lost > .tolerance ? lost : 0)
+    self.init(frame: frame, visibleFrame: visible, lostShare: lost > .tolerance ? lost : 0)
   }
 }

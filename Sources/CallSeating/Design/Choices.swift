@@ -89,6 +89,21 @@ extension Design {
     public static let topLeft: Corner = Corner(code: 3)
     /// The corner that covers least of anyone, for as long as it is nearly the best.
     public static let auto: Corner = Corner(code: 4)
+    /// As `auto`, but the self view lies wholly on a picture or wholly off it, and never across its edge.
+    public static let aligned: Corner = Corner(code: 5)
+
+    /// Whether the corner depends on what lies beneath.
+    var isChosen: Bool { self == .auto || self == .aligned }
+  }
+
+  /// Where a cropped picture lies in its tile.
+  public struct Framing: Hashable, Sendable {
+    private let code: UInt8
+
+    /// In the middle.
+    public static let center: Framing = Framing(code: 0)
+    /// So that its subject is whole, once one has been reported. If the subject is too large for that, less is cropped.
+    public static let subject: Framing = Framing(code: 1)
   }
 
   /// The direction of reading.

@@ -48,7 +48,7 @@ extension Design {
   /// Something that a condition can test.
   public struct Quantity: Hashable, Sendable {
     fileprivate enum Kind {
-      case people, shares, pins, width, height, page
+      case people, shares, pins, width, height, page, wholes, subjects
     }
 
     fileprivate let kind: Kind
@@ -66,6 +66,11 @@ extension Design {
 
     /// The page in view, counted from 1. Only a rule may test it, since a design decides what the pages are.
     package static let page: Quantity = Quantity(kind: .page)
+
+    /// How many cameras may not be cropped. It too is for rules alone.
+    package static let wholes: Quantity = Quantity(kind: .wholes)
+    /// How many streams have a subject. It too is for rules alone, since no seat may depend on a subject.
+    package static let subjects: Quantity = Quantity(kind: .subjects)
 
     /// Each quantity with its name in a design.
     package static let named: [(String, Quantity)] = [
@@ -92,6 +97,8 @@ package struct Situation: Equatable, Sendable {
   private var pins: Double
   private var screen: LayoutSize
   private var page: Double = 1
+  private var wholes: Double = 0
+  private var subjects: Double = 0
 
   /// Creates the situation of a call.
   package init(people: Int = 1, shares: Int = 0, pins: Int = 0, screen: LayoutSize) {
@@ -111,6 +118,8 @@ package struct Situation: Equatable, Sendable {
       case .width: screen.width
       case .height: screen.height
       case .page: page
+      case .wholes: wholes
+      case .subjects: subjects
       }
     }
     set {
@@ -121,6 +130,8 @@ package struct Situation: Equatable, Sendable {
       case .width: screen.width = newValue
       case .height: screen.height = newValue
       case .page: page = newValue
+      case .wholes: wholes = newValue
+      case .subjects: subjects = newValue
       }
     }
   }

@@ -14,6 +14,8 @@ public struct Design: Sendable {
   /// the other layouts follow `fit`.
   public var maximumCrop: Double?
 
+  /// Where a cropped picture lies in its tile.
+  public var framing: Framing = .center
   /// The most tiles on a page, the stage included. A floating self view takes no seat, and is not counted.
   public var pageSize: Int?
   /// The tile size below which the call pages.
@@ -44,6 +46,9 @@ public struct Design: Sendable {
   public var bring: Bring = .speaker
   /// Whether the local person's camera or share may, unpinned, take the stage or the last seat from someone else.
   public var stagesSelf: Bool = true
+  /// Whether the newest share stays on the stage beside the pins. With `stagesSelf` off, the local person's own share
+  /// then takes the stage only when it is pinned, even if they are alone.
+  public var keepsShareOnStage: Bool = false
   /// What becomes of someone else whose camera is off.
   public var cameraOff: CameraOff = .tile
   /// What becomes of those who do not fit on the first page.

@@ -6,11 +6,13 @@ import CallLayout
 package enum DesignSettings {
   /// The table, in the order of help.
   package static let all: [DesignSetting] = [
-    layout.row, selfView.row, pageSize.row, minimumTile.row, fit.row, maximumCrop.row, gap.row, flow.row, columns.row,
+    layout.row, selfView.row, pageSize.row, minimumTile.row, fit.row, maximumCrop.row, framing.row, gap.row, flow.row,
+    columns.row,
     padding.row,
-    inset.row, placement.row, seats.row, stack.row, bring.row, selfStage.row, cameraOff.row, overflow.row, lastPage.row,
+    inset.row, placement.row, seats.row, stack.row, bring.row, selfStage.row, shareStage.row, cameraOff.row,
+    overflow.row, lastPage.row,
     floatCorner.row, floatSize.row, direction.row, scale.row, speaker.row, speakerDelay.row, speakerHold.row,
-    speakerBarge.row, speakerThreshold.row, speakerGap.row,
+    speakerBarge.row, speakerThreshold.row, speakerAdapt.row, speakerGap.row,
   ]
 
   package static let layout: TypedSetting<Design.Layout> = TypedSetting(
@@ -42,6 +44,11 @@ package enum DesignSettings {
     "max-crop", "maximumCrop", ValueForm.number(.crop).optional,
     "instead of fit: crop by up to this much (default none; grid 44%)",
     get: { $0.maximumCrop }, set: { $0.maximumCrop = $1 })
+
+  package static let framing: TypedSetting<Design.Framing> = TypedSetting(
+    "framing", "framing", .word([("center", .center), ("subject", .subject)]),
+    "a cropped picture lies in the center (default), or by its subject",
+    get: { $0.framing }, set: { $0.framing = $1 })
 
   package static let gap: TypedSetting<Double> = TypedSetting(
     "gap", "gap", .number(.length), needs: .leaveGaps,
@@ -97,6 +104,11 @@ package enum DesignSettings {
     "off keeps you from taking the stage or the last seat (default on)",
     get: { $0.stagesSelf }, set: { $0.stagesSelf = $1 })
 
+  package static let shareStage: TypedSetting<Bool> = TypedSetting(
+    "share-stage", "keepsShareOnStage", .flag, needs: .feature,
+    "on keeps the newest share on the stage beside pins (default off)",
+    get: { $0.keepsShareOnStage }, set: { $0.keepsShareOnStage = $1 })
+
   package static let cameraOff: TypedSetting<Design.CameraOff> = TypedSetting(
     "camera-off", "cameraOff", .word([("tile", .tile), ("last", .last), ("hide", .hide)]),
     "people without video: tile (default), last or hide",
@@ -116,9 +128,9 @@ package enum DesignSettings {
     "float-corner", "floatCorner",
     .word([
       ("bottom-right", .bottomRight), ("bottom-left", .bottomLeft), ("top-right", .topRight), ("top-left", .topLeft),
-      ("auto", .auto),
+      ("auto", .auto), ("aligned", .aligned),
     ]),
-    "bottom-right (default), bottom-left, top-right, top-left or auto",
+    "bottom-right (default), another corner, auto, or aligned with pictures",
     get: { $0.floatCorner }, set: { $0.floatCorner = $1 })
 
   package static let floatSize: TypedSetting<Double?> = TypedSetting(
@@ -160,6 +172,11 @@ package enum DesignSettings {
     "speaker-threshold", "speaker.threshold", .number(.share),
     "the level that speech is louder than (default 0%)",
     get: { $0.speaker.threshold }, set: { $0.speaker.threshold = $1 })
+
+  package static let speakerAdapt: TypedSetting<Bool> = TypedSetting(
+    "speaker-adapt", "speaker.adapts", .flag,
+    "on: speech is what stands out from one's own noise (default off)",
+    get: { $0.speaker.adapts }, set: { $0.speaker.adapts = $1 })
 
   package static let speakerGap: TypedSetting<Double> = TypedSetting(
     "speaker-gap", "speaker.gap", .number(.time),

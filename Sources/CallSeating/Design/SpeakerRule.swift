@@ -24,6 +24,9 @@ public struct SpeakerRule: Hashable, Sendable {
   public var barge: Double = 3
   /// The level, from 0 to 1, that speech is louder than. A real microphone is never at 0.
   public var threshold: Double = 0
+  /// Whether speech is what stands out from each person's own noise, in place of `threshold`. A quiet voice is then
+  /// heard, and a fan is not.
+  public var adapts: Bool = false
   /// The longest silence that does not end a turn, such as a breath or a lost packet.
   ///
   /// Until `delay` is reached, such a silence takes back as much time as it lasts, so that typing never adds up to

@@ -72,6 +72,14 @@ public struct CallEvent<ID: Hashable & Sendable>: Hashable, Sendable {
   /// A picture is never to be cropped, as that of an interpreter or a meeting room, or may be again.
   public static func whole(_ tile: TileID<ID>, _ isWhole: Bool) -> CallEvent { fact(.whole, of: tile, .flag(isWhole)) }
 
+  /// Where the people are in a picture, in shares of its sides from 0 to 1, as a detector finds them. Nil forgets that.
+  ///
+  /// Give it for the picture as it is sent, before any mirroring. A box that reaches past the picture is cut to it, and
+  /// one that is empty, NaN or wholly outside reads as nil.
+  public static func subject(_ tile: TileID<ID>, _ box: LayoutRect?) -> CallEvent {
+    fact(.subject, of: tile, .box(box.flatMap(Subject.withinPicture)))
+  }
+
   /// The user has dragged a tile to a seat, counted from 0 over all pages, and those between make way.
   ///
   /// A seat that does not exist gives the nearest that does. A tile that floats, or is on a stage that stays on every

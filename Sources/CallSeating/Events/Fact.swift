@@ -1,8 +1,10 @@
+import CallLayout
+
 /// Something that is so of a person or of a tile, until it is said to be otherwise.
 ///
 /// The seating, the web package, scenario lines and generated calls all take a fact from its row.
 package enum Fact: CaseIterable, Sendable {
-  case muted, hand, pinned, whole
+  case muted, hand, pinned, whole, subject
 
   /// All that the libraries know of one fact.
   package struct Row {
@@ -45,6 +47,10 @@ package enum Fact: CaseIterable, Sendable {
       Row(
         name: "whole", form: .flag, keeper: .stream { state, value, _ in state.isWhole = value.isOn },
         words: { $0.isOn ? "is no longer cropped" : "may be cropped again" })
+    case .subject:
+      Row(
+        name: "subject", form: .box, keeper: .stream { state, value, _ in state.subject = value.box },
+        words: { $0.box == nil ? "has no subject" : "has a new subject" })
     }
   }
 }
@@ -52,15 +58,18 @@ package enum Fact: CaseIterable, Sendable {
 /// What is said of a fact.
 package enum FactValue: Hashable, Sendable {
   case flag(Bool)
+  /// A part of a picture, in shares of its sides.
+  case box(LayoutRect?)
 
   /// A kind of value.
   package enum Form: Sendable {
-    case flag
+    case flag, box
 
     /// The value of a fact of which nothing has been said.
     package var plain: FactValue {
       switch self {
       case .flag: .flag(false)
+      case .box: .box(nil)
       }
     }
 
@@ -68,10 +77,14 @@ package enum FactValue: Hashable, Sendable {
     package func value(of numbers: [Double]) -> FactValue {
       switch self {
       case .flag: .flag(numbers == [1])
+      case .box:
+        .box(numbers.count == 4 ? LayoutRect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3]) : nil)
       }
     }
   }
 
   /// Whether it is a flag that is on.
   package var isOn: Bool { self == .flag(true) }
+  /// The box, if it is one.
+  package var box: LayoutRect? { if case .box(let box) = self { box } else { nil } }
 }

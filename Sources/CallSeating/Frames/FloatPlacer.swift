@@ -1,49 +1,146 @@
 import CallLayout
 
-/// Places the floating self view, clear of every bar.
+/// Places the floating self view, clear of every bar. Its frames are in the room's coordinates.
 struct FloatPlacer: Equatable, Sendable {
+  /// What the self view may lie over.
+  private struct Picture {
+    let visible: LayoutRect
+    let subject: LayoutRect?
+    let isShare: Bool
+  }
+
+  /// How bad a place is, with the worst kind of fault first. Only an aligned self view minds edges and shares.
+  private struct Fault {
+    var crossesEdge: Bool = false
+    var coversMuch: Bool = false
+    var subjectCover: Double = 0
+    var coversShare: Bool = false
+    var pictureCover: Double = 0
+
+    /// The place in use is given up only for one that is clearly better.
+    func isLess(than other: Fault, by margin: Double) -> Bool {
+      if crossesEdge != other.crossesEdge { return other.crossesEdge }
+      if coversMuch != other.coversMuch { return other.coversMuch }
+      if (subjectCover == 0) != (other.subjectCover == 0) { return subjectCover == 0 }
+      if subjectCover > 0 { return subjectCover < other.subjectCover - margin - .tolerance }
+      if coversShare != other.coversShare { return other.coversShare }
+      return pictureCover < other.pictureCover - margin - .tolerance
+    }
+  }
+
   /// An automatic corner is given up only for one that covers this much less of the picture that it covers most.
   private static let patience: Double = 0.05
+  /// An aligned self view shrinks by these steps, if it then lies beside the pictures.
+  private static let scales: [Double] = [1, 0.9, 0.8]
+  /// On a picture it shrinks until it covers no more than this share, but not below half its size.
+  private static let mostCover: Double = 0.12
+  private static let leastScale: Double = 0.5
 
   let corner: Design.Corner
   /// The float's longer side, as a share of the screen's shorter one.
   let size: Double
 
-  /// The frame in the room's coordinates.
-  func frame(of shape: StreamShape, in corner: Design.Corner, on surface: Surface) -> LayoutRect {
-    let shorterSide = min(surface.screen.width, surface.screen.height)
-    let margin = min(shorterSide / 24, min(surface.clear.width, surface.clear.height) / 4)
-    let bounds = surface.clear
-    let side = (shorterSide / (1 / size)).asLength
+  /// The corner and the frame to use over a page, given the corner that is in use.
+  func place(
+    _ shape: StreamShape, after present: Design.Corner, over page: Draft, of roster: Roster, in geometry: Geometry
+  )
+    -> (corner: Design.Corner, frame: LayoutRect)
+  {
+    let surface = geometry.surface
+    guard corner.isChosen else { return (corner, frame(of: shape, in: corner, on: surface)) }
+
+    let pictures = Self.pictures(of: page, of: roster, in: geometry)
+    func place(in corner: Design.Corner) -> (corner: Design.Corner, frame: LayoutRect, fault: Fault) {
+      let plain = frame(of: shape, in: corner, on: surface)
+      let frame = self.corner == .aligned ? aligned(plain, in: corner, with: pictures, on: surface) : plain
+      return (corner, frame, fault(of: frame, over: pictures))
+    }
+
+    var best = place(in: present)
+    for other in [Design.Corner.bottomRight, .topRight, .bottomLeft, .topLeft].map(place) {
+      if other.fault.isLess(than: best.fault, by: best.corner == present ? Self.patience : 0) { best = other }
+    }
+    return (best.corner, best.frame)
+  }
+
+  private func frame(of shape: StreamShape, in corner: Design.Corner, on surface: Surface) -> LayoutRect {
+    let (bounds, margin) = (surface.clear, Self.margin(on: surface))
+    let side = (min(surface.screen.width, surface.screen.height) / (1 / size)).asLength
     let size = shape.fitted(
       in: LayoutSize(width: min(side, bounds.width - 2 * margin), height: min(side, bounds.height - 2 * margin)))
+    return Self.frame(of: size, in: corner, of: Self.clear(on: surface), margin: margin)
+  }
+
+  /// Moves a frame that crosses a picture's edge or covers much of it: further into the corner if it then lies beside the
+  /// pictures, or else onto one of them.
+  private func aligned(_ plain: LayoutRect, in corner: Design.Corner, with pictures: [Picture], on surface: Surface)
+    -> LayoutRect
+  {
+    let beneath = pictures.map { $0.visible }.filter(plain.intersects).sorted { $0.size.area > $1.size.area }
+    let plainFault = fault(of: plain, over: pictures)
+    guard plainFault.crossesEdge || plainFault.coversMuch else { return plain }
+
+    let (clear, margin) = (Self.clear(on: surface), Self.margin(on: surface) / 2)
+    func frame(scale: Double, in bounds: LayoutRect) -> LayoutRect {
+      Self.frame(
+        of: LayoutSize(width: plain.width * scale, height: plain.height * scale), in: corner, of: bounds, margin: margin
+      )
+    }
+    let beside = Self.scales.map { frame(scale: $0, in: clear) }
+      .filter { frame in !pictures.contains { $0.visible.intersects(frame) } }
+    let upon = beneath.map { picture in
+      let scale = (Self.mostCover * picture.size.area / plain.size.area).squareRoot()
+      return frame(scale: max(Self.leastScale, min(1, scale)), in: picture.intersection(clear))
+    }
+    return (beside + upon).first { clear.contains($0) && !fault(of: $0, over: pictures).crossesEdge } ?? plain
+  }
+
+  private func fault(of float: LayoutRect, over pictures: [Picture]) -> Fault {
+    var fault = Fault()
+    for picture in pictures where picture.visible.intersects(float) {
+      let covered = picture.visible.intersection(float)
+      let cover = covered.size.area / picture.visible.size.area
+      fault.pictureCover = max(fault.pictureCover, cover)
+      if corner == .aligned {
+        if !covered.isClose(to: float) { fault.crossesEdge = true }
+        if cover > Self.mostCover + LayoutRect.slack { fault.coversMuch = true }
+        if picture.isShare { fault.coversShare = true }
+      }
+      if let subject = picture.subject, subject.intersects(covered) {
+        fault.subjectCover = max(fault.subjectCover, subject.intersection(covered).size.area / subject.size.area)
+      }
+    }
+    return fault
+  }
+
+  private static func pictures(of page: Draft, of roster: Roster, in geometry: Geometry) -> [Picture] {
+    zip(page.items, page.frames).map { item, frame in
+      // The frames will be mirrored, and what the pictures show will not.
+      let subject = roster.subject(of: item.stream).map { geometry.surface.isMirrored ? $0.mirrored : $0 }
+      let centred = geometry.fit(of: item).place(item.layoutShape, in: frame)
+      let placement = geometry.framing == .subject ? subject?.framing(centred) ?? centred : centred
+      return Picture(
+        visible: placement.visibleFrame, subject: subject?.steadyFrame(in: placement.frame), isShare: item.isShare)
+    }
+  }
+
+  private static func frame(of size: LayoutSize, in corner: Design.Corner, of bounds: LayoutRect, margin: Double)
+    -> LayoutRect
+  {
     let isLeft = corner == .bottomLeft || corner == .topLeft
     let isTop = corner == .topRight || corner == .topLeft
     return LayoutRect(
-      x: (isLeft ? bounds.x + margin : bounds.maxX - margin - size.width) - surface.room.x,
-      y: (isTop ? bounds.y + margin : bounds.maxY - margin - size.height) - surface.room.y, width: size.width,
-      height: size.height)
+      x: isLeft ? bounds.x + margin : bounds.maxX - margin - size.width,
+      y: isTop ? bounds.y + margin : bounds.maxY - margin - size.height, width: size.width, height: size.height)
   }
 
-  /// The corner to use over a page, given the one that is in use.
-  func corner(after present: Design.Corner, for shape: StreamShape, over page: Draft, in geometry: Geometry)
-    -> Design.Corner
-  {
-    guard corner == .auto else { return corner }
+  private static func margin(on surface: Surface) -> Double {
+    min(min(surface.screen.width, surface.screen.height) / 24, min(surface.clear.width, surface.clear.height) / 4)
+  }
 
-    let pictures = zip(page.items, page.frames).map { geometry.fit(of: $0).place($0.layoutShape, in: $1).visibleFrame }
-    func cover(in corner: Design.Corner) -> Double {
-      let float = frame(of: shape, in: corner, on: geometry.surface)
-      return pictures.reduce(0) { worst, picture in
-        picture.intersects(float) ? max(worst, picture.intersection(float).size.area / picture.size.area) : worst
-      }
-    }
-
-    var best = (corner: present, cover: cover(in: present) - Self.patience)
-    for corner in [Design.Corner.bottomRight, .topRight, .bottomLeft, .topLeft] {
-      let cover = cover(in: corner)
-      if cover < best.cover - .tolerance { best = (corner, cover) }
-    }
-    return best.corner
+  private static func clear(on surface: Surface) -> LayoutRect {
+    LayoutRect(
+      x: surface.clear.x - surface.room.x, y: surface.clear.y - surface.room.y, width: surface.clear.width,
+      height: surface.clear.height)
   }
 }

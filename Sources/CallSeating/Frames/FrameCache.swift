@@ -16,33 +16,45 @@ struct FrameCache: Sendable {
 
   private(set) var pageLayout: PageLayout
   private(set) var input: Input?
+  /// The input's frames, and the subjects that they were last shown with.
+  private var draft: Draft?
+  private var subjects: [Subject?] = []
   private var previous: Draft?
   private var corner: Design.Corner = .bottomRight
 
   init(geometry: Geometry) { pageLayout = PageLayout([], contentSize: .zero, geometry: geometry) }
 
-  mutating func prepare(_ new: Input) {
-    guard new != input else { return }
+  /// A new subject takes no layout. It moves only a picture within its tile, and a self view that chooses its corner.
+  mutating func prepare(_ new: Input, subjectsFrom roster: Roster) {
+    let streams = roster.subjects.isEmpty ? [] : [new.floating?.stream] + new.items.map { $0.stream }
+    let newSubjects = streams.map(roster.subject)
+    guard new != input || newSubjects != subjects else { return }
 
     let geometry = new.geometry
     let remembers = geometry.hasMemory && new.items.count(where: { $0.stream != nil }) <= Self.mostRemembered
     if !remembers { forget() }
-    input = new
-
-    let isSteady = remembers && geometry.isSteady
-    let rule = geometry.layout.rule
-    var draft =
-      isSteady
-      ? rule.steadyDraft(of: new.items, after: previous, in: geometry) : rule.draft(of: new.items, in: geometry)
-    previous = isSteady ? draft : nil
-    if let model = new.model { draft = rule.matched(draft, to: rule.draft(of: model, in: geometry), in: geometry) }
+    let draft = (new == input ? draft : nil) ?? layOut(new, isSteady: remembers && geometry.isSteady)
+    (input, subjects, self.draft) = (new, newSubjects, draft)
 
     let float = new.floating.map { item in
-      corner = geometry.float.corner(after: corner, for: item.layoutShape, over: draft, in: geometry)
-      return (item, geometry.float.frame(of: item.layoutShape, in: corner, on: geometry.surface))
+      let place = geometry.float.place(item.layoutShape, after: corner, over: draft, of: roster, in: geometry)
+      corner = place.corner
+      return (item, place.frame)
     }
-    if !remembers || geometry.float.corner != .auto { corner = .bottomRight }
+    if !remembers || !geometry.float.corner.isChosen { corner = .bottomRight }
     pageLayout = geometry.pageLayout(of: draft, float: float)
+    pageLayout.showSubjects(of: roster)
+  }
+
+  private mutating func layOut(_ input: Input, isSteady: Bool) -> Draft {
+    let geometry = input.geometry
+    let rule = geometry.layout.rule
+    let draft =
+      isSteady
+      ? rule.steadyDraft(of: input.items, after: previous, in: geometry) : rule.draft(of: input.items, in: geometry)
+    previous = isSteady ? draft : nil
+    guard let model = input.model else { return draft }
+    return rule.matched(draft, to: rule.draft(of: model, in: geometry), in: geometry)
   }
 
   /// Drops the memory of earlier frames, so that the next do not depend on which moments happened to be laid out.

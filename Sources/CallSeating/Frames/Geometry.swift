@@ -16,6 +16,7 @@ package final class Geometry: Equatable, Sendable {
     let paging: Paging?
     let fit: FitMode
     let cropLimit: CropLimit?
+    let framing: Design.Framing
     let isSteady: Bool
     let hasMemory: Bool
     let countsExcess: Bool
@@ -49,8 +50,8 @@ package final class Geometry: Equatable, Sendable {
       layout: design.layout, surface: Surface(design, on: screen, safeArea: safeArea), columns: design.columnOptions,
       gap: design.layout.can(.leaveGaps) ? design.gap.asLength : 0, flow: design.flow, stacks: design.stacks,
       float: FloatPlacer(corner: design.floatCorner, size: design.floatSize?.asLength ?? 1 / 3), paging: paging,
-      fit: design.fit, cropLimit: design.cropLimit, isSteady: isSteady,
-      hasMemory: isSteady || (design.selfView == .float && design.floatCorner == .auto),
+      fit: design.fit, cropLimit: design.cropLimit, framing: design.framing, isSteady: isSteady,
+      hasMemory: isSteady || (design.selfView == .float && design.floatCorner.isChosen),
       countsExcess: design.overflow == .count)
   }
 
@@ -86,6 +87,7 @@ package final class Geometry: Equatable, Sendable {
   var flow: GalleryLayout.Flow { options.flow }
   var stacks: Bool { options.stacks }
   var cropLimit: CropLimit? { options.cropLimit }
+  var framing: Design.Framing { options.framing }
   var float: FloatPlacer { options.float }
   var paging: Paging? { options.paging }
   var minimumTile: LayoutSize { options.paging?.minimumTile ?? .zero }

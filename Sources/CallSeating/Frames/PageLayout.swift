@@ -15,6 +15,10 @@ package struct PageTile: Hashable, Sendable {
   /// The stacking order.
   package let z: Int
 
+  /// Where the people are in its picture, if that is known.
+  package private(set) var subject: Subject?
+  private var followsSubject: Bool = false
+
   /// Creates a tile.
   package init(
     _ item: PageItem, in frame: LayoutRect, as role: TileRole, fit: Cropping, captionHeight: Double = 0, z: Int
@@ -42,7 +46,19 @@ package struct PageTile: Hashable, Sendable {
   package var picture: LayoutRect { pictureArea.fitting(item.shape) }
 
   /// Where the stream is drawn, and how much of it is lost.
-  package var placement: PicturePlacement { fit.place(item.shape, in: pictureArea) }
+  package var placement: PicturePlacement {
+    let centred = fit.place(item.shape, in: pictureArea)
+    return followsSubject ? subject?.framing(centred) ?? centred : centred
+  }
+  /// Where the subject lies, whether or not it is seen there.
+  package var subjectFrame: LayoutRect? { subject?.frame(in: placement.frame) }
+
+  fileprivate mutating func show(_ subject: Subject, by framing: Design.Framing) {
+    self.subject = subject
+    // A real page places its pictures by itself.
+    if case .inBox = fit { return }
+    followsSubject = framing == .subject
+  }
 }
 
 /// Everything on one page. Comparing it with an unchanged copy takes no time, since the two share their array.
@@ -63,6 +79,14 @@ package struct PageLayout: Equatable, Sendable {
     self.geometry = geometry
     self.tiles = tiles
     self.contentSize = contentSize ?? geometry.screen
+  }
+
+  /// Gives each tile its stream's subject, which changes no frame.
+  package mutating func showSubjects(of roster: Roster) {
+    guard !roster.subjects.isEmpty else { return }
+    for index in tiles.indices {
+      if let subject = roster.subject(of: tiles[index].stream) { tiles[index].show(subject, by: geometry.framing) }
+    }
   }
 
   /// The tile of a stream, if it is on this page.

@@ -52,6 +52,9 @@ package struct Roster: Sendable {
   /// The cameras that may not be cropped.
   package private(set) var wholeCameras: [StreamKey] = []
 
+  /// The subject of each stream that has one.
+  package private(set) var subjects: [StreamKey: Subject] = [:]
+
   private var people: SlotTable<Person> = SlotTable()
   private var streams: SlotTable<Stream> = SlotTable()
 
@@ -86,6 +89,12 @@ package struct Roster: Sendable {
   /// Whether a stream has a picture. Only a first camera stays in the call without one.
   package func hasPicture(_ stream: StreamKey) -> Bool {
     !self[stream].isFirstCamera || self[self[stream].owner].state.isCameraOn
+  }
+
+  /// A stream's subject, while it has a picture to show it in.
+  package func subject(of stream: StreamKey?) -> Subject? {
+    guard !subjects.isEmpty, let stream, let subject = subjects[stream] else { return nil }
+    return hasPicture(stream) ? subject : nil
   }
 
   func newestShare(mayBeOwn: Bool) -> StreamKey? { shares.last { mayBeOwn || !self[$0].isLocal } }
@@ -125,7 +134,7 @@ package struct Roster: Sendable {
 
   private mutating func start(_ name: StreamName, of person: PersonKey, as state: StreamState) -> StreamKey {
     var unlisted = state
-    (unlisted.pinnedAt, unlisted.isWhole) = (nil, false)
+    (unlisted.pinnedAt, unlisted.isWhole, unlisted.subject) = (nil, false, nil)
     let stream = StreamKey(
       slot: streams.insert(Stream(owner: person, state: unlisted, name: name, layoutShape: state.shape)))
     people[person.slot].streams.append(stream)
@@ -149,6 +158,7 @@ package struct Roster: Sendable {
     if self[stream].isShare { shares.removeAll { $0 == stream } }
     if self[stream].isPinned { pins.removeAll { $0 == stream } }
     if self[stream].state.isWhole { wholeCameras.removeAll { $0 == stream } }
+    subjects[stream] = nil
     people[owner.slot].streams.removeAll { $0 == stream }
     streams.remove(stream.slot)
   }
@@ -162,6 +172,9 @@ package struct Roster: Sendable {
     }
     if state.isWhole != self[stream].state.isWhole, state.kind == .camera {
       if state.isWhole { wholeCameras.append(stream) } else { wholeCameras.removeAll { $0 == stream } }
+    }
+    if state.subject != self[stream].state.subject {
+      subjects[stream] = state.subject.map { Subject($0, after: subjects[stream]) }
     }
     if !state.shape.isNearly(self[stream].layoutShape) { streams[stream.slot].layoutShape = state.shape }
     streams[stream.slot].state = state

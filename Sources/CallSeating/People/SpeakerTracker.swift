@@ -7,6 +7,16 @@ struct SpeakerTracker: Sendable {
     var start: Milliseconds
     /// When the present gap began, while there is one.
     var silentSince: Milliseconds?
+    /// The highest level so far.
+    var peak: Double = 0
+    /// Whether it sounds like a voice. A fan that is switched on stands out from the silence before it too, but it
+    /// does not rise and fall.
+    var isVoice: Bool = false
+
+    mutating func hear(_ level: Double) {
+      peak = max(peak, level)
+      if level < peak * SpeakerTracker.dipOfAVoice || NoiseFloor.isAboveAnyNoise(level) { isVoice = true }
+    }
 
     func length(at time: Milliseconds) -> Milliseconds { (silentSince ?? time) - start }
   }
@@ -17,7 +27,11 @@ struct SpeakerTracker: Sendable {
     var lastSpoke: Milliseconds?
     /// The time in seconds that their latest sample was reported for.
     var lastSample: Double = 0
+    var noise: NoiseFloor = NoiseFloor()
   }
+
+  /// Between syllables a voice falls below this share of its peak.
+  private static let dipOfAVoice: Double = 0.6
 
   private(set) var dominant: PersonKey?
 
@@ -29,6 +43,7 @@ struct SpeakerTracker: Sendable {
   private var isOverridden: Bool = false
   private var gap: Milliseconds = 0
   private var threshold: Double = 0
+  private var adapts: Bool = false
 
   private var dominantSince: Milliseconds = 0
   /// In the order in which they began.
@@ -43,6 +58,7 @@ struct SpeakerTracker: Sendable {
     barge = isFloor ? max(delay, Milliseconds(seconds: rule.barge)) : nil
     gap = Milliseconds(seconds: rule.gap)
     threshold = rule.threshold > 0 ? rule.threshold : 0
+    adapts = rule.adapts
   }
 
   func isSpeaking(_ person: PersonKey) -> Bool { turns.contains { $0.person == person } }
@@ -60,12 +76,12 @@ struct SpeakerTracker: Sendable {
     guard time >= self[person].lastSample else { return }
     self[person].lastSample = time
 
-    let isLoud = level > threshold
-    guard let index = turns.firstIndex(where: { $0.person == person }) else {
-      if isLoud { turns.append(Turn(person: person, start: now)) }
-      return
-    }
+    if adapts { self[person].noise.hear(level, at: now) }
+    let isLoud = adapts ? self[person].noise.isSpeech : level > threshold
+    if isLoud, !isSpeaking(person) { turns.append(Turn(person: person, start: now)) }
+    guard let index = turns.firstIndex(where: { $0.person == person }) else { return }
 
+    turns[index].hear(level)
     switch (turns[index].silentSince, isLoud) {
     case (nil, false):
       turns[index].silentSince = now
@@ -106,6 +122,7 @@ struct SpeakerTracker: Sendable {
     var next = Milliseconds.max
     let free = dominant == nil ? now : dominantSince + hold
     for turn in turns {
+      if adapts, turn.silentSince == nil { next = min(next, self[turn.person].noise.nextChange(after: now) ?? .max) }
       if let since = turn.silentSince {
         // A sample that comes just as the gap is up still goes on with the turn.
         next = min(next, since + gap + 1)
@@ -119,6 +136,7 @@ struct SpeakerTracker: Sendable {
   }
 
   mutating func update(at now: Milliseconds) {
+    if adapts { endSteadyNoise(at: now) }
     while let index = turns.firstIndex(where: { $0.silentSince.map { gap == 0 || now > $0 + gap } == true }) {
       endTurn(index, at: now)
     }
@@ -134,6 +152,16 @@ struct SpeakerTracker: Sendable {
     }
   }
 
+  /// A level that has held for long enough has become the noise, though no sample says so.
+  private mutating func endSteadyNoise(at now: Milliseconds) {
+    for index in turns.indices where turns[index].silentSince == nil {
+      let person = turns[index].person
+      guard self[person].noise.nextChange(after: now) != nil else { continue }
+      self[person].noise.advance(to: now)
+      if !self[person].noise.isSpeech { turns[index].silentSince = now }
+    }
+  }
+
   private mutating func crown(_ person: PersonKey, at now: Milliseconds) {
     guard person != dominant else { return }
     dominant = person
@@ -142,6 +170,7 @@ struct SpeakerTracker: Sendable {
 
   /// A gap keeps a turn that has the stage, but cannot win it.
   private func leader(at now: Milliseconds) -> PersonKey? {
+    let turns = adapts ? turns.filter { $0.isVoice } : turns
     var latest = turns.last { $0.length(at: now) >= delay }
     if let barge, let holder = turns.first(where: { $0.person == dominant }) {
       latest = turns.last { $0.start > holder.start && $0.length(at: now) >= barge }

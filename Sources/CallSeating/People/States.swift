@@ -27,6 +27,8 @@ package struct StreamState: Equatable, Sendable {
   package var shape: StreamShape = .landscape
   /// Whether it has been asked never to be cropped.
   package var isWhole: Bool = false
+  /// Where the people are in its picture, in shares of the sides.
+  package var subject: LayoutRect?
   /// When it was pinned, while it is.
   package var pinnedAt: Double?
   /// The height of its caption, in a layout that has them.

@@ -19,7 +19,7 @@ struct Stage: Equatable, Sendable {
     guard chart.design.layout.can(.feature) else { return Stage() }
 
     let pins = chart.roster.pins.filter(chart.hasSeat)
-    guard pins.isEmpty else { return Stage(pins, because: .pinned) }
+    guard pins.isEmpty else { return Stage(pins + shareBesidePins(in: chart), because: .pinned) }
 
     let firstOther = first(in: chart, mayBeOwn: false)
     let mayBeOwn = chart.design.stagesSelf || firstOther == nil
@@ -27,7 +27,8 @@ struct Stage: Equatable, Sendable {
       chart.hasSeat(stream) && (mayBeOwn || !chart.roster[stream].isLocal)
     }
 
-    if let share = chart.roster.shares.last(where: isEligible) { return Stage([share], because: .newestShare) }
+    let share = chart.design.keepsShareOnStage ? newestShare(in: chart) : chart.roster.shares.last(where: isEligible)
+    if let share { return Stage([share], because: .newestShare) }
     guard chart.design.layout.can(.featureSpeaker) else { return Stage() }
 
     let claims: [(StreamKey?, SeatReason)] = [(speaker, .speaker), (lastSpeaker, .lastSpeaker)]
@@ -37,6 +38,17 @@ struct Stage: Equatable, Sendable {
       return Stage()
     }
     return Stage([first], because: .firstInLine)
+  }
+
+  private static func shareBesidePins(in chart: SeatingChart) -> [StreamKey] {
+    guard chart.design.keepsShareOnStage, let share = newestShare(in: chart), !chart.roster[share].isPinned else {
+      return []
+    }
+    return [share]
+  }
+
+  private static func newestShare(in chart: SeatingChart) -> StreamKey? {
+    chart.roster.shares.last { chart.hasSeat($0) && (chart.design.stagesSelf || !chart.roster[$0].isLocal) }
   }
 
   /// The stream that would sit first if nobody held the stage.

@@ -15,6 +15,8 @@ package struct PictureView {
   /// In true pixels, it has so many blocks along the longer side.
   private static let poorBlockCount: Double = 28
 
+  private static let companionsShirt: RGB = 0x5F5F87
+
   private let scene: Scene
   private let isStretched: Bool
   private let media: MediaLookup
@@ -80,7 +82,9 @@ package struct PictureView {
         bottom: Projection.edge(visible.maxY)
       ).intersection(CellRect(left: shown.left, top: 2 * shown.top, right: shown.right, bottom: 2 * shown.bottom)))
     if !raster.bounds.isEmpty {
-      for figure in figures(content, of: tile, in: placement.frame, isFine: false) { raster.paint(figure) }
+      for figure in figures(
+        content, of: tile, in: Self.frame(of: placement, slidAs: tile.placed.placement), isFine: false)
+      { raster.paint(figure) }
     }
     if Self.link(of: tile) == .poor { raster.coarsen(block: max(2, Int(min(visible.width, visible.height) / 8))) }
     if content.isFrozen { raster.fade() }
@@ -120,9 +124,27 @@ package struct PictureView {
     case _ where tile.isShare: return Slide(accent: color, frame: content.frame).figures(in: frame)
     default:
       let looks = Looks(of: person, seed: scene.seed)
-      return TalkingHead(looks: looks, shirt: color, level: person.level, frame: content.frame, isFine: isFine)
-        .figures(in: frame)
+      let head = TalkingHead(looks: looks, shirt: color, level: person.level, frame: content.frame, isFine: isFine)
+      guard let subject = tile.placed.subject else { return head.figures(in: frame) }
+      let companion = TalkingHead(
+        looks: Looks(of: person, seed: scene.seed &+ 1), shirt: Self.companionsShirt, level: 0, frame: content.frame,
+        isFine: isFine)
+      return head.figures(in: frame, at: subject, beside: companion)
     }
+  }
+
+  /// The frame of a centred picture, moved so that it loses on each side what the engine's does.
+  private static func frame(of centred: PicturePlacement, slidAs model: PicturePlacement) -> LayoutRect {
+    guard model.lostShare > 0 else { return centred.frame }
+    let slack = (
+      x: centred.frame.width - centred.visibleFrame.width, y: centred.frame.height - centred.visibleFrame.height
+    )
+    let across = (model.frame.x + model.frame.maxX - model.visibleFrame.x - model.visibleFrame.maxX) / model.frame.width
+    let down = (model.frame.y + model.frame.maxY - model.visibleFrame.y - model.visibleFrame.maxY) / model.frame.height
+    var frame = centred.frame
+    if abs(across) > LayoutRect.slack { frame.x += max(-slack.x, min(slack.x, across * frame.width)) / 2 }
+    if abs(down) > LayoutRect.slack { frame.y += max(-slack.y, min(slack.y, down * frame.height)) / 2 }
+    return frame
   }
 
   /// Your own preview never crosses the network.

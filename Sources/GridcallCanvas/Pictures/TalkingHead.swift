@@ -1,4 +1,5 @@
 import CallLayout
+import CallSeating
 
 /// A drawn person who blinks, sways and talks. The origin is the middle of the face, and a unit is the height of a
 /// landscape picture, so the head is framed as a webcam would frame it and a crop takes what it would take in life.
@@ -9,6 +10,9 @@ struct TalkingHead {
   private static let syllables: [Double] = [0.6, 1, 1, 0.4, 0, 0.7, 0.7, 0.3, 1, 0.8, 0.3, 0, 0, 0.6, 1, 0.5, 0.5]
   private static let framesPerNodStep: Int = 4
 
+  /// The room that a head takes with its hair, in units.
+  private static let headSize: LayoutSize = LayoutSize(width: 0.6, height: 0.68)
+
   let looks: Looks
   let shirt: RGB
   let level: Double
@@ -16,12 +20,39 @@ struct TalkingHead {
   /// Whether it is drawn for true pixels, and not for half blocks.
   let isFine: Bool
 
+  /// The room, with the person in the middle of it.
   func figures(in picture: LayoutRect) -> [Figure] {
+    var easel = room(in: picture)
+    paintPerson(on: &easel)
+    return easel.figures
+  }
+
+  /// The room, with the person where a subject says. A wide subject is two people, one at each of its ends.
+  func figures(in picture: LayoutRect, at subject: Subject, beside companion: TalkingHead) -> [Figure] {
+    let box = subject.frame(in: picture)
+    let isWide = box.width > 1.6 * box.height || subject.box.width > max(0.5, 1.2 * subject.box.height)
+    let unit = min(box.width / (isWide ? 2 : 1) / Self.headSize.width, box.height / Self.headSize.height)
+    let reach = unit * Self.headSize.width / 2
+    let people = isWide ? [(companion, box.maxX - reach), (self, box.x + reach)] : [(self, box.x + box.width / 2)]
+
+    return room(in: picture).figures
+      + people.flatMap { person, x in
+        var easel = Easel(origin: (x.rounded(), (box.y + box.height / 2).rounded()), unit: max(unit, 1))
+        person.paintPerson(on: &easel)
+        return easel.figures
+      }
+  }
+
+  private func room(in picture: LayoutRect) -> Easel {
     let unit = min(picture.height, picture.width * 1.3)
     var easel = Easel(
       origin: ((picture.x + picture.width / 2).rounded(), (picture.y + picture.height * 0.44).rounded()), unit: unit)
     Room(looks: looks, halfWidth: picture.width / unit / 2).paint(on: &easel)
+    return easel
+  }
 
+  private func paintPerson(on easel: inout Easel) {
+    let unit = easel.unit
     // Moving by whole pixels keeps the drawing sharp, and most cells unchanged from one frame to the next. In true
     // pixels each step means sending the whole head again, so only a speaker moves, and only to nod.
     let lean = isFine ? 0 : wave(period: 110 + looks.phase % 50) * 0.03 * unit
@@ -30,7 +61,6 @@ struct TalkingHead {
     easel.origin.x += lean.rounded() - (lean / 2).rounded()
     easel.origin.y += (wave(period: 23) * (isFine && level > 0 ? 0.7 : level) * 0.014 * unit).rounded()
     paintHead(on: &easel)
-    return easel.figures
   }
 
   /// Goes from -1 to 1 and back, lingering at both ends.

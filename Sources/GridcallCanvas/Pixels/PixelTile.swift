@@ -66,7 +66,7 @@ struct PixelTile {
 
   /// There are always two, even if of no width, so that the layers of other tiles keep their places in the list.
   private var outlines: [Layer] {
-    let state: RGB? = isCulprit ? 0xFF5F5F : tile.subject?.isSpeaking == true ? 0x00D75F : nil
+    let state: RGB? = isCulprit ? 0xFF5F5F : tile.firstCameraOwner?.isSpeaking == true ? 0x00D75F : nil
     let (outer, inner): (RGB?, RGB?) = isSelected ? (0xFFFFFF, state ?? 0x000000) : (state, nil)
     // A float needs an edge to stand out from the tile below it, and tiles that touch from each other.
     let plainWidth: Double = tile.role == .float || touchesNeighbours ? 1 : 0
@@ -120,7 +120,7 @@ struct PixelTile {
   }
 
   private func name(width: Int) -> Line {
-    let mark = Line(tile.subject?.isPublisher == true ? "★ " : "")
+    let mark = Line(tile.firstCameraOwner?.isPublisher == true ? "★ " : "")
     let forms = [tile.label, DisplayText(glyphs: tile.label.glyphs.prefix { $0 != " " })].map { mark + Line($0) }
     return forms.first { $0.width <= width } ?? (width < 3 ? Line() : forms[0].truncated(to: width))
   }

@@ -10,6 +10,7 @@ package struct Inspection {
 
   let tile: Tile?
   let reason: String
+  let cut: Double?
   let videoShare: Double
   let smallestVideo: LayoutSize?
   let readings: [Reading]
@@ -19,10 +20,14 @@ package struct Inspection {
   /// - Parameters:
   ///   - tile: The selected tile.
   ///   - reason: Why that tile is where it is.
+  ///   - cut: The share of its subject that is not seen, if it has one.
   ///   - videoShare: The share of the screen that shows video.
   ///   - smallestVideo: The part that is seen of the smallest picture.
   ///   - readings: The measures that rules can test. A caveat says how one differs from what is seen.
-  package init(tile: Tile?, reason: String, videoShare: Double, smallestVideo: LayoutSize?, readings: [Reading]) {
+  package init(
+    tile: Tile?, reason: String, cut: Double?, videoShare: Double, smallestVideo: LayoutSize?, readings: [Reading]
+  ) {
+    self.cut = cut
     self.tile = tile
     self.reason = reason
     self.videoShare = videoShare
@@ -66,9 +71,17 @@ struct InspectorPanel {
       Self.row("why", inspection.reason, indent: inspection.reason.count > 21 ? 4 : 7),
       Self.row("seen", text(placement.visibleFrame.size) + (isWhole ? " filled" : " fitted")),
       Self.row("crop", "\(placement.lostShare.percentText(decimals: 1)) of \(tile.shape.text)"),
+    ] + subjectRows(of: tile) + [
       Self.row("tile", text(tile.frame.size)),
       Self.row("at", "\(tile.frame.x.text(decimals: 1)), \(tile.frame.y.text(decimals: 1))"),
     ]
+  }
+
+  private func subjectRows(of tile: Tile) -> [Line] {
+    guard let cut = inspection.cut else { return [] }
+    guard cut > 0 else { return [Self.row("cut", "nothing")] }
+    let edges = tile.placed.edgesThatCutSubject.map(\.name)
+    return [Self.row("cut", "\(cut.percentText()) \(edges.isEmpty ? "is covered" : edges.joined(separator: " and "))")]
   }
 
   private var measures: [Line] { inspection.readings.map { Self.line(for: $0, indent: $0.caveat.isEmpty ? 15 : 9) } }

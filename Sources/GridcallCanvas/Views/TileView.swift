@@ -56,6 +56,9 @@ struct TileView {
 
     var inside = rect.inset(columns: 1, rows: 1)
     drawBorder(on: &canvas)
+    let subject = SubjectView(of: tile.placed, in: rect)
+    subject?.markCuts(on: &canvas)
+    if !hasPicture { subject?.shade(on: &canvas) }
     guard tile.role != .count else {
       let words = Line(label, .bold) + Line(inside.width >= label.width + 7 ? " more" : "", .dim)
       return canvas.write(words, in: inside.row(rect.top + (rect.height - 1) / 2), aligned: .center)
@@ -88,14 +91,14 @@ struct TileView {
       return canvas.stroke(rect, with: isSelected ? .double : .dashed, Style(ink: .bad, weight: .bold))
     }
 
-    let isSpeaking = tile.subject?.isSpeaking == true
+    let isSpeaking = tile.firstCameraOwner?.isSpeaking == true
     let style: Style = isSpeaking ? Style(ink: .good) : isSelected ? .bold : tile.role == .float ? .plain : .dim
     canvas.stroke(rect, with: isSelected ? .double : isSpeaking ? .heavy : .light, style)
   }
 
   /// The fullest form of the name that fits, or else the shortest.
   private func name(width: Int, style: Style = .bold, isBrief: Bool = false) -> Line {
-    let isOwn = tile.subject?.isPublisher == true
+    let isOwn = tile.firstCameraOwner?.isPublisher == true
     let mark = isOwn ? Line(width < 5 ? "★" : "★ ", Style(ink: tile.ink)) : Line()
     let full = mark + Line(label, style)
     if isOwn, !isBrief, full.width + 10 <= width { return full + Line(" publisher", .dim) }

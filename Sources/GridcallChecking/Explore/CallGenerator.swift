@@ -156,7 +156,16 @@ struct CallGenerator {
   private mutating func value(of form: FactValue.Form) -> FactValue {
     switch form {
     case .flag: .flag(true)
+    case .box: .box(random.chance(0.5) ? random.pick(Subject.typical) : anyBox())
     }
+  }
+
+  /// Whole percents read well in a call that is found.
+  private mutating func anyBox() -> LayoutRect {
+    let (width, height) = (random.int(5...100), random.int(5...100))
+    return LayoutRect(
+      x: Double(random.int(0...100 - width)) / 100, y: Double(random.int(0...100 - height)) / 100,
+      width: Double(width) / 100, height: Double(height) / 100)
   }
 
   private mutating func anyTile(of person: Participant) -> String {

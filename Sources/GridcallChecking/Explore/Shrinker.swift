@@ -121,6 +121,8 @@ struct Shrinker {
       return [plain, unshaped, upright].filter { $0 != arrival }.map { .command(.join($0)) }
     case .command(.speak(let id, let level)) where level > 0 && level != Command.ordinaryLevel:
       return [.command(.speak(id, level: Command.ordinaryLevel))]
+    case .command(.fact(let fact, let id, .box(let box?))):
+      return Subject.typical.prefix { $0 != box }.map { .command(.fact(fact, of: id, .box($0))) }
     case .command(.page(let number)): return (1..<number).prefix(3).map { .command(.page($0)) }
     case .command(.move(let id, let seat)): return (1..<seat).prefix(3).map { .command(.move(id, seat: $0)) }
     case .command: return []

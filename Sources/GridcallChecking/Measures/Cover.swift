@@ -2,12 +2,13 @@ import CallLayout
 import CallSeating
 
 /// What lies over what on one page, with the content scrolled to the top.
-struct Cover {
+package struct Cover {
   private let pageLayout: PageLayout
   /// The positions of the tiles that may lie over others: few, or none.
   private let raised: [Int]
 
-  init(_ pageLayout: PageLayout) {
+  /// Finds what lies over what.
+  package init(_ pageLayout: PageLayout) {
     self.pageLayout = pageLayout
     let tiles = pageLayout.tiles
     guard pageLayout.geometry.layout.can(.stray) else {
@@ -31,6 +32,19 @@ struct Cover {
     let picture = tile.placement.visibleFrame
     guard !isClear, picture.size.area > 0 else { return 0 }
     return max(0, 1 - Self.area(of: picture, outside: covers(of: tile).map(\.frame)[...]) / picture.size.area)
+  }
+
+  /// The largest share of anyone's subject that is not seen, and whose it is.
+  var worstCut: (tile: PageTile, share: Double)? {
+    pageLayout.tiles.compactMap { tile in cut(of: tile).map { (tile, $0) } }.max { $0.1 < $1.1 }
+  }
+
+  /// The share of a tile's subject that is cropped away or covered; nil if it has no subject.
+  package func cut(of tile: PageTile) -> Double? {
+    guard let subject = tile.subjectFrame, subject.size.area > 0 else { return nil }
+    let shown = subject.intersection(tile.placement.visibleFrame)
+    let lost = 1 - Self.area(of: shown, outside: covers(of: tile).map(\.frame)[...]) / subject.size.area
+    return lost > LayoutRect.slack ? lost : 0
   }
 
   /// Whether any of a tile is on the screen, and not all that it shows there is covered.

@@ -26,6 +26,9 @@ struct Culprit {
     var judge = Judge(meter: meter, time: call.now)
     guard let stream = judge.outcome(of: claim, in: &call).stream else { return nil }
     if case .visible(_, false) = claim { return nil }
+    if case .tile(_, .cut, _, _) = claim, let tile = call.pageLayout().tile(of: stream) {
+      return cut(of: tile, in: &call)
+    }
     guard case .tile(_, let measure, _, _) = claim, measure != .covered, let tile = call.pageLayout().tile(of: stream)
     else {
       return whereabouts(of: stream, in: &call)
@@ -81,6 +84,8 @@ struct Culprit {
     case .covered:
       guard let worst = Cover(page).worst, worst.share > 0, let stream = worst.tile.stream else { return nil }
       return whereabouts(of: stream, in: &call)
+    case .cut:
+      return Cover(page).worstCut.flatMap { cut(of: $0.tile, in: &call) }
     case .hidden:
       let streams = call.hidden().streams
       return streams.isEmpty ? nil : Blame(streams: streams, words: "no page shows \(names(streams, in: call))")
@@ -104,6 +109,23 @@ struct Culprit {
           words: "the dominant speaker, now \(who), has been out of view since \($0.since.durationText)")
       }
     }
+  }
+
+  private func cut(of tile: PageTile, in call: inout Call) -> Blame? {
+    let cover = Cover(call.pageLayout())
+    guard let share = cover.cut(of: tile), share > 0, let subject = tile.subjectFrame else { return nil }
+    let hiders = cover.hiders(of: tile).filter { $0.frame.intersects(subject) }.map { hider in
+      hider.bar.map { "the bar \($0)" } ?? names([hider.stream], in: call)
+    }
+    let edges = tile.edgesThatCutSubject.map(\.name)
+    let causes = [
+      edges.isEmpty ? nil : "is cropped at the \(edges.listed)", hiders.isEmpty ? nil : "lies under \(hiders.listed)",
+    ]
+    let whose = isYou(tile.stream, in: call) ? "your" : names([tile.stream], in: call) + "'s"
+    return Blame(
+      streams: [tile.stream],
+      words:
+        "\(share.percentText(decimals: 1)) of \(whose) subject \(causes.compactMap { $0 }.joined(separator: " or "))")
   }
 
   private func whereabouts(of stream: StreamKey, in call: inout Call) -> Blame? {

@@ -35,7 +35,7 @@ struct Judge {
       guard case .measure(let measure, let comparison, let wanted) = claim else {
         return Outcome(holds: call.stageStreams.isEmpty, got: .words(Self.holders(in: call)))
       }
-      guard !call.lacksSubject(of: measure) else { return Outcome(holds: isLasting, got: .words("no camera in view")) }
+      if let lack = call.lack(of: measure) { return Outcome(holds: isLasting, got: .words(lack)) }
       let got = meter.value(of: measure, in: &call, at: time)
       return Outcome(holds: measure.holds(got, comparison, wanted), got: .number(got))
     }
@@ -55,8 +55,12 @@ struct Judge {
         return Outcome(
           holds: isLasting && measure.holds(0, comparison, wanted), got: .words("out of view"), stream: stream)
       }
+      if measure == .cut, tile.subject == nil {
+        return Outcome(holds: isLasting, got: .words("no subject in view"), stream: stream)
+      }
       let got =
         switch measure {
+        case .cut: cover(of: &call).cut(of: tile) ?? 0
         case .smallest: tile.pictureSide
         case .face: tile.face
         case .crop: tile.placement.lostShare

@@ -54,6 +54,7 @@ struct Meter {
     case .overlap: call.pageLayout().overlap.share + call.findings.overlap(with: call.pageLayout())
     case .offscreen: Double(call.pageLayout().strays.count + call.findings.cutOffCount(in: call.pageLayout()))
     case .covered: Cover(call.pageLayout()).worst?.share ?? 0
+    case .cut: Cover(call.pageLayout()).worstCut?.share ?? 0
     case .hidden: Double(call.hidden().count + call.findings.overdue.count)
     case .moved: Double(movement.moved)
     case .replaced: Double(movement.replacedPeople)
@@ -67,9 +68,11 @@ struct Meter {
 }
 
 extension Call {
-  /// Whether a measure has nothing to go by, as `face` has while only shares are in view.
-  mutating func lacksSubject(of measure: Measure) -> Bool {
-    measure == .face && !pageLayout().tiles.contains { $0.stream != nil && $0.role != .float && !$0.item.isShare }
+  /// What a measure lacks to go by, if anything, as `face` lacks a camera while only shares are in view.
+  mutating func lack(of measure: Measure) -> String? {
+    guard measure == .face || measure == .cut, case let tiles = pageLayout().tiles else { return nil }
+    if measure == .cut { return tiles.contains { $0.subject != nil } ? nil : "no subject in view" }
+    return tiles.contains { $0.stream != nil && $0.role != .float && !$0.item.isShare } ? nil : "no camera in view"
   }
 
   /// The streams that a rule means by an id or a role.

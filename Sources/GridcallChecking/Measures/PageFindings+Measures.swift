@@ -29,7 +29,7 @@ extension PageFindings {
       case .measure(let measure, _, _), .tile(_, let measure, _, _): measure
       case .stage, .visible: nil
       }
-    if let measure, [.crop, .face, .letterbox].contains(measure), let id = withoutFit.first {
+    if let measure, [.crop, .face, .letterbox, .cut].contains(measure), let id = withoutFit.first {
       return
         "does not show how the picture goes into the tile \(id.quotedForMessage), so \(measure.rawValue) cannot be known; "
         + "put a <video> in the tile, with object-fit: cover or contain"

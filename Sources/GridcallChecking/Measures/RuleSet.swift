@@ -40,7 +40,7 @@ struct RuleSet {
 
     var broken: [Entry] = []
     for index in bounds.indices where isNewScreen || bounds[index].measure.basis != .screen {
-      guard !call.lacksSubject(of: bounds[index].measure) else { continue }
+      guard call.lack(of: bounds[index].measure) == nil else { continue }
       broken += bounds[index].removeBroken(by: meter.value(of: bounds[index].measure, in: &call, at: call.now))
     }
     var judge = Judge(meter: meter, time: call.now)

@@ -1,3 +1,4 @@
+import CallLayout
 import CallSeating
 import GridcallCanvas
 import GridcallKeys
@@ -24,6 +25,7 @@ extension KeyAction.Person {
     case .share: .share(id, isOn: !person.isSharing)
     case .hand: .fact(.hand, of: id, .flag(!person.isHandRaised))
     case .turn: .shape(tile.text, (stream?.shape ?? person.shape).turned)
+    case .subject: .fact(.subject, of: tile.text, .box(Self.nextSubject(after: facts[.subject].box)))
     case .network: .network(id, Self.nextQuality(after: session.world[id]?.link ?? person.link))
     case .fail: Self.nextFailure(of: person, in: session)
     case .pin: selected == nil ? nil : .fact(.pinned, of: tile.text, .flag(!facts[.pinned].isOn))
@@ -34,6 +36,10 @@ extension KeyAction.Person {
   private static func end(_ stream: FurtherStream, of owner: String) -> Command {
     let id = stream.name == FurtherStream.firstShareName ? owner : "\(owner)/\(stream.name)"
     return stream.kind == .share ? .share(id, isOn: false) : .camera(id, isOn: false)
+  }
+
+  private static func nextSubject(after box: LayoutRect?) -> LayoutRect? {
+    Subject.typical.drop { $0 != box }.dropFirst().first ?? Subject.typical.first
   }
 
   private static func nextQuality(after link: Link) -> NetworkQuality {

@@ -147,6 +147,7 @@ package struct ReplayPage: TraceReader {
     let place =
       Self.numbers(tile.frame) + Self.numbers(tile.placed.placement.frame)
       + [Double(tile.placed.z), Double(tile.placed.count ?? -1)]
+      + (tile.placed.subjectFrame.map(Self.numbers) ?? [])
     if let known = places[place] { return known }
     places[place] = design.places.count
     design.places.append(place)

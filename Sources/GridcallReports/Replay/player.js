@@ -7,7 +7,8 @@
  * @typedef {Entry & { screen: number, page?: string, tiles: number[] }} Change Tiles are pairs: a person and a place.
  * @typedef {object} Design
  * @property {string} name
- * @property {number[][]} places Each is the frame, the picture's frame, the height in the stack, and a "+N" or -1.
+ * @property {number[][]} places Each is the frame, the picture's frame, the height in the stack, a "+N" or -1,
+ * and the subject's frame if there is one.
  * @property {Backdrop[]} screens
  * @property {Change[]} changes
  * @property {number[][]} states Each is a time, a person, and bits: speaking, muted, camera off, hand, lost.
@@ -60,7 +61,8 @@ class View {
     this.note = add(add(this.figure, "figcaption", "", design.name), "span");
     this.screen = add(add(this.figure, "div", "room"), "div", "screen");
     this.bars = add(this.screen, "div");
-    /** @type {Map<number, { node: HTMLElement, picture: HTMLElement, name: HTMLElement, count: number }>} */
+    /** @type {Map<number, { node: HTMLElement, picture: HTMLElement, person: HTMLElement, name: HTMLElement,
+     *   count: number }>} */
     this.tiles = new Map();
     this.shown = -1;
     /** @type {number[]} */
@@ -107,6 +109,9 @@ class View {
       stale.delete(change.tiles[index]);
       place(tile.node, numbers, whole);
       place(tile.picture, numbers.slice(4), numbers);
+      const hasSubject = numbers.length > 10;
+      tile.person.classList.toggle("subject", hasSubject);
+      place(tile.person, numbers.slice(hasSubject ? 10 : 4), numbers.slice(4));
       tile.node.style.zIndex = String(numbers[8] + 1000000);
       tile.count = numbers[9];
     }
@@ -125,8 +130,9 @@ class View {
     const node = add(this.screen, "div", `tile${person.isShare ? " share" : ""}${isCount ? " more" : ""}`);
     node.style.setProperty("--color", person.color);
     const picture = add(node, "div", "picture");
-    for (const part of ["body", "head", "mouth"]) add(picture, "i", part);
-    const tile = { node, picture, name: add(node, "span", "name"), count: -1 };
+    const figure = add(picture, "div", "person");
+    for (const part of ["body", "head", "mouth"]) add(figure, "i", part);
+    const tile = { node, picture, person: figure, name: add(node, "span", "name"), count: -1 };
     this.tiles.set(number, tile);
     return tile;
   }

@@ -27,33 +27,43 @@ package struct BuiltInDesign: Sendable {
       when width < 600 and height >= 600 and people <= 6 and shares = 0 and pins = 0 then set max-crop=55%
       when width < 600 and height >= 600 and people = 3 and shares = 0 and pins = 0 then set max-crop=30%
 
-      # Who is heard, and who is seen. A share or a pin takes the stage.
-      set speaker=floor speaker-threshold=1% speaker-gap=300ms
-      set bring=speaker,share,sharer,hand,pin
-      when pins >= 1 then set self-stage=off
+      # Once the app says where the people are in a picture, cropping keeps them whole.
+      set framing=subject
+
+      # Who is heard, and who is seen. Pins and the newest share take the stage, but your own share does not.
+      set speaker=floor speaker-adapt=on speaker-gap=300ms
+      set bring=speaker,share,sharer,hand,pin share-stage=on self-stage=off
 
       # One to one, you float over the other person.
-      when people = 2 and shares = 0 and pins = 0 then set self=float float-corner=auto float-size=30%
+      when people = 2 and pins = 0 then set self=float float-corner=aligned float-size=30%
 
-      # A picture-in-picture window gives all its room to one picture.
-      when height < 320 then set page-size=1 inset=0 self=tile self-stage=off
-      when height < 320 then bar controls off
-      when width < 320 then set page-size=1 inset=0 self=tile self-stage=off
-      when width < 320 then bar controls off
+      # A window that is small both ways is picture-in-picture, and gives all its room to one picture.
+      when width < 480 and height < 320 then set page-size=1 inset=0 self=tile
+      when width < 480 and height < 320 then bar controls off
+      when width < 320 and height < 480 then set page-size=1 inset=0 self=tile
+      when width < 320 and height < 480 then bar controls off
 
       always hidden = 0
       always overlap = 0
       always offscreen = 0
       always covered <= 15%
       always crop /share = 0
-      always face >= 60
-      always letterbox <= 45%
-      when pins = 0 then always face >= 96
-      when pins = 0 then always letterbox <= 25%
+      always cut <= 25%
+      when people >= 3 then always cut = 0
       when page = 1 and width >= 320 and height >= 320 then always speaker-hidden = 0s
       when page = 1 and width >= 320 and height >= 320 then always visible /share
-      when pins = 0 and width >= 320 and height >= 320 then always smallest /share >= 120
       when pins = 0 and width >= 600 and height >= 600 then always smallest /share >= 280
+      when pins <= 1 and width >= 800 and height >= 800 then always smallest /share >= 200
+
+      # A picture that is cropped less, to keep it or its subject whole, needs more room and leaves more of it bare.
+      when width >= 360 and height >= 600 then always face >= 50
+      when subjects = 0 and pins <= 1 and width >= 360 and height >= 600 then always face >= 96
+      when subjects = 0 and wholes = 0 and pins <= 2 then always face >= 60
+      when subjects = 0 and wholes = 0 and pins = 0 then always face >= 96
+      when subjects = 0 and wholes = 0 then always letterbox <= 45%
+      when subjects = 0 and wholes = 0 and pins = 0 then always letterbox <= 25%
+      when wholes = 0 and pins <= 1 and width >= 320 and height >= 320 then always smallest /share >= 80
+      when wholes = 0 and pins = 0 and width >= 320 and height >= 320 then always smallest /share >= 120
 
       """)
 

@@ -48,6 +48,40 @@ extension Demo {
 }
 
 extension Demo {
+  static let framing: Demo = Demo(
+    name: "framing",
+    text: """
+      gridcall 1
+      # One call on a phone, with its pictures centred and then framed by their subjects.
+      screen iphone-15
+      layout grid gap=6 inset=6
+      join ana name="Ana Lima"
+      join ben name="Ben and Chen"
+      join dara name="Dara Walsh"
+      say "To fill a phone's tiles, each picture loses its sides. V turns the pictures on and off."
+      wait 5s
+
+      say "Ana sits to the left, and two people share Ben's laptop. A centred picture cuts them off."
+      subject ana 5%,20%,25%,50%
+      subject ben 10%,20%,80%,50%
+      expect cut >= 50%
+      wait 7s
+
+      say "set framing=subject slides Ana's picture, and crops less of Ben's. No tile moves."
+      set framing=subject
+      expect cut = 0
+      wait 7s
+
+      say "When Ana moves, her picture follows."
+      subject ana 70%,20%,25%,50%
+      expect cut = 0
+      wait 5s
+
+      say "Your turn: Tab selects someone, P moves them, and i shows what is cut."
+      wait 6s
+
+      """)
+
   static let design: Demo = Demo(
     name: "design",
     text: """

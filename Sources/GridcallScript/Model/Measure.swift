@@ -7,7 +7,7 @@ package enum Measure: String, CaseIterable, Sendable {
   case speakerHidden = "speaker-hidden"
   case covered, hidden, replaced, travel, jumps
   case speakerShown = "speaker-shown"
-  case face, letterbox
+  case face, letterbox, cut
 
   /// What a measure is counted in.
   package enum Unit: Sendable {
@@ -32,7 +32,7 @@ package enum Measure: String, CaseIterable, Sendable {
   /// What this measure depends on.
   package var basis: Basis {
     switch self {
-    case .tiles, .smallest, .crop, .coverage, .overlap, .offscreen, .covered, .face, .letterbox: .screen
+    case .tiles, .smallest, .crop, .coverage, .overlap, .offscreen, .covered, .face, .letterbox, .cut: .screen
     case .pages, .hidden: .call
     case .moved, .replaced, .travel: .change
     case .stageChanges, .speakerHidden, .jumps, .speakerShown: .time
@@ -44,7 +44,7 @@ package enum Measure: String, CaseIterable, Sendable {
     switch self {
     case .tiles, .pages, .offscreen, .moved, .stageChanges, .hidden, .replaced, .jumps: .count
     case .smallest, .face: .points
-    case .crop, .coverage, .overlap, .covered, .travel, .speakerShown, .letterbox: .share
+    case .crop, .coverage, .overlap, .covered, .travel, .speakerShown, .letterbox, .cut: .share
     case .speakerHidden: .seconds
     }
   }
@@ -58,6 +58,7 @@ package enum Measure: String, CaseIterable, Sendable {
     case .face:
       "the shorter side of the smallest camera picture, with any part that is cropped away; a head is about half of it"
     case .letterbox: "the share of the camera tiles that shows no picture"
+    case .cut: "the largest share of a subject in view that is cropped away or covered"
     case .crop: "the largest share of a stream that is cropped away"
     case .coverage: "the share of the screen that the pictures would cover if none were cropped"
     case .overlap: "the share of the screen in which tiles overlap"
@@ -80,7 +81,7 @@ package enum Measure: String, CaseIterable, Sendable {
   }
 
   /// Whether a rule may ask it of one tile.
-  package var takesTile: Bool { [.smallest, .face, .crop, .covered].contains(self) }
+  package var takesTile: Bool { [.smallest, .face, .crop, .covered, .cut].contains(self) }
 
   /// Whether its worst value is its lowest.
   package var isBetterHigh: Bool { [.tiles, .smallest, .face, .coverage, .speakerShown].contains(self) }

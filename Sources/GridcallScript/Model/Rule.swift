@@ -3,7 +3,7 @@ import GridcallSimulation
 import GridcallText
 
 /// Something that a scenario says must be true of the layout.
-package struct Rule: Equatable, Sendable {
+package struct Rule: Hashable, Sendable {
   /// How a measure must relate to a value.
   package enum Comparison: String, CaseIterable, Sendable {
     case equal = "="

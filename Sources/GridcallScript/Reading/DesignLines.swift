@@ -90,6 +90,9 @@ enum DesignLines {
     guard !conditions.contains(where: { $0.quantity == .page }) else {
       throw Problem("only a rule may depend on the page, since settings decide what the pages are")
     }
+    guard !conditions.contains(where: { $0.quantity == .wholes || $0.quantity == .subjects }) else {
+      throw Problem("only a rule may depend on wholes or subjects")
+    }
     if let alien = settings.first(where: { !$0.isOfDesign }) {
       throw Problem("a when cannot set \(alien.key), which belongs to the call and not to its design")
     }

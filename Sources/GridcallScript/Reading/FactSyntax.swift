@@ -1,3 +1,4 @@
+import CallLayout
 import CallSeating
 import GridcallSimulation
 import GridcallText
@@ -33,6 +34,10 @@ extension Fact {
     case .whole:
       FactSyntax(
         spelling: .valued(("whole", "a picture is never cropped, as an interpreter's")), plural: "whole pictures")
+    case .subject:
+      FactSyntax(
+        spelling: .valued(("subject", "where the people are in a picture, in shares of its sides: 15%,20%,20%,45%")),
+        plural: "subjects")
     }
   }
 
@@ -64,10 +69,19 @@ extension Fact {
   }
 }
 
+extension Double {
+  /// A share in percent, unless that would not read back as the same number.
+  fileprivate var shareText: String {
+    let percent = percentText(decimals: 4)
+    return (try? Values.share(percent, of: "a share")) == self ? percent : exactText
+  }
+}
+
 extension FactValue {
   fileprivate var text: String {
     switch self {
     case .flag(let isOn): isOn ? "on" : "off"
+    case .box(let box): box.map { [$0.x, $0.y, $0.width, $0.height].map(\.shareText).joined(separator: ",") } ?? "none"
     }
   }
 }
@@ -76,6 +90,7 @@ extension FactValue.Form {
   fileprivate var placeholder: String {
     switch self {
     case .flag: "on|off"
+    case .box: "X,Y,WIDTH,HEIGHT|none"
     }
   }
 
@@ -83,12 +98,14 @@ extension FactValue.Form {
   fileprivate var choices: [String] {
     switch self {
     case .flag: ["on", "off"]
+    case .box: ["none"]
     }
   }
 
   fileprivate func read(_ line: inout LineReader) throws(Problem) -> FactValue {
     switch self {
     case .flag: .flag(try line.onOrOff())
+    case .box: .box(try Values.box(try line.value("a box, or none")))
     }
   }
 }

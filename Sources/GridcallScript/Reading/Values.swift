@@ -89,6 +89,25 @@ package enum Values {
     return value
   }
 
+  /// A part of a picture, written `15%,20%,20%,45%`; nil for `none`.
+  static func box(_ text: String) throws(Problem) -> LayoutRect? {
+    guard text.lowercased() != "none" else { return nil }
+    let parts = text.split(separator: ",", omittingEmptySubsequences: false).map { String(trimmed($0)) }
+    guard parts.count == 4 else {
+      throw Problem(
+        "a subject must be X,Y,WIDTH,HEIGHT, such as 15%,20%,20%,45%, or none, not \(text.quotedForMessage)")
+    }
+    let box = LayoutRect(
+      x: try share(parts[0], of: "a subject's x"), y: try share(parts[1], of: "a subject's y"),
+      width: try share(parts[2], of: "a subject's width"), height: try share(parts[3], of: "a subject's height"))
+    guard box.size.area > 0 else { throw Problem("the subject is empty; to forget a subject, write none") }
+    guard max(box.maxX, box.maxY) <= 1 + LayoutRect.slack else {
+      let sum = box.maxX > box.maxY ? "x and width" : "y and height"
+      throw Problem("the subject reaches outside the picture: its \(sum) add up to more than 100%")
+    }
+    return box
+  }
+
   /// A size in points, written `1600x900`.
   package static func size(_ text: String, of what: String) throws(Problem) -> LayoutSize {
     let range = Limits.screenSide

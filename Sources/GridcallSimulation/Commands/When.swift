@@ -49,7 +49,8 @@ package struct When: Sendable {
 
 extension Design.Quantity {
   /// Each quantity that the `when` of a rule may test, with its name.
-  package static let namedForRules: [(String, Design.Quantity)] = named + [("page", .page)]
+  package static let namedForRules: [(String, Design.Quantity)] =
+    named + [("page", .page), ("wholes", .wholes), ("subjects", .subjects)]
 }
 
 extension [Design.Condition] {

@@ -88,7 +88,11 @@ struct ProgramSeats: SeatSource {
 
   func reason(for stream: StreamKey, in seating: Seating) -> SeatReason { .program }
 
-  func pageLayout(in seating: inout Seating) -> PageLayout { shown ?? LibrarySeats().pageLayout(in: &seating) }
+  func pageLayout(in seating: inout Seating) -> PageLayout {
+    guard var page = shown else { return LibrarySeats().pageLayout(in: &seating) }
+    page.showSubjects(of: seating.roster)
+    return page
+  }
 
   /// A program that says whom its other pages hold is held to its word on one of them, which changes as the call does.
   func survey(in seating: inout Seating) -> PageSurvey {

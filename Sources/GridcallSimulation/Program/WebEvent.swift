@@ -9,6 +9,15 @@ package struct WebEvent: Encodable, Sendable {
     let height: Double
   }
 
+  /// A part of a picture. Where there is none it is written as null, and not left out.
+  private struct Box: Encodable, Sendable {
+    let rect: LayoutRect?
+
+    func encode(to encoder: any Encoder) throws {
+      try rect.map { ["x": $0.x, "y": $0.y, "width": $0.width, "height": $0.height] }.encode(to: encoder)
+    }
+  }
+
   /// What has happened.
   package private(set) var type: String = ""
   /// The person or the tile; nil where it is about neither.
@@ -17,6 +26,7 @@ package struct WebEvent: Encodable, Sendable {
   package var name: String?
   private var on: Bool?
   private var shape: Shape?
+  private var box: Box?
   private var tile: Bool?
   private var rank: Int?
   private var level: Double?
@@ -65,6 +75,7 @@ package struct WebEvent: Encodable, Sendable {
     case .ended: (type, on) = (isShare ? "share" : "camera", false)
     case .shape(let shape): (type, self.shape) = ("shape", Shape(width: shape.width, height: shape.height))
     case .fact(let fact, .flag(let isOn)): (type, on) = (fact.row.name, isOn)
+    case .fact(let fact, .box(let rect)): (type, box) = (fact.row.name, Box(rect: rect))
     }
   }
 }

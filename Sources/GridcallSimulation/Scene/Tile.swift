@@ -1,6 +1,19 @@
 import CallLayout
 import CallSeating
 
+extension PageTile {
+  /// The edges of the picture at which a part of its subject is cropped away.
+  package var edgesThatCutSubject: [Bar.Edge] {
+    guard let subject = subjectFrame else { return [] }
+    let seen = placement.visibleFrame
+    let excesses: [(edge: Bar.Edge, length: Double)] = [
+      (.left, seen.x - subject.x), (.right, subject.maxX - seen.maxX), (.top, seen.y - subject.y),
+      (.bottom, subject.maxY - seen.maxY),
+    ]
+    return excesses.filter { $0.length > LayoutRect.slack }.map(\.edge)
+  }
+}
+
 /// A stream or the "+N" with its frame, and everything that decides how it looks.
 package struct Tile: Equatable, Sendable {
   /// The id of the "+N" tile.
@@ -30,13 +43,13 @@ package struct Tile: Equatable, Sendable {
   /// What has been said of the tile.
   package var facts: FactValues { furtherStream?.facts ?? person?.facts ?? FactValues() }
   /// The person whom the tile stands for: the owner, if this is their first camera.
-  package var subject: Participant? { furtherStream == nil ? person : nil }
+  package var firstCameraOwner: Participant? { furtherStream == nil ? person : nil }
   /// Whether there is video to show, as far as the owner's choice goes.
   package var isCameraOn: Bool { furtherStream != nil || person?.isCameraOn == true }
   /// The text below the picture in a waterfall.
-  package var caption: String { subject?.caption ?? "" }
+  package var caption: String { firstCameraOwner?.caption ?? "" }
   /// The path of the picture or clip that stands in for the stream.
-  package var media: String? { subject?.media }
+  package var media: String? { firstCameraOwner?.media }
 
   /// The name to show.
   package var name: String {

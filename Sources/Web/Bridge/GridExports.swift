@@ -177,6 +177,16 @@ func takeChanges(_ handle: Handle) -> UnsafeRawPointer? {
   }
 }
 
+/// Gives the number of everyone who has a hand raised, in order.
+@_expose(wasm, "hands") @_cdecl("grid_hands")
+func hands(_ handle: Handle) -> UnsafeRawPointer? {
+  let people = GridBox.at(handle).grid.hands
+  return Mailbox.send { mail in
+    mail.put(people.count)
+    for person in people { mail.put(person) }
+  }
+}
+
 /// Gives the number of everyone whom the grid remembers.
 @_expose(wasm, "people") @_cdecl("grid_people")
 func people(_ handle: Handle) -> UnsafeRawPointer? {

@@ -10,6 +10,9 @@ import { SHARE } from "./people.js";
 
 const position = whole(0);
 
+/** Shares that add up to 1 may come out a hair above it. */
+const ROUNDING = 1e-6;
+
 /** @param {unknown} id @param {string} name @returns {string} */
 export function tileID(id, name) {
   if (typeof id !== "string" || id === "") refuse(name, "a non-empty string", id);
@@ -73,6 +76,18 @@ function aboutTile(event, name, deliver) {
 /** @type {Form} */
 const onOrOff = (event, name) => [flag(event.on, `${name}.on`)];
 
+/** @type {Form} */
+function boxOrNull(event, name) {
+  if (event.box === null) return [];
+  const box = object(event.box, `${name}.box`);
+  const [x, y, width, height] = ["x", "y", "width", "height"].map((key) => share(box[key], `${name}.box.${key}`));
+  if (width === 0) refuse(`${name}.box.width`, "more than 0", width);
+  if (height === 0) refuse(`${name}.box.height`, "more than 0", height);
+  if (x + width > 1 + ROUNDING) refuse(`${name}.box.width`, "at most 1 - x, to lie within the picture", width);
+  if (y + height > 1 + ROUNDING) refuse(`${name}.box.height`, "at most 1 - y, to lie within the picture", height);
+  return [x, y, width, height];
+}
+
 /** @param {typeof aboutTile} about @param {Form} form @returns {EventCheck} */
 function fact(about, form) {
   return (event, name) => {
@@ -125,6 +140,7 @@ const EVENTS = {
   hand: fact(aboutPerson, onOrOff),
   pinned: fact(aboutTile, onOrOff),
   whole: fact(aboutTile, onOrOff),
+  subject: fact(aboutTile, boxOrNull),
   shape(event, name) {
     const { width, height } = size(event.shape, `${name}.shape`);
     return aboutTile(event, name, ({ wasm }, handle) => wasm.shape(handle, width, height));

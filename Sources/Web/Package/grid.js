@@ -208,6 +208,12 @@ export function gridClass(core, describeDesign) {
       return number < 0 ? null : people.ids[number];
     }
 
+    get hands() {
+      const { handle, people } = parts(this);
+      const mail = core.read(wasm.hands(handle));
+      return mail.list(() => people.ids[mail.number()]);
+    }
+
     /** @param {string} id */
     isSpeaking(id) {
       const { handle, people } = parts(this);

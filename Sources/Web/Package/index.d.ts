@@ -43,10 +43,11 @@ export interface Design extends Settings {
  * An event as an SDK reports it.
  *
  * With a `name`, `camera` and `share` start or end a further stream of that person, such as "desk" or "board". For
- * `shape`, `pinned`, `whole` and `moved` the id is a tile's, such as "ana/share", or a person's with the `name`.
+ * `shape`, `pinned`, `whole`, `subject` and `moved` the id is a tile's, such as "ana/share", or a person's with the `name`.
  * Someone who joins with `tile: false`, as a recorder or a viewer would, has no tile of their own and is not counted.
  * The `name` of someone who joins is for <call-grid> to show.
  * Higher ranks sit first. A `whole` picture is never cropped. A seat is counted from 0 over all pages.
+ * A `subject` says where the people are in a picture, in shares of its sides from 0 to 1, before any mirroring.
  */
 export type CallEvent =
   | { type: "joined"; id: string; name?: string; shape?: Size; tile?: boolean; rank?: number }
@@ -56,6 +57,7 @@ export type CallEvent =
   | { type: "muted" | "hand"; id: string; on: boolean }
   | { type: "camera" | "share" | "pinned" | "whole"; id: string; name?: string | null; on: boolean }
   | { type: "shape"; id: string; name?: string | null; shape: Size }
+  | { type: "subject"; id: string; name?: string | null; box: Rect | null }
   | { type: "moved"; id: string; name?: string | null; seat: number }
   | { type: "caption"; id: string; height: number }
   | { type: "connected"; on: boolean }
@@ -132,6 +134,8 @@ export interface CallGrid {
   pageOf(tile: string): number | null;
   readonly speaker: string | null;
   isSpeaking(id: string): boolean;
+  /** Those who have a hand raised, in the order in which they raised it. */
+  readonly hands: string[];
   /** The ids of the tiles that have changed since this was last called: what to add, remove and animate. */
   takeChanges(): { entered: string[]; left: string[]; moved: string[] };
 

@@ -69,7 +69,7 @@ export class Sound {
     if (this.context) this.context.suspend();
   }
 
-  /** A level is the root mean square of the samples, in steps of half a percent so that silence sends nothing. */
+  /** A level is the root mean square of the samples, in steps of 0.05% so that silence sends nothing. */
   measure() {
     /** @type {import("../index.js").CallEvent[]} */
     const events = [];
@@ -77,7 +77,7 @@ export class Sound {
       if (!voice.meter) continue;
       voice.meter.analyser.getFloatTimeDomainData(this.samples);
       const power = this.samples.reduce((sum, sample) => sum + sample * sample, 0) / SAMPLES;
-      const level = Math.min(1, Math.floor(200 * Math.sqrt(power)) / 200);
+      const level = Math.min(1, Math.floor(2000 * Math.sqrt(power)) / 2000);
       if (level !== voice.level) events.push({ type: "level", id, level });
       voice.level = level;
     }

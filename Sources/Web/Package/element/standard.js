@@ -26,6 +26,7 @@ const design = {
     "pin",
     "sharer"
   ],
+  "framing" : "subject",
   "gap" : 8,
   "inset" : 8,
   "lastPage" : "match",
@@ -36,9 +37,11 @@ const design = {
   },
   "pageSize" : 49,
   "seats" : "steady",
+  "selfStage" : false,
+  "shareStage" : true,
   "speaker" : "floor",
+  "speakerAdapt" : true,
   "speakerGap" : 0.3,
-  "speakerThreshold" : 0.01,
   "when" : [
     {
       "if" : "width < 600",
@@ -86,30 +89,23 @@ const design = {
       }
     },
     {
-      "if" : "pins >= 1",
+      "if" : "people = 2 and pins = 0",
       "then" : {
-        "selfStage" : false
-      }
-    },
-    {
-      "if" : "people = 2 and shares = 0 and pins = 0",
-      "then" : {
-        "floatCorner" : "auto",
+        "floatCorner" : "aligned",
         "floatSize" : 0.3,
         "self" : "float"
       }
     },
     {
-      "if" : "height < 320",
+      "if" : "width < 480 and height < 320",
       "then" : {
         "inset" : 0,
         "pageSize" : 1,
-        "self" : "tile",
-        "selfStage" : false
+        "self" : "tile"
       }
     },
     {
-      "if" : "height < 320",
+      "if" : "width < 480 and height < 320",
       "then" : {
         "bars" : [
           {
@@ -120,16 +116,15 @@ const design = {
       }
     },
     {
-      "if" : "width < 320",
+      "if" : "width < 320 and height < 480",
       "then" : {
         "inset" : 0,
         "pageSize" : 1,
-        "self" : "tile",
-        "selfStage" : false
+        "self" : "tile"
       }
     },
     {
-      "if" : "width < 320",
+      "if" : "width < 320 and height < 480",
       "then" : {
         "bars" : [
           {

@@ -30,7 +30,7 @@ svg { display: block; width: 16px; height: 16px; fill: none; stroke: currentColo
 [part~=tile]:focus-visible::after { border-color: #fff; box-shadow: inset 0 0 0 2px #000; }
 [part~=more] { display: grid; place-items: center; font-size: 22px; font-weight: 600; }
 
-video { position: absolute; inset: 0; margin: 0 auto; visibility: hidden; }
+video { position: absolute; visibility: hidden; }
 [part~=local] video { scale: -1 1; }
 [data-playing]:not([part~=camera-off]) video { visibility: inherit; }
 [data-playing]:not([part~=camera-off]) [part=placeholder] { display: none; }

@@ -11,6 +11,21 @@ const hue = (id) => [...id].reduce((sum, letter) => (31 * sum + 137 * letter.cha
 /** @param {string} name */
 const initials = (name) => (name.match(/[\p{L}\p{N}][^\s]*/gu) || []).slice(0, 2).map(([first]) => first).join("");
 
+/**
+ * Along one axis, the part of a tile that shows its picture, and where the picture lies in that part.
+ * @param {number} tileStart @param {number} tileLength @param {number} pictureStart @param {number} pictureLength
+ */
+function span(tileStart, tileLength, pictureStart, pictureLength) {
+  const start = Math.max(tileStart, pictureStart);
+  const length = Math.min(tileStart + tileLength, pictureStart + pictureLength) - start;
+  const cropped = pictureLength - length;
+  return {
+    start: `${(100 * (start - tileStart)) / tileLength}%`,
+    length: `${(100 * length) / tileLength}%`,
+    position: cropped > 0.01 ? `${(100 * (start - pictureStart)) / cropped}%` : "50%",
+  };
+}
+
 /** One stream's element. It lasts as long as the stream does, in view or not, so that its video never restarts. */
 export class TileView {
   /** @param {string} id @param {(shape: import("../index.js").Size) => void} onShape */
@@ -82,9 +97,10 @@ export class TileView {
     element.style.setProperty("--hue", String(hue(tile.owner)));
 
     // The video covers the part of the tile that shows the picture. As a share of the tile, that glides along with it.
-    const share = (/** @type {"width" | "height"} */ side) => `${100 * Math.min(1, tile.picture[side] / tile[side])}%`;
-    const top = `${(100 * Math.max(0, tile.picture.y - tile.y)) / tile.height}%`;
-    Object.assign(video.style, { top, width: share("width"), height: share("height") });
+    const across = span(tile.x, tile.width, tile.picture.x, tile.picture.width);
+    const down = span(tile.y, tile.height, tile.picture.y, tile.picture.height);
+    Object.assign(video.style, { left: across.start, width: across.length, top: down.start, height: down.length });
+    video.style.objectPosition = `${across.position} ${down.position}`;
     video.style.objectFit = tile.crop > 0 ? "cover" : "contain";
     this.play();
   }
