@@ -171,6 +171,9 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   /// `wants` without the app's ids.
   package var needs: [WantTracker.Need] { wantTracker.needs(in: seating.roster) }
 
+  /// Whether someone is in the call, with a tile or without.
+  package func has(_ id: ID) -> Bool { directory.key(of: id) != nil }
+
   /// Someone's id.
   package func id(of person: PersonKey) -> ID { directory.id(of: person) }
 
@@ -218,6 +221,6 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
     return GridTile(
       id: directory.id(of: stream), reason: seating.reason(for: key), frame: tile.frame, picture: tile.placement,
       role: tile.role, z: tile.z, isCameraOn: owner.isCameraOn || !stream.isFirstCamera, isMuted: owner.isMuted,
-      isHandRaised: owner.handRaisedAt != nil, isPinned: stream.isPinned)
+      isHandRaised: owner.handRaisedAt != nil, isPinned: stream.isPinned, isWhole: tile.item.isWhole)
   }
 }

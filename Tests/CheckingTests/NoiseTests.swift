@@ -50,6 +50,13 @@ struct NoiseTests {
     #expect(call.tiles.map(\.id.owner) == ["you", "ana"])
   }
 
+  @Test func aClickBeforeAFanMakesItNoVoice() {
+    var call = grid()
+    for (time, level) in [(0, 0), (5, 0.1), (5.1, 0.04)] { call.apply(.level("ben", level), at: time) }
+    call.advance(to: 60)
+    #expect(call.speaker == nil)
+  }
+
   @Test func oneSteadyHighLevelIsSpeech() {
     var call = grid()
     call.apply(.level("ben", 0.6), at: 1)

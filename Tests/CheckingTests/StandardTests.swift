@@ -97,6 +97,8 @@ struct StandardTests {
     "screen 640x305; join a; join b; join c; expect tiles = 4",
     "screen iphone-15; join a; share a on; expect face a >= 240; expect face you <= 140",
     "screen laptop; join a; join b; share a on; share you on; expect stage = a/share",
+    "screen tablet; shape you 4:3; join a; subject a 35%,20%,30%,60%; expect cut = 0",
+    "screen laptop; join a; pin a; share a on; expect face you <= 160",
     "screen laptop; share you on; expect stage = none; join a; expect stage = none",
     "screen laptop;" + joins("a b c d e") + "share a on; pin b; expect smallest a/share >= 300; expect face b >= 240",
     "screen iphone-15;" + joins("a b c") + "subject a 10%,20%,80%,50%; subject b 0,0,20%,30%; expect cut = 0",

@@ -32,6 +32,8 @@ struct FloatPlacer: Equatable, Sendable {
   private static let patience: Double = 0.05
   /// An aligned self view shrinks by these steps, if it then lies beside the pictures.
   private static let scales: [Double] = [1, 0.9, 0.8]
+  /// It shrinks by these only to keep off a subject.
+  private static let lastScales: [Double] = [0.7, 0.6]
   /// On a picture it shrinks until it covers no more than this share, but not below half its size.
   private static let mostCover: Double = 0.12
   private static let leastScale: Double = 0.5
@@ -86,13 +88,20 @@ struct FloatPlacer: Equatable, Sendable {
         of: LayoutSize(width: plain.width * scale, height: plain.height * scale), in: corner, of: bounds, margin: margin
       )
     }
-    let beside = Self.scales.map { frame(scale: $0, in: clear) }
-      .filter { frame in !pictures.contains { $0.visible.intersects(frame) } }
-    let upon = beneath.map { picture in
-      let scale = (Self.mostCover * picture.size.area / plain.size.area).squareRoot()
-      return frame(scale: max(Self.leastScale, min(1, scale)), in: picture.intersection(clear))
+    func beside(_ scales: [Double]) -> [LayoutRect] {
+      scales.map { frame(scale: $0, in: clear) }.filter { frame in !pictures.contains { $0.visible.intersects(frame) } }
     }
-    return (beside + upon).first { clear.contains($0) && !fault(of: $0, over: pictures).crossesEdge } ?? plain
+    func upon(atMost most: Double) -> [LayoutRect] {
+      beneath.map { picture in
+        let scale = (Self.mostCover * picture.size.area / plain.size.area).squareRoot()
+        return frame(scale: max(Self.leastScale, min(most, scale)), in: picture.intersection(clear))
+      }
+    }
+    func isAligned(_ frame: LayoutRect) -> Bool { clear.contains(frame) && !fault(of: frame, over: pictures).crossesEdge }
+
+    let preferred = (beside(Self.scales) + upon(atMost: 1)).filter(isAligned)
+    let smaller = (beside(Self.lastScales) + Self.lastScales.flatMap(upon)).filter(isAligned)
+    return (preferred + smaller).first { fault(of: $0, over: pictures).subjectCover == 0 } ?? preferred.first ?? plain
   }
 
   private func fault(of float: LayoutRect, over pictures: [Picture]) -> Fault {

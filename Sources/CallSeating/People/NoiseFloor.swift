@@ -6,10 +6,10 @@ struct NoiseFloor: Sendable {
 
   /// About −52 dBFS. A microphone in a silent room stays below it.
   private static let leastSpeech: Double = 0.0025
-  /// Speech is 8 dB above the noise.
-  private static let contrast: Double = 2.5
+  /// Speech is 6 dB above the noise.
+  private static let contrast: Double = 2
   /// Some SDKs report speech as one steady, high level, which must not pass for noise.
-  private static let mostNoise: Double = 0.05
+  private static let mostNoise: Double = 0.06
 
   /// The latest level, which holds until the next.
   private var level: Double = 0

@@ -9,13 +9,17 @@ struct SpeakerTracker: Sendable {
     var silentSince: Milliseconds?
     /// The highest level so far.
     var peak: Double = 0
-    /// Whether it sounds like a voice. A fan that is switched on stands out from the silence before it too, but it
-    /// does not rise and fall.
+    /// The lowest level since it first fell well below that.
+    var dip: Double?
+    /// Whether it sounds like a voice. A fan that is switched on stands out from the silence before it too, and may
+    /// start with a click, but it does not fall and rise again.
     var isVoice: Bool = false
 
     mutating func hear(_ level: Double) {
+      let hasRisenAgain = dip.map { $0 < level * SpeakerTracker.dipOfAVoice } ?? false
+      if hasRisenAgain || NoiseFloor.isAboveAnyNoise(level) { isVoice = true }
       peak = max(peak, level)
-      if level < peak * SpeakerTracker.dipOfAVoice || NoiseFloor.isAboveAnyNoise(level) { isVoice = true }
+      if level < peak * SpeakerTracker.dipOfAVoice { dip = min(dip ?? level, level) }
     }
 
     func length(at time: Milliseconds) -> Milliseconds { (silentSince ?? time) - start }

@@ -23,6 +23,8 @@ public struct GridTile<ID: Hashable & Sendable>: Hashable, Identifiable, Sendabl
   public let isHandRaised: Bool
   /// Whether the tile is pinned.
   public let isPinned: Bool
+  /// Whether its picture is never cropped, as that of every share is.
+  public let isWhole: Bool
 }
 
 /// The tile that ends a page with the number of streams that have none, under `Design.Excess.count`.

@@ -35,7 +35,9 @@ package struct BuiltInDesign: Sendable {
       set bring=speaker,share,sharer,hand,pin share-stage=on self-stage=off
 
       # One to one, you float over the other person.
-      when people = 2 and pins = 0 then set self=float float-corner=aligned float-size=30%
+      set float-corner=aligned float-size=30%
+      when people = 2 and pins = 0 then self float
+      when people = 2 and shares >= 1 then self float
 
       # A window that is small both ways is picture-in-picture, and gives all its room to one picture.
       when width < 480 and height < 320 then set page-size=1 inset=0 self=tile

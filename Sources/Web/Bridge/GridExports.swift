@@ -63,6 +63,9 @@ func chooseTile(_ handle: Handle, _ person: Int, _ isShare: Bool, _ hasName: Boo
 @_expose(wasm, "hasTile") @_cdecl("has_tile")
 func hasTile(_ handle: Handle) -> Bool { GridBox.at(handle).grid.stream(GridBox.at(handle).tile) != nil }
 
+@_expose(wasm, "hasPerson") @_cdecl("has_person")
+func hasPerson(_ handle: Handle, _ person: Int) -> Bool { GridBox.at(handle).grid.has(person) }
+
 /// The page of the chosen tile, or -1 if no page shows it.
 @_expose(wasm, "pageOf") @_cdecl("page_of")
 func pageOf(_ handle: Handle) -> Int { GridBox.at(handle).grid.page(of: GridBox.at(handle).tile) ?? -1 }
@@ -137,6 +140,7 @@ func tiles(_ handle: Handle) -> UnsafeRawPointer? {
       mail.put(tile.isMuted)
       mail.put(tile.isHandRaised)
       mail.put(tile.isPinned)
+      mail.put(tile.isWhole)
     }
   }
 }

@@ -54,7 +54,7 @@ export async function compile(source) {
       throw failure("the page's content security policy forbids WebAssembly. Add 'wasm-unsafe-eval' to its script-src");
     }
     throw failure(
-      "gridcall.wasm does not compile. Either the file is damaged, or this browser is older than Chrome 75, Firefox 79 "
+      "gridcall.wasm does not compile. Either the file is damaged, or this browser is older than Chrome 84, Firefox 79 "
       + `or Safari 15 (${words(error)})`);
   }
 }

@@ -7,7 +7,7 @@ import { People } from "./people.js";
 /** @typedef {import("./index.js").Size} Size */
 /** @typedef {import("./index.js").CallGrid} Grid */
 /** @typedef {{ handle: number, people: People, design: any, screen: Size, safeArea: any }} Parts */
-/** @typedef {{ tiles: Tile[], wants: import("./index.js").Want[] }} LastRead */
+/** @typedef {{ tiles: Tile[], wants: import("./index.js").Want[], hands: string[] }} LastRead */
 
 
 
@@ -71,7 +71,8 @@ export function gridClass(core, describeDesign) {
       insets(safeArea, "safeArea");
 
       const handle = wasm.create();
-      all.set(this, { handle, people: new People(core, handle, local), design, screen, safeArea, tiles: [], wants: [] });
+      const people = new People(core, handle, local);
+      all.set(this, { handle, people, design, screen, safeArea, tiles: [], wants: [], hands: [] });
       sweeper.register(this, handle, this);
       this.resize(screen, safeArea);
       this.design = design;
@@ -148,6 +149,7 @@ export function gridClass(core, describeDesign) {
           muted: mail.truth(),
           hand: mail.truth(),
           pinned: mail.truth(),
+          whole: mail.truth(),
         };
       });
       if (!isSame(own.tiles, tiles)) own.tiles = tiles;
@@ -202,6 +204,15 @@ export function gridClass(core, describeDesign) {
       return page < 0 ? null : page;
     }
 
+    /** @param {string} id */
+    ownerOf(id) {
+      const { people } = parts(this);
+      const isInCall = (/** @type {ReturnType<People["readings"]>[number]} */ { owner, isShare, name }) =>
+        (isShare || name ? people.hasStream(owner, name, isShare) : people.hasPerson(owner));
+      const reading = people.readings(tileID(id, "id")).find(isInCall);
+      return reading ? reading.owner : null;
+    }
+
     get speaker() {
       const { handle, people } = parts(this);
       const number = wasm.speaker(handle);
@@ -209,9 +220,11 @@ export function gridClass(core, describeDesign) {
     }
 
     get hands() {
-      const { handle, people } = parts(this);
-      const mail = core.read(wasm.hands(handle));
-      return mail.list(() => people.ids[mail.number()]);
+      const own = parts(this);
+      const mail = core.read(wasm.hands(own.handle));
+      const hands = mail.list(() => own.people.ids[mail.number()]);
+      if (!isSame(own.hands, hands)) own.hands = hands;
+      return own.hands;
     }
 
     /** @param {string} id */

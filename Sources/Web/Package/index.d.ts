@@ -84,6 +84,8 @@ export interface Tile extends Rect {
   muted: boolean;
   hand: boolean;
   pinned: boolean;
+  /** Whether it is never cropped, as every share is. */
+  whole: boolean;
 }
 
 /** A stream's tile, and its whole picture as displayed, the cropped part included: in device pixels, by `scale`. */
@@ -132,9 +134,11 @@ export interface CallGrid {
   readonly firstSeat: number;
   readonly pageCount: number;
   pageOf(tile: string): number | null;
+  /** Whose a tile is, while it is in the call on any page; otherwise null. Someone without a tile is their own owner. */
+  ownerOf(tile: string): string | null;
   readonly speaker: string | null;
   isSpeaking(id: string): boolean;
-  /** Those who have a hand raised, in the order in which they raised it. */
+  /** Those who have a hand raised, in the order in which they raised it. It is one array until it changes. */
   readonly hands: string[];
   /** The ids of the tiles that have changed since this was last called: what to add, remove and animate. */
   takeChanges(): { entered: string[]; left: string[]; moved: string[] };

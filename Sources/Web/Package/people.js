@@ -67,11 +67,20 @@ export class People {
    * @param {string} owner
    * @param {string} name
    */
-  hasStream(owner, name) {
+  hasStream(owner, name, isShare = false) {
     const number = this.numbers.get(owner);
     if (number === undefined) return false;
-    this.chooseStream(number, false, name);
+    this.chooseStream(number, isShare, name);
     return this.core.wasm.hasTile(this.handle) === 1;
+  }
+
+  /**
+   * Whether someone is in the call, with a tile or without.
+   * @param {string} id
+   */
+  hasPerson(id) {
+    const number = this.numbers.get(id);
+    return number !== undefined && this.core.wasm.hasPerson(this.handle, number) === 1;
   }
 
   /**

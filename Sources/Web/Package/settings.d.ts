@@ -40,7 +40,7 @@ export interface PlainSettings {
   /** its tiles grow (default), or match the first page's */
   lastPage?: "grow" | "match";
   /** bottom-right (default), bottom-left, top-right, top-left or auto */
-  floatCorner?: "bottom-right" | "bottom-left" | "top-right" | "top-left" | "auto";
+  floatCorner?: "bottom-right" | "bottom-left" | "top-right" | "top-left" | "auto" | "aligned";
   /** of the screen's shorter side (default a third) */
   floatSize?: number | null;
   /** rtl mirrors everything (default ltr) */

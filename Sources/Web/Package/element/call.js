@@ -1,96 +1,94 @@
-// When a connection is lost, some SDKs report that everyone has left, and then that everyone has joined. That would
-// lose the seats and the pins. So the grid is copied before anything ends. If the call then empties and people return,
-// the events since are played again on the copy, without the endings that have been taken back.
+import { length } from "../checks.js";
+import { delivery } from "../events.js";
+import { Reconnection } from "./reconnection.js";
 
 /** @typedef {import("../index.js").CallEvent} CallEvent */
 /** @typedef {import("../index.js").CallGrid} CallGrid */
-/** @typedef {{ grid: CallGrid, time: number, isEmptied: boolean, log: [any, number][] }} Memory */
 
-/** Within so many seconds everyone must have left, and within so many more they may return. */
-const [LEAVING_TIME, RETURNING_TIME] = [2, 60];
+/** Past so many remembered events, those about people who are not in the call are dropped. */
+const MOST_REMEMBERED = 4096;
 
-/** @param {any} event */
-const isStream = ({ type, name }) => type === "share" || (type === "camera" && Boolean(name));
-/** @param {any} event What it says something about. A later event with the same subject takes its place. */
-const subject = ({ type, id, name }) =>
-  JSON.stringify(type === "joined" || type === "left" ? [id] : [id, type, (name !== "share" && name) || ""]);
+/**
+ * What an event reports on. A later event on the same topic takes its place.
+ * @param {any} event
+ */
+function topic(event) {
+  // A join may leave out what an earlier one said, so each set of fields is a topic of its own.
+  if (event.type === "joined") return JSON.stringify([event.id, Object.keys(event)]);
+  if (event.type === "dominant") return event.type;
+  return JSON.stringify([event.id, event.type, event.name]);
+}
 
-/** A grid that survives a reconnect. */
-export class CallState {
-  /** @param {CallGrid} grid */
-  constructor(grid) {
-    this.grid = grid;
-    /** @type {Set<string>} */
-    this.present = new Set();
+/** A call's grid, which takes events before the module has loaded, survives a reconnect, and can change its `local`. */
+export class Call {
+  constructor() {
+    this.local = "you";
+    /** @type {CallGrid | null} */
+    this.grid = null;
     /**
-     * For each person, the events that would end their further streams.
-     * @type {Map<string, Map<string, CallEvent>>}
+     * The events that have come before the module.
+     * @type {[CallEvent[], number][]}
      */
-    this.endings = new Map();
-    /** @type {Memory | null} */
-    this.memory = null;
+    this.waiting = [];
+    /**
+     * The latest event on each topic, from which a grid for another local person can be made.
+     * @type {Map<string, [CallEvent, number]>}
+     */
+    this.latest = new Map();
+    this.nextSweep = MOST_REMEMBERED;
+    this.reconnection = new Reconnection();
+  }
+
+  /** Whether the local person is in the session. */
+  get isConnected() {
+    const [event] = this.latest.get(topic({ type: "connected" })) || [];
+    return !event || event.type !== "connected" || event.on;
+  }
+
+  /**
+   * Goes on with a new grid, and tells it what has happened so far.
+   * @param {CallGrid} grid
+   */
+  moveTo(grid) {
+    const old = this.grid;
+    this.grid = grid;
+    this.reconnection.forget();
+    this.reconnection = new Reconnection();
+    if (old) {
+      old.free();
+      for (const [event, time] of this.latest.values()) this.deliver(grid, [event], time);
+    }
+    for (const [events, time] of this.waiting.splice(0)) this.apply(events, time);
   }
 
   /** @param {CallEvent[]} events @param {number} time */
   apply(events, time) {
-    const { memory } = this;
-    if (memory && time - memory.time > (memory.isEmptied ? RETURNING_TIME : LEAVING_TIME)) this.forget();
-    const hasEnding = events.some((/** @type {any} */ event) =>
-      event && (event.type === "left" || (isStream(event) && !event.on)));
-    if (hasEnding && !this.memory) this.memory = { grid: this.grid.copy(), time, isEmptied: false, log: [] };
-
-    this.grid.apply(events, time);
-    const returns = events.map((event) => this.note(event, time));
-    if (returns.includes(true) && this.memory) this.playAgain(this.memory);
-  }
-
-  /**
-   * Returns whether the event may take an ending back.
-   * @param {any} event
-   * @param {number} time
-   */
-  note(event, time) {
-    const { type, id } = event;
-    if (type === "joined" && id !== this.grid.local) this.present.add(id);
-    if (isStream(event)) {
-      this.endings.set(id, (this.endings.get(id) || new Map()).set(subject(event), { ...event, on: false }));
+    if (!this.grid) {
+      length(time, "time");
+      for (const event of events) delivery(event, "event");
+      // Levels would be out of date, and would pile up in an element that is never shown.
+      const lasting = events.filter(({ type }) => type !== "level").map((event) => ({ ...event }));
+      if (lasting.length > 0) this.waiting.push([lasting, time]);
+      return;
     }
-    const { memory } = this;
-    if (type === "left" && this.present.delete(id) && this.present.size === 0 && memory) memory.isEmptied = true;
-    if (!memory || type === "level") return false;
-
-    memory.log.push([{ ...event }, time]);
-    const isReturn = type === "joined" || isStream(event) || ["camera", "muted", "hand"].includes(type);
-    return memory.isEmptied && isReturn && memory.log.some(([old]) => old.type === "left" && old.id === id);
+    this.deliver(this.grid, events, time);
+    for (const event of events) this.remember(event, time);
   }
 
-  /** @param {Memory} memory */
-  playAgain({ grid: before, log }) {
-    const grid = before.copy();
-    const last = new Map(log.map(([event], index) => [subject(event), index]));
-    /** @param {any} event @param {number} index */
-    const isRepeated = (event, index) => (last.get(subject(event)) || 0) > index;
-    grid.resize(this.grid.screen, this.grid.safeArea);
-    grid.design = this.grid.design;
+  /** @param {CallGrid} grid @param {CallEvent[]} events @param {number} time */
+  deliver(grid, events, time) { this.grid = this.reconnection.apply(grid, events, time); }
 
-    log.forEach(([event, time], index) => {
-      if (event.type === "left" && this.present.has(event.id)) {
-        // They keep their seat, but no state that they have not reported again.
-        const { id } = event;
-        const fresh = ["camera", "muted", "hand"].map((type) => ({ type, id, on: type === "camera" }));
-        const resets = [...fresh, ...(this.endings.get(id) || new Map()).values()];
-        grid.apply(resets.filter((reset) => !isRepeated(reset, index)), time);
-      } else if (!isStream(event) || event.on || !isRepeated(event, index)) {
-        grid.apply(event, time);
-      }
-    });
-    this.grid.free();
-    this.grid = grid;
-  }
+  /** @param {CallEvent} event @param {number} time */
+  remember(event, time) {
+    if (event.type === "level") return;
+    const [, latestTime = 0] = this.latest.get(topic(event)) || [];
+    if (time >= latestTime) this.latest.set(topic(event), [{ ...event }, time]);
 
-  forget() {
-    if (this.memory) this.memory.grid.free();
-    this.memory = null;
-    for (const id of this.endings.keys()) if (!this.present.has(id)) this.endings.delete(id);
+    const { grid } = this;
+    if (!grid || this.latest.size < this.nextSweep) return;
+    for (const [key, [old]] of this.latest) {
+      if ("id" in old && old.id !== null && grid.ownerOf(old.id) === null) this.latest.delete(key);
+    }
+    this.nextSweep = 2 * this.latest.size + MOST_REMEMBERED;
   }
 }

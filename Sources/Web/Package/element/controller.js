@@ -1,162 +1,268 @@
-import { delivery } from "../events.js";
+import { object } from "../checks.js";
 import { load } from "../index.js";
-import { CallState } from "./call.js";
-import { Gestures } from "./gestures.js";
+import { Announcer } from "./announcer.js";
+import { Call } from "./call.js";
+import { Keys } from "./keys.js";
 import { LABELS } from "./labels.js";
+import { Moves } from "./moves.js";
+import { Pointer } from "./pointer.js";
+import { Roster } from "./roster.js";
 import { Sound } from "./sound.js";
 import standard from "./standard.js";
+import { Surroundings } from "./surroundings.js";
 import { View } from "./view.js";
 
 /** @typedef {import("../index.js").CallEvent} CallEvent */
+/** @typedef {import("../index.js").Design} Design */
+/** @typedef {Pick<import("../index.js").CallGrid, "tiles" | "speaker" | "page" | "pageCount" | "hands">} State */
+
+/** @type {State} */
+const NO_CALL = { tiles: [], speaker: null, page: 0, pageCount: 1, hands: [] };
+
+/** A timer for a far deadline would overflow, so it is set again after so many milliseconds. */
+const LONGEST_TIMER = 60000;
 
 const now = () => performance.now() / 1000;
 
 /** @type {ReturnType<typeof load> | undefined} */
 let loading;
 
-/** Joins a call's state to the view, the sound, the user's gestures and the clock. */
+/** Joins a call to the view, the sound, the user's gestures and the clock. */
 export class Controller {
   /** @param {HTMLElement} host */
   constructor(host) {
     this.host = host;
-    /** @type {CallState | null} */
-    this.call = null;
-    /** @type {[CallEvent[], number][]} */
-    this.waiting = [];
-    /** @type {import("../index.js").Design} */
+    this.call = new Call();
+    this.roster = new Roster();
+    /** @type {import("../index.js").Gridcall["CallGrid"] | null} */
+    this.CallGrid = null;
+    /** @type {Design} */
     this.design = standard;
+    /**
+     * The corner that the user has dragged their own picture to.
+     * @type {Design["floatCorner"] | null}
+     */
+    this.corner = null;
     /** @type {import("../index.js").Want[]} */
     this.wants = [];
+    this.reported = NO_CALL;
     this.timer = 0;
-    this.isDrawDue = false;
+    this.isUpdateDue = false;
+    this.hasNewStreams = false;
+    this.isClosed = false;
 
-    const apply = (/** @type {CallEvent | CallEvent[]} */ events) => this.apply(events);
-    this.view = new View(host, LABELS, apply);
-    this.gestures = new Gestures(this.view, apply);
-    this.sound = new Sound(this.view.soundButton, apply);
-    this.sizes = new ResizeObserver(() => this.fit());
-    /** @type {MediaQueryList | null} */
-    this.ratio = null;
+    /** @param {CallEvent | CallEvent[]} events */
+    const apply = (events) => this.apply(events);
+    this.view = new View(host, LABELS, apply, () => this.updateSoon());
+    this.announcer = new Announcer(this.view, this.roster);
+    this.sound = new Sound(this.view.soundButton, apply, (error) => this.reportError(error));
+    this.surroundings = new Surroundings(host, this.view.safeProbe, () => this.fit(), () => this.updateSoon());
+
+    const moves = new Moves(this.view, apply, (corner) => this.moveFloat(corner));
+    this.keys = new Keys(this.view, moves);
+    this.pointer = new Pointer(this.view, moves);
   }
 
-  get local() { return this.call ? this.call.grid.local : this.host.getAttribute("local") || "you"; }
-
   connect() {
-    this.sizes.observe(this.host);
-    this.sizes.observe(this.view.safeProbe);
-    this.sound.start();
-    this.view.play();
-    if (this.call) return this.fit();
+    this.isClosed = false;
+    this.view.adoptStyle();
+    this.surroundings.watch();
+    this.updateStreamsSoon();
+    if (this.call.grid) return this.fit();
 
     loading = loading || load();
-    loading.then(({ CallGrid }) => {
-      if (this.call) return;
-      this.call = new CallState(new CallGrid({ local: this.local, design: this.scaled(this.design) }));
-      this.fit();
-      for (const [events, time] of this.waiting.splice(0)) this.call.apply(events, time);
-      this.drawSoon();
-    }).catch((error) => {
+    loading.then(({ CallGrid }) => this.start(CallGrid), (error) => {
       loading = undefined;
-      this.host.dispatchEvent(new ErrorEvent("error", { error, message: error.message }));
-      throw error;
+      this.reportError(error);
     });
   }
 
+  /** An element that is only being moved is connected again before the update, and so its sound goes on. */
   disconnect() {
-    this.sizes.disconnect();
-    this.sound.stop();
-    clearTimeout(this.timer);
-    if (this.ratio) this.ratio.onchange = null;
+    this.surroundings.stopWatching();
+    this.updateStreamsSoon();
   }
 
-  /** @param {import("../index.js").Design} design */
-  scaled(design) { return { scale: devicePixelRatio, ...design }; }
+  close() {
+    this.isClosed = true;
+    this.roster.detachAll();
+    this.hasNewStreams = true;
+    this.update();
+  }
 
-  /** @param {import("../index.js").Design} design */
-  setDesign(design) {
-    if (this.call) this.call.grid.design = this.scaled(design);
+  /** @param {import("../index.js").Gridcall["CallGrid"]} CallGrid */
+  start(CallGrid) {
+    if (this.CallGrid) return;
+    this.CallGrid = CallGrid;
+    try {
+      new CallGrid({ local: this.call.local, design: this.design }).free();
+    } catch (error) {
+      this.design = standard;
+      this.reportError(error);
+    }
+    this.makeGrid();
+  }
+
+  makeGrid() {
+    if (!this.CallGrid) return;
+    const { screen, safeArea } = this.surroundings.measure();
+    const grid = new this.CallGrid({ local: this.call.local, design: this.designToUse(this.design), screen, safeArea });
+    this.call.moveTo(grid);
+    this.roster.follow(this.call.grid || grid);
+    this.hasNewStreams = true;
+    this.view.withoutGliding(() => this.update());
+  }
+
+  /** @param {unknown} error */
+  reportError(error) {
+    const message = error instanceof Error ? error.message : String(error);
+    this.host.dispatchEvent(new ErrorEvent("error", { error, message }));
+    console.error(error);
+  }
+
+  /** @returns {State} */
+  state() { return this.call.grid || NO_CALL; }
+
+  /** @param {string} id */
+  setLocal(id) {
+    if (id === this.call.local) return;
+    this.call.local = id;
+    this.makeGrid();
+  }
+
+  /** @param {Design | null | undefined} given */
+  setDesign(given) {
+    const design = given === null || given === undefined ? standard : object(given, "design");
+    if (this.call.grid) this.call.grid.design = this.designToUse(design);
     this.design = design;
-    this.drawSoon();
+    this.updateSoon();
+  }
+
+  /**
+   * The app's design, with the device's pixel ratio and the user's own corner.
+   * @param {Design} design
+   * @returns {Design}
+   */
+  designToUse(design) {
+    const scaled = { scale: this.surroundings.pixelRatio, ...design };
+    if (!this.corner) return scaled;
+    // The last `when` wins over all the others, and this one always holds.
+    return { ...scaled, when: [...design.when || [], { if: "people >= 0", then: { floatCorner: this.corner } }] };
+  }
+
+  /** @param {Design["floatCorner"]} corner */
+  moveFloat(corner) {
+    this.corner = corner;
+    this.setDesign(this.design);
+  }
+
+  /** @param {Partial<import("gridcall/element").Labels>} labels */
+  setLabels(labels) {
+    this.view.setLabels({ ...LABELS, ...labels });
+    this.updateSoon();
   }
 
   /** Follows the element's size, the safe area and the pixel ratio. */
   fit() {
-    if (!this.call) return;
     const { grid } = this.call;
+    if (!grid) return;
     grid.advance();
-    if (grid.design.scale !== this.scaled(this.design).scale) grid.design = this.scaled(this.design);
-    const screen = { width: this.host.clientWidth, height: this.host.clientHeight };
-    grid.resize(screen, this.view.safeArea());
-
-    if (this.ratio) this.ratio.onchange = null;
-    this.ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    this.ratio.onchange = () => this.fit();
-    this.view.withoutGliding(() => this.draw());
+    const design = this.designToUse(this.design);
+    if (grid.design.scale !== design.scale) grid.design = design;
+    const { screen, safeArea } = this.surroundings.measure();
+    grid.resize(screen, safeArea);
+    this.view.withoutGliding(() => this.update());
   }
 
-  /** @param {CallEvent | readonly CallEvent[]} given */
-  apply(given, time = now()) {
+  /** @param {CallEvent | readonly CallEvent[]} given @param {number=} time */
+  apply(given, time) {
     const events = /** @type {CallEvent[]} */ (Array.isArray(given) ? [...given] : [given]);
-    if (!this.call) {
-      for (const event of events) delivery(event, "event");
-      // Levels would be out of date, and would pile up in an element that is never shown.
-      this.waiting.push([events.filter(({ type }) => type !== "level" || this.host.isConnected), time]);
-    } else {
-      this.call.apply(events, time);
-      this.drawSoon();
+    const at = time === undefined ? now() : time;
+    this.call.apply(events, at);
+    
+    const changes = events.filter((event) => this.roster.note(event, at));
+    if (changes.length > 0 && this.call.grid) {
+      const { came, went } = this.roster.follow(this.call.grid);
+      this.announcer.noteArrivals(came, went, this.call.local);
+      // An ending that carries a time may have overtaken the next join, so only one that is happening now is final.
+      if (time === undefined) went.forEach(({ id }) => this.roster.forget(id));
+      this.hasNewStreams = true;
+      this.isClosed = false;
     }
-    // Names and streams are taken at once, so that they keep their order with `attach`.
-    for (const event of events) this.note(event);
-  }
-
-  /** @param {CallEvent} event */
-  note(event) {
-    if (event.type === "joined" && typeof event.name === "string") this.view.names.set(event.id, event.name);
-    if (event.type === "joined") this.view.reportShape(event.id);
-    if (event.type === "share" || (event.type === "camera" && event.name)) {
-      const id = `${event.id}/${event.name || "share"}`;
-      if (event.on) this.view.reportShape(id);
-      else this.end(id);
-    }
-    if (event.type !== "left" || event.id === this.local) return;
-    this.view.names.delete(event.id);
-    for (const id of this.view.tiles.keys()) if (id === event.id || id.startsWith(`${event.id}/`)) this.end(id);
-  }
-
-  /** @param {string} id */
-  end(id) {
-    this.attach(id, null);
-    this.view.remove(id);
+    this.updateSoon();
   }
 
   /** @param {string} id @param {MediaStream | null} stream */
   attach(id, stream) {
-    this.view.attach(id, stream);
-    const isLocal = id === this.local || id.startsWith(`${this.local}/`);
-    this.sound.attach(id, stream, { isPlayed: !isLocal, isVoice: !id.endsWith("/share") });
-    this.drawSoon();
+    const entry = this.roster.entry(id);
+    entry.stream = stream;
+    if (stream) this.isClosed = false;
+    if (this.call.grid) entry.owner = this.call.grid.ownerOf(id);
+    this.updateStreamsSoon();
+  }
+
+  /** @param {string} id @param {number} level */
+  setVolume(id, level) {
+    this.roster.entry(id).volume = level;
+    this.updateStreamsSoon();
+  }
+
+  updateStreamsSoon() {
+    this.hasNewStreams = true;
+    this.updateSoon();
   }
 
   /** Many events in one task are drawn once. */
-  drawSoon() {
-    if (this.isDrawDue) return;
-    this.isDrawDue = true;
-    queueMicrotask(() => this.draw());
+  updateSoon() {
+    if (this.isUpdateDue) return;
+    this.isUpdateDue = true;
+    queueMicrotask(() => this.update());
   }
 
-  draw() {
-    this.isDrawDue = false;
-    if (!this.call || !this.host.isConnected) return;
+  update() {
+    this.isUpdateDue = false;
     const { grid } = this.call;
-    this.view.draw(grid);
+    if (!grid) return;
+    const isRunning = this.host.isConnected && !this.isClosed;
+
+    if (this.hasNewStreams) {
+      this.hasNewStreams = false;
+      const entries = isRunning ? this.roster.present() : [];
+      this.view.setStreams(entries);
+      this.sound.setStreams(entries, grid.local);
+    }
+    const { tiles, speaker, page, pageCount, hands } = grid;
+    if (this.host.isConnected) this.view.draw(grid, tiles, this.roster, this.call.isConnected);
+    this.announcer.noteHands(hands, grid.local);
+    if (!isRunning) this.announcer.stop();
 
     clearTimeout(this.timer);
-    const deadlines = [grid.nextDeadline, grid.wantsDeadline].flatMap((time) => (time === null ? [] : [time]));
-    const delay = Math.max(1, Math.ceil(1000 * (Math.min(...deadlines) - now())));
-    if (deadlines.length > 0) this.timer = setTimeout(() => this.apply([]), Math.min(delay, 60000));
+    if (isRunning) this.setTimer(grid);
+    this.reportWants(isRunning ? this.view.wants(grid, this.surroundings.isHidden) : []);
+    this.reportChange({ tiles, speaker, page, pageCount, hands });
+  }
 
-    if (JSON.stringify(grid.wants) === JSON.stringify(this.wants)) return;
-    this.wants = grid.wants;
-    this.host.dispatchEvent(new CustomEvent("wants", { detail: this.wants }));
+  /** @param {import("../index.js").CallGrid} grid */
+  setTimer({ nextDeadline, wantsDeadline }) {
+    const deadlines = [nextDeadline, wantsDeadline].flatMap((time) => (time === null ? [] : [time]));
+    if (deadlines.length === 0) return;
+    const delay = Math.max(1, Math.ceil(1000 * (Math.min(...deadlines) - now())));
+    this.timer = setTimeout(() => this.apply([]), Math.min(delay, LONGEST_TIMER));
+  }
+
+  /** @param {import("../index.js").Want[]} wants */
+  reportWants(wants) {
+    if (wants === this.wants || JSON.stringify(wants) === JSON.stringify(this.wants)) return;
+    this.wants = wants;
+    this.host.dispatchEvent(new CustomEvent("wants", { detail: wants }));
+  }
+
+  /** @param {State} state */
+  reportChange({ tiles, speaker, page, pageCount, hands }) {
+    const old = this.reported;
+    const isSamePage = page === old.page && pageCount === old.pageCount;
+    if (isSamePage && tiles === old.tiles && speaker === old.speaker && hands === old.hands) return;
+    this.reported = { tiles, speaker, page, pageCount, hands };
+    this.host.dispatchEvent(new Event("change"));
   }
 }

@@ -5,6 +5,9 @@ const ICONS = {
   muted: "M9 6a3 3 0 0 1 6 0v5M9 10v1a3 3 0 0 0 4.4 2.6M5.5 11a6.5 6.5 0 0 0 10.5 5M18.5 11v1M12 18v3M4 4l16 16",
   hand: "M8 13V6M11.3 11V4M14.7 11V5M18 8v7a6 6 0 0 1-11 3.3L4.5 13",
   pin: "M8 4h8M9.5 4v6L6.5 15h11l-3-5V4M12 15v6",
+  whole: "M3 7h18v10H3zM7 12h10M9 10l-2 2 2 2M15 10l2 2-2 2",
+  "full-screen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  frozen: "M9 6v12M15 6v12",
   previous: "M14.5 6l-6 6 6 6",
   next: "M9.5 6l6 6-6 6",
 };
@@ -20,6 +23,13 @@ export function make(tag, part, ...children) {
   const element = document.createElement(tag);
   if (part) element.setAttribute("part", part);
   element.append(...children);
+  return element;
+}
+
+/** @param {string} name @param {Node[]} fallback What shows while the page has put nothing there. */
+export function slot(name, ...fallback) {
+  const element = make("slot", "", ...fallback);
+  element.name = name;
   return element;
 }
 
@@ -45,6 +55,28 @@ export function set(element, attributes) {
     if (text === null) element.removeAttribute(name);
     else element.setAttribute(name, text);
   }
+}
+
+/**
+ * Puts some of an element's children in order, and moves as few as it easily can.
+ * @param {any} parent
+ * @param {HTMLElement[]} elements
+ */
+export function putInOrder(parent, elements) {
+  const wanted = new Set(elements);
+  const present = [...parent.children].filter((child) => wanted.has(child));
+  elements.forEach((element, index) => {
+    if (present[index] === element) return;
+    // If only one element is in the way, it goes to the end. Otherwise the wanted one comes here.
+    const isOneInTheWay = present[index + 1] === element;
+    const [moved] = present.splice(isOneInTheWay ? index : present.indexOf(element), 1);
+    const position = isOneInTheWay ? present.length : index;
+
+    // Only moveBefore lets a tile go on gliding. A video that is put back within the same task goes on playing.
+    if (parent.moveBefore) parent.moveBefore(moved, present[position] || null);
+    else parent.insertBefore(moved, present[position] || null);
+    present.splice(position, 0, moved);
+  });
 }
 
 /** @param {Node} node @param {string} text */

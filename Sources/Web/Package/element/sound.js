@@ -1,83 +1,122 @@
-/** @typedef {{ tracks: MediaStreamTrack[], player: HTMLAudioElement, level: number, meter?: Meter }} Voice */
-/** @typedef {{ source: MediaStreamAudioSourceNode, analyser: AnalyserNode }} Meter */
+import { Meter, resumeMeters } from "./meter.js";
 
-/** How often levels are taken, in milliseconds, and over how many samples: 85 ms of them, at 48 kHz. */
-const [INTERVAL, SAMPLES] = [100, 4096];
+/** @typedef {import("../index.js").CallEvent} CallEvent */
+/** @typedef {{ tracks: MediaStreamTrack[], player: HTMLAudioElement, meter: Meter | null, level: number }} Voice */
+
+/** How often levels are taken, in milliseconds. */
+const INTERVAL = 100;
+/** At every so many of those, sound that has been interrupted is started again. */
+const TICKS_BETWEEN_RETRIES = 10;
 
 /** Plays everyone's audio, whether or not they are in view, and reports how loud each is. */
 export class Sound {
   /**
    * @param {HTMLElement} button It is shown while the browser holds the sound back.
-   * @param {(events: import("../index.js").CallEvent[]) => void} apply
+   * @param {(events: CallEvent[]) => void} apply
+   * @param {(error: unknown) => void} reportError
    */
-  constructor(button, apply) {
+  constructor(button, apply, reportError) {
     this.button = button;
     this.apply = apply;
+    this.reportError = reportError;
     /** @type {Map<string, Voice>} */
     this.voices = new Map();
-    /** @type {AudioContext | null} */
-    this.context = null;
-    this.samples = new Float32Array(SAMPLES);
+    this.sinkId = "";
     this.timer = 0;
-    this.isOn = false;
-    button.onclick = () => this.start();
+    this.ticks = 0;
+    button.onclick = () => this.play();
   }
 
-  /** @param {string} id @param {MediaStream | null} stream @param {{ isPlayed: boolean, isVoice: boolean }} use */
-  attach(id, stream, { isPlayed, isVoice }) {
-    const tracks = stream ? stream.getAudioTracks() : [];
-    const old = this.voices.get(id);
-    if (old && old.tracks.length === tracks.length && old.tracks.every((track) => tracks.includes(track))) return;
-    if (old) {
-      old.player.srcObject = null;
-      if (old.meter) old.meter.source.disconnect();
-      this.voices.delete(id);
-      if (old.level > 0) this.apply([{ type: "level", id, level: 0 }]);
-    }
-
-    if (tracks.length > 0) {
-      const audio = new MediaStream(tracks);
-      /** @type {Voice} */
-      const voice = { tracks, level: 0, player: Object.assign(new Audio(), { srcObject: audio, muted: !isPlayed }) };
-      if (isVoice) {
-        this.context = this.context || new AudioContext();
-        const analyser = new AnalyserNode(this.context, { fftSize: SAMPLES });
-        voice.meter = { source: this.context.createMediaStreamSource(audio), analyser };
-        voice.meter.source.connect(analyser);
+  /**
+   * Plays these streams and no others.
+   * @param {import("./roster.js").Entry[]} entries
+   * @param {string} local
+   */
+  setStreams(entries, local) {
+    const ended = new Map(this.voices);
+    for (const { id, owner, stream, volume } of entries) {
+      const tracks = stream ? stream.getAudioTracks() : [];
+      if (tracks.length === 0) continue;
+      let voice = this.voices.get(id);
+      if (voice && voice.tracks.length === tracks.length && voice.tracks.every((track) => tracks.includes(track))) {
+        ended.delete(id);
+      } else {
+        voice = this.makeVoice(tracks, id === owner);
+        this.voices.set(id, voice);
       }
-      this.voices.set(id, voice);
+      voice.player.muted = owner === local;
+      voice.player.volume = volume;
     }
-    if (this.isOn && (old || tracks.length > 0)) this.start();
-  }
+    for (const [id, voice] of ended) this.end(id, voice);
 
-  start() {
-    this.isOn = true;
-    this.button.hidden = true;
-    for (const { player } of this.voices.values()) {
-      player.play().catch((error) => error.name === "NotAllowedError" && (this.button.hidden = false));
+    if (this.voices.size === 0) {
+      clearInterval(this.timer);
+      this.timer = 0;
+    } else if (this.timer === 0) {
+      this.timer = setInterval(() => this.tick(), INTERVAL);
     }
-    if (this.context) this.context.resume();
-    if (this.voices.size === 0) clearInterval(this.timer);
-    this.timer = this.voices.size === 0 ? 0 : this.timer || setInterval(() => this.measure(), INTERVAL);
+    this.play();
   }
 
-  stop() {
-    this.isOn = false;
-    clearInterval(this.timer);
-    this.timer = 0;
-    for (const { player } of this.voices.values()) player.pause();
-    if (this.context) this.context.suspend();
+  /**
+   * @param {MediaStreamTrack[]} tracks
+   * @param {boolean} isPerson A share's sound is played, but makes nobody the speaker.
+   * @returns {Voice}
+   */
+  makeVoice(tracks, isPerson) {
+    const audio = new MediaStream(tracks);
+    const player = new Audio();
+    player.srcObject = audio;
+    if (this.sinkId) this.route(player);
+    return { tracks, player, meter: isPerson ? new Meter(audio) : null, level: 0 };
   }
 
-  /** A level is the root mean square of the samples, in steps of 0.05% so that silence sends nothing. */
-  measure() {
-    /** @type {import("../index.js").CallEvent[]} */
+  /** @param {string} id @param {Voice} voice */
+  end(id, voice) {
+    voice.player.pause();
+    voice.player.srcObject = null;
+    if (voice.meter) voice.meter.end();
+    if (this.voices.get(id) === voice) this.voices.delete(id);
+    if (voice.level > 0) this.apply([{ type: "level", id, level: 0 }]);
+  }
+
+  /** @param {string} id */
+  setSink(id) {
+    this.sinkId = id;
+    for (const { player } of this.voices.values()) this.route(player);
+  }
+
+  /** @param {any} player */
+  async route(player) {
+    try {
+      await player.setSinkId(this.sinkId);
+    } catch (error) {
+      this.reportError(new Error(`gridcall: cannot play through the sinkId "${this.sinkId}": ${error}`));
+    }
+  }
+
+  /** Starts whatever is not playing. If the browser wants a click first, the button asks for one. */
+  play() {
+    resumeMeters();
+    const paused = [...this.voices.values()].filter(({ player }) => player.paused);
+    if (paused.length === 0) this.button.hidden = true;
+    for (const { player } of paused) {
+      player.play().then(() => {
+        if (!player.muted) this.button.hidden = true;
+      }, (error) => {
+        if (error.name === "NotAllowedError" && !player.muted && player.srcObject) this.button.hidden = false;
+      });
+    }
+  }
+
+  tick() {
+    this.ticks += 1;
+    if (this.ticks % TICKS_BETWEEN_RETRIES === 0) this.play();
+
+    /** @type {CallEvent[]} */
     const events = [];
     for (const [id, voice] of this.voices) {
-      if (!voice.meter) continue;
-      voice.meter.analyser.getFloatTimeDomainData(this.samples);
-      const power = this.samples.reduce((sum, sample) => sum + sample * sample, 0) / SAMPLES;
-      const level = Math.min(1, Math.floor(2000 * Math.sqrt(power)) / 2000);
+      const level = voice.meter ? voice.meter.level() : 0;
       if (level !== voice.level) events.push({ type: "level", id, level });
       voice.level = level;
     }

@@ -26,6 +26,8 @@ const design = {
     "pin",
     "sharer"
   ],
+  "floatCorner" : "aligned",
+  "floatSize" : 0.3,
   "framing" : "subject",
   "gap" : 8,
   "inset" : 8,
@@ -91,8 +93,12 @@ const design = {
     {
       "if" : "people = 2 and pins = 0",
       "then" : {
-        "floatCorner" : "aligned",
-        "floatSize" : 0.3,
+        "self" : "float"
+      }
+    },
+    {
+      "if" : "people = 2 and shares >= 1",
+      "then" : {
         "self" : "float"
       }
     },

@@ -5,22 +5,28 @@ export const STYLE = `
   --accent: var(--call-accent, #4cc38a); --glide: var(--call-glide, 280ms) cubic-bezier(.2, .7, .2, 1);
 }
 :host([hidden]), [hidden] { display: none !important; }
-svg { display: block; width: 16px; height: 16px; fill: none; stroke: currentColor; stroke-width: 2;
-  stroke-linecap: round; stroke-linejoin: round; }
-#room { position: absolute; inset: 0; isolation: isolate; }
-#room[data-scrolls] { overflow: hidden auto; }
-#safe { position: fixed; inset: 0; visibility: hidden; padding: env(safe-area-inset-top) env(safe-area-inset-right)
-  env(safe-area-inset-bottom) env(safe-area-inset-left); }
-#status { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
+svg {
+  display: block; width: 16px; height: 16px; fill: none;
+  stroke: currentColor; stroke-width: 2; stroke-linecap: round; stroke-linejoin: round;
+}
+#room { position: absolute; inset: 0; isolation: isolate; touch-action: none; }
+#room[data-scrolls] { overflow: hidden auto; touch-action: pan-y; }
+#safe {
+  position: fixed; inset: 0; visibility: hidden;
+  padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
+}
+.spoken { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 
+/* Tiles */
 [part~=tile], [part=bar] { position: absolute; left: 0; top: 0; box-sizing: border-box; }
 [part~=tile] {
-  contain: strict; border-radius: var(--call-radius, 10px); background: var(--call-tile, #23272f);
-  outline: none; user-select: none; -webkit-user-select: none; touch-action: none; animation: enter var(--glide);
+  contain: strict; border-radius: var(--call-radius, 10px); background: var(--call-tile, #23272f); outline: none;
+  user-select: none; -webkit-user-select: none; -webkit-touch-callout: none; -webkit-tap-highlight-color: transparent;
+  touch-action: none; animation: enter var(--glide);
   transition: translate var(--glide), transform var(--glide), width var(--glide), height var(--glide);
 }
 [data-scrolls] [part~=tile] { touch-action: pan-y; }
-.still [part~=tile], [part~=tile][data-dragged] { transition: none; }
+.still [part~=tile], [part~=tile][data-dragged], [part~=tile]:fullscreen { transition: none; }
 [part~=tile][data-dragged] { z-index: 9 !important; opacity: .85; cursor: grabbing; }
 [part~=float], [data-dragged] { box-shadow: 0 0 0 1px #fff3, 0 4px 16px #0008; }
 [part~=speaking]::after, [part~=tile]:focus-visible::after {
@@ -29,44 +35,82 @@ svg { display: block; width: 16px; height: 16px; fill: none; stroke: currentColo
 }
 [part~=tile]:focus-visible::after { border-color: #fff; box-shadow: inset 0 0 0 2px #000; }
 [part~=more] { display: grid; place-items: center; font-size: 22px; font-weight: 600; }
+[part~=tile]:fullscreen { translate: none !important; border-radius: 0; background: #000; }
+[part~=tile]:fullscreen video { inset: 0 !important; width: 100% !important; height: 100% !important; }
 
+/* The picture, and what stands in for it */
 video { position: absolute; visibility: hidden; }
-[part~=local] video { scale: -1 1; }
-[data-playing]:not([part~=camera-off]) video { visibility: inherit; }
-[data-playing]:not([part~=camera-off]) [part=placeholder] { display: none; }
+[data-mirrored] video { scale: -1 1; }
+[data-playing] video { visibility: inherit; }
+[part~=stalled] video { filter: grayscale(1) brightness(.55); }
+[data-playing] [part=placeholder] { display: none; }
 [part=placeholder] { position: absolute; inset: 0; display: grid; place-items: center; container-type: size; }
 [part=avatar] {
-  display: grid; place-items: center; width: min(42cqmin, 128px); aspect-ratio: 1; border-radius: 50%;
-  background: hsl(var(--hue) 38% 36%); color: #fff; font-size: min(17cqmin, 50px); font-weight: 500;
-  text-transform: uppercase;
+  display: grid; place-items: center; width: min(42cqmin, 128px); height: min(42cqmin, 128px); overflow: hidden;
+  border-radius: 50%; background: hsl(var(--hue) 38% 36%); color: #fff;
+  font-size: min(17cqmin, 50px); font-weight: 500; text-transform: uppercase;
 }
+[part=avatar] ::slotted(img) {
+  width: min(42cqmin, 128px); height: min(42cqmin, 128px); object-fit: cover; pointer-events: none;
+}
+[part=presenting] { display: none; padding: 8px; font-size: clamp(12px, 7cqmin, 22px); text-align: center; }
+[data-own-share] [part=presenting] { display: block; }
+[data-own-share] [part=avatar] { display: none; }
 
-[part=label], [part=hand], [part=pin] { position: absolute; border-radius: 6px; background: #000a; color: #fff; }
-[part=label] {
-  inset-inline-start: 6px; bottom: 6px; display: flex; gap: 4px; align-items: center; box-sizing: border-box;
-  max-width: calc(100% - 12px); padding: 2px 7px; font-size: 13px;
+/* A tile's label, marks and buttons */
+[part=label], [part=hand] {
+  position: absolute; inset-inline-start: 6px; display: flex; gap: 4px; align-items: center; box-sizing: border-box;
+  border-radius: 6px; font-size: 13px;
 }
+[part=label] { bottom: 6px; max-width: calc(100% - 12px); padding: 2px 7px; background: #000a; color: #fff; }
+[part=hand] { display: none; top: 6px; padding: 3px 6px 3px 4px; background: #ffd24d; color: #111; font-weight: 600; }
+[part~=raised] [part=hand] { display: flex; }
 [part=name] { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-[part=muted], [part=hand] { display: none; }
-[part~=is-muted] [part=muted] { display: block; margin-inline-start: -2px; color: #ff9592; }
-[part~=raised] [part=hand] { display: block; inset-inline-start: 6px; top: 6px; padding: 4px; background: #ffd24d;
-  color: #111; }
-[part=pin] { inset-inline-end: 6px; top: 6px; padding: 6px; cursor: pointer; visibility: hidden; }
-:is([part~=tile]:hover, [part~=tile]:focus, [part~=pinned]) [part=pin] { visibility: inherit; }
-[part~=pinned] [part=pin] { background: #fff; color: #111; }
+[part=muted], [part=frozen] { display: none; margin-inline-start: -2px; }
+[part~=is-muted] [part=muted] { display: block; color: #ff9592; }
+[part~=stalled] [part=frozen] { display: block; color: #ffd24d; }
+[part~=share][data-playing]:not([data-active], :focus-visible) [part=label] { visibility: hidden; }
+[part~=tile] > slot { display: block; position: absolute; inset: 0; pointer-events: none; }
+[part~=tile] > slot::slotted(*) { pointer-events: auto; }
+[part=actions] { position: absolute; inset-inline-end: 0; top: 0; display: flex; visibility: hidden; }
+[part=actions] button {
+  padding: 6px; border: 8px solid transparent; border-radius: 14px; background: #000a padding-box; color: #fff;
+}
+[part=actions] [aria-pressed=true] { background: #fff padding-box; color: #111; }
+[part~=tile]:is([data-active], :focus-visible) [part=actions] { visibility: inherit; }
+[part~=pinned]:not([part~=share]) [part=pin] { visibility: visible; }
+@media (hover: hover) { [part~=tile]:not([part~=share]):hover [part=actions] { visibility: inherit; } }
 
-[part=bar], slot, [part=pager] { display: flex; align-items: center; justify-content: center; }
-slot { flex: 1; min-width: 0; height: 100%; gap: 10px; }
-[part=pager] { margin-inline: 4px; font-variant-numeric: tabular-nums; }
-:host > [part=pager] { position: absolute; right: 6px; bottom: 6px; border-radius: 22px; background: #000a; color: #fff;
-  opacity: 0; }
-:host(:hover) > [part=pager], :host(:focus-within) > [part=pager] { opacity: 1; }
-button { padding: 12px; border: 0; border-radius: 22px; background: none; color: inherit; font: inherit;
-  cursor: pointer; }
-button:hover { background: #8884; }
-button[aria-disabled=true] { opacity: .35; background: none; cursor: default; }
-button[part~=sound] { position: absolute; left: 50%; top: max(16px, env(safe-area-inset-top)); translate: -50%;
-  padding: 10px 18px; background: #fff; color: #111; font-weight: 600; box-shadow: 0 2px 12px #0008; }
+/* Bars and the pager. Content that is too wide for its bar can be scrolled to. */
+[part=bar], [part=pager] { display: flex; align-items: center; justify-content: center; }
+:is([part=bar], [part=overlay]) > slot {
+  display: flex; flex: 1; align-items: center; gap: 10px; min-width: 0; overflow: auto hidden; scrollbar-width: thin;
+}
+[part=bar] > slot { height: 100%; }
+:is([part=bar], [part=overlay]) > slot::before, :is([part=bar], [part=overlay]) > slot::after {
+  content: ""; margin: auto;
+}
+[part=pager] { flex: none; font-variant-numeric: tabular-nums; }
+[part=overlay] {
+  position: absolute; inset: 0; box-sizing: border-box; padding: 6px; display: flex; flex-direction: column-reverse;
+  align-items: center; gap: 6px; opacity: 0; pointer-events: none;
+}
+[part=overlay] > slot { flex: none; max-width: 100%; }
+[part=overlay] [part=pager] { align-self: end; border-radius: 22px; background: #000b; color: #fff; }
+[part=overlay][data-above-bar], :host(:is(:hover, :focus-within)) [part=overlay] { opacity: 1; }
+[part=overlay][data-above-bar] > *, :host(:is(:hover, :focus-within)) [part=overlay] > * { pointer-events: auto; }
+
+button {
+  box-sizing: border-box; min-width: 44px; min-height: 44px; padding: 14px; border: 0; border-radius: 22px;
+  background: none; color: inherit; font: inherit; cursor: pointer;
+}
+[part=pager] button:hover { background: #8884; }
+[part=pager] button[aria-disabled=true] { opacity: .35; background: none; cursor: default; }
+button[part~=sound], [part=notice] {
+  position: absolute; left: 50%; top: max(16px, env(safe-area-inset-top)); translate: -50%; box-sizing: border-box;
+  width: max-content; max-width: 90%; padding: 12px 18px; border-radius: 22px; background: #fff; color: #111;
+  font-weight: 600; text-align: center; box-shadow: 0 2px 12px #0008;
+}
 
 @keyframes enter { from { opacity: 0; } }
 @media (prefers-reduced-motion: reduce) { [part~=tile] { transition: none; animation: none; } }

@@ -1,113 +1,186 @@
-import { icon, make, place, set, write } from "./dom.js";
+import { icon, make, place, set, slot, write } from "./dom.js";
+import { hue, initials } from "./initials.js";
+import { Picture } from "./picture.js";
+import { Zoom } from "./zoom.js";
 
 /** @typedef {import("../index.js").Tile} Tile */
+/** @typedef {import("gridcall/element").Labels} Labels */
 
 /**
- * A colour of someone's own, which is the same on every screen.
- * @param {string} id
+ * What a tile shows beyond what the grid says of it.
+ * @typedef {object} About
+ * @property {string} name The words on its label.
+ * @property {string} ownersName
+ * @property {boolean} isSpeaking
+ * @property {boolean} isLocal
+ * @property {number} turn Its owner's place among the raised hands, from 1.
+ * @property {number} handCount
  */
-const hue = (id) => [...id].reduce((sum, letter) => (31 * sum + 137 * letter.charCodeAt(0)) % 360, 0);
 
-/** @param {string} name */
-const initials = (name) => (name.match(/[\p{L}\p{N}][^\s]*/gu) || []).slice(0, 2).map(([first]) => first).join("");
+/** After the pointer has touched or moved over a tile, its buttons show for so many milliseconds. */
+const ACTIVE_TIME = 3000;
 
-/**
- * Along one axis, the part of a tile that shows its picture, and where the picture lies in that part.
- * @param {number} tileStart @param {number} tileLength @param {number} pictureStart @param {number} pictureLength
- */
-function span(tileStart, tileLength, pictureStart, pictureLength) {
-  const start = Math.max(tileStart, pictureStart);
-  const length = Math.min(tileStart + tileLength, pictureStart + pictureLength) - start;
-  const cropped = pictureLength - length;
-  return {
-    start: `${(100 * (start - tileStart)) / tileLength}%`,
-    length: `${(100 * length) / tileLength}%`,
-    position: cropped > 0.01 ? `${(100 * (start - pictureStart)) / cropped}%` : "50%",
-  };
+/** @param {"pin" | "whole" | "full-screen"} name */
+function button(name) {
+  const element = make("button", name, icon(name));
+  // The keyboard has a key for each, so that Tab need not stop here.
+  element.tabIndex = -1;
+  return element;
 }
 
 /** One stream's element. It lasts as long as the stream does, in view or not, so that its video never restarts. */
 export class TileView {
-  /** @param {string} id @param {(shape: import("../index.js").Size) => void} onShape */
-  constructor(id, onShape) {
-    this.video = Object.assign(make("video", "video"), { muted: true, autoplay: true, playsInline: true });
-    this.avatar = make("span", "avatar");
-    this.name = make("bdi", "name");
-    const label = make("span", "label", make("span", "muted", icon("muted")), this.name);
-    this.element = make(
-      "div", "tile", make("span", "placeholder", this.avatar), this.video, label, make("span", "hand", icon("hand")),
-      make("span", "pin", icon("pin")),
-    );
-    set(this.element, { "data-tile": id, role: "button", tabindex: 0, "aria-describedby": "hint", hidden: true });
-    /**
-     * What was last drawn; null while it is hidden.
-     * @type {string | null}
-     */
-    this.drawn = "";
-
-    this.reportShape = () => {
-      const { videoWidth: width, videoHeight: height } = this.video;
-      set(this.element, { "data-playing": width > 0 });
-      if (width > 0 && height > 0) onShape({ width, height });
-    };
-    this.video.onresize = this.video.onemptied = this.reportShape;
-  }
-
-  /** @param {MediaStream | null} stream */
-  attach(stream) {
-    const old = /** @type {MediaStream | null} */ (this.video.srcObject);
-    // An app may wrap the same track in a new stream whenever anything changes.
-    const [oldTrack, track] = [old, stream].map((given) => given && given.getVideoTracks()[0]);
-    if (old !== stream && (!track || track !== oldTrack)) this.video.srcObject = stream;
-  }
-
-  /** A muted video may always play, but not while its element is out of the document, which is no fault. */
-  play() {
-    if (this.video.srcObject && this.video.paused) this.video.play().catch(() => {});
-  }
-
   /**
-   * @param {Tile} tile
-   * @param {{ name: string, owner: string, isSpeaking: boolean, isLocal: boolean }} about
-   * @param {import("gridcall/element").Labels} labels
+   * @param {string} id
+   * @param {(shape: import("../index.js").Size) => void} onShape
+   * @param {() => void} onChange Asks for it to be drawn again.
    */
-  draw(tile, about, labels) {
-    const { element, video } = this;
-    const drawn = JSON.stringify([tile, about]);
-    if (drawn === this.drawn) return;
-    this.drawn = drawn;
+  constructor(id, onShape, onChange) {
+    this.picture = new Picture(onShape, onChange);
+    this.initials = make("span", "");
+    this.presenting = make("span", "presenting");
+    this.name = make("bdi", "name");
+    this.turn = make("span", "turn");
+    this.buttons = { pin: button("pin"), whole: button("whole"), fullScreen: button("full-screen") };
+    /** The app's own content. */
+    this.overlay = slot(`tile:${id}`);
 
+    const avatar = make("span", "avatar", slot(`avatar:${id}`, this.initials));
+    const marks = [make("span", "muted", icon("muted")), make("span", "frozen", icon("frozen"))];
+    this.element = make(
+      "div", "tile",
+      make("span", "placeholder", avatar, this.presenting), this.picture.video,
+      make("span", "label", ...marks, this.name), make("span", "hand", icon("hand"), this.turn), this.overlay,
+      make("span", "actions", this.buttons.whole, this.buttons.fullScreen, this.buttons.pin),
+    );
+    set(this.element, { "data-tile": id, role: "button", tabindex: -1, "aria-describedby": "hint", hidden: true });
+
+    this.zoom = new Zoom(this.element, this.picture.video, onChange);
+    this.element.onfullscreenchange = () => this.zoom.reset();
+
+    this.isInView = false;
+    /** What was last drawn, so that only what has changed is written again. */
+    this.drawn = { place: "", states: "" };
+    this.isShare = false;
+    this.activeTimer = 0;
+  }
+
+  /** Makes the next drawing write everything anew. */
+  forgetDrawing() { this.drawn = { place: "", states: "" }; }
+
+  /** @param {Tile} tile @param {About} about @param {Labels} labels */
+  draw(tile, about, labels) {
+    const { element, picture } = this;
+    this.isShare = tile.kind === "share";
+    if (tile.camera !== picture.isCameraOn) picture.setCameraOn(tile.camera);
+    if (!this.isInView) {
+      this.isInView = true;
+      element.hidden = false;
+      picture.comeIntoView(this.isShare);
+      picture.play();
+    }
+
+    const { x, y, width, height, z, role, kind, camera, muted, hand, pinned, whole } = tile;
+    const drawn = {
+      place: [x, y, width, height, z, ...Object.values(tile.picture)].join(),
+      states: JSON.stringify([role, kind, camera, muted, hand, pinned, whole, tile.crop > 0, about, picture.state]),
+    };
+    if (drawn.states !== this.drawn.states) this.drawStates(tile, about, labels);
+    if (drawn.place !== this.drawn.place) {
+      place(element, tile);
+      element.style.zIndex = String(z);
+      picture.place(tile);
+    }
+    this.drawn = drawn;
+  }
+
+  /** @param {Tile} tile @param {About} about @param {Labels} labels */
+  drawStates(tile, about, labels) {
+    const { element, picture } = this;
     const isPerson = tile.id === tile.owner;
+    // Your own share would show itself without end.
+    const isOwnShare = this.isShare && about.isLocal;
     /** @type {Record<string, boolean>} */
     const states = {
-      speaking: isPerson && about.isSpeaking, "is-muted": isPerson && tile.muted, raised: isPerson && tile.hand,
-      "camera-off": !tile.camera, pinned: tile.pinned, local: isPerson && about.isLocal, share: tile.kind === "share",
+      speaking: isPerson && about.isSpeaking,
+      "is-muted": isPerson && tile.muted,
+      raised: isPerson && tile.hand,
+      "camera-off": !tile.camera,
+      pinned: tile.pinned,
+      local: isPerson && about.isLocal,
+      share: this.isShare,
+      waiting: tile.camera && !isOwnShare && picture.state === "waiting",
+      stalled: picture.state === "stalled",
     };
     const words = [
-      about.name, states["is-muted"] && labels.muted, !tile.camera && labels.cameraOff, states.raised && labels.hand,
+      about.name,
+      isOwnShare && labels.presenting,
+      states["is-muted"] && labels.muted,
+      states["camera-off"] && labels.cameraOff,
+      states.stalled && labels.stalled,
+      states.raised && labels.hand,
+      states.raised && about.handCount > 1 && labels.turn(about.turn),
     ];
     set(element, {
-      part: ["tile", tile.role, ...Object.keys(states).filter((state) => states[state])].join(" "), hidden: false,
-      "data-role": tile.role, "aria-label": words.filter(Boolean).join(", "), "aria-pressed": String(tile.pinned),
+      part: ["tile", tile.role, ...Object.keys(states).filter((state) => states[state])].join(" "),
+      "data-role": tile.role,
+      "data-playing": picture.state !== "waiting" && !isOwnShare,
+      "data-own-share": isOwnShare,
+      "data-mirrored": states.local && !picture.facesAway,
+      "aria-label": words.filter(Boolean).join(", "),
+      "aria-pressed": String(tile.pinned),
     });
     write(this.name, about.name);
-    write(this.avatar, initials(about.owner));
-    place(element, tile);
-    element.style.zIndex = String(tile.z);
-    element.style.setProperty("--hue", String(hue(tile.owner)));
+    write(this.initials, initials(about.ownersName));
+    write(this.presenting, isOwnShare ? labels.presenting : "");
+    write(this.turn, states.raised ? String(about.turn) : "");
+    this.drawButtons(tile, isOwnShare, labels);
 
-    // The video covers the part of the tile that shows the picture. As a share of the tile, that glides along with it.
-    const across = span(tile.x, tile.width, tile.picture.x, tile.picture.width);
-    const down = span(tile.y, tile.height, tile.picture.y, tile.picture.height);
-    Object.assign(video.style, { left: across.start, width: across.length, top: down.start, height: down.length });
-    video.style.objectPosition = `${across.position} ${down.position}`;
-    video.style.objectFit = tile.crop > 0 ? "cover" : "contain";
-    this.play();
+    element.style.setProperty("--hue", String(hue(tile.owner)));
+  }
+
+  /** @param {Tile} tile @param {boolean} isOwnShare @param {Labels} labels */
+  drawButtons(tile, isOwnShare, labels) {
+    const { pin, whole, fullScreen } = this.buttons;
+    const offersWhole = !this.isShare && tile.camera && (tile.whole || tile.crop > 0);
+    set(pin, { "aria-label": labels.pin, "aria-pressed": String(tile.pinned) });
+    set(whole, { "aria-label": labels.whole, "aria-pressed": String(tile.whole), hidden: !offersWhole });
+    set(fullScreen, { "aria-label": labels.fullScreen, hidden: !this.isShare || isOwnShare });
   }
 
   hide() {
-    if (this.drawn === null) return;
-    this.drawn = null;
+    if (!this.isInView) return;
+    this.isInView = false;
+    if (this.isFullScreen) this.toggleFullScreen();
     set(this.element, { hidden: true });
+  }
+
+  /** Shows the buttons, and a share's label, for a while. */
+  activate() {
+    set(this.element, { "data-active": true });
+    clearTimeout(this.activeTimer);
+    this.activeTimer = setTimeout(() => set(this.element, { "data-active": false }), ACTIVE_TIME);
+  }
+
+  get isFullScreen() { return this.isShare && this.element.matches(":fullscreen"); }
+
+  toggleFullScreen() {
+    const { element } = this;
+    if (this.isFullScreen) {
+      element.ownerDocument.exitFullscreen();
+    } else if (element.requestFullscreen) {
+      // A frame or a picture-in-picture window may refuse, and the tile then stays as it is.
+      element.requestFullscreen().catch(() => {});
+    } else {
+      // An iPhone gives its whole screen only to a video.
+      /** @type {any} */ (this.picture.video).webkitEnterFullscreen();
+    }
+  }
+
+  /** Lets go of the stream, and ends the timer. */
+  release() {
+    this.picture.attach(null);
+    clearTimeout(this.activeTimer);
+    set(this.element, { "data-active": false });
   }
 }

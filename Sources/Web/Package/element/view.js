@@ -1,20 +1,33 @@
-import { icon, make, place, set, write } from "./dom.js";
+import { Bars } from "./bars.js";
+import { make, place, putInOrder, set, write } from "./dom.js";
 import { STYLE } from "./style.js";
 import { TileView } from "./tile.js";
 
 /** @typedef {import("../index.js").Tile} Tile */
 /** @typedef {import("../index.js").CallGrid} CallGrid */
+/** @typedef {import("../index.js").Want} Want */
+/** @typedef {import("./roster.js").Roster} Roster */
 /** @typedef {import("gridcall/element").Labels} Labels */
 
+/** How often the pictures in view are looked at for a stall, in milliseconds. */
+const WATCH_INTERVAL = 500;
+
+/** @type {Record<string, number | undefined>} */
+const LAYERS = { stage: -1, float: 1 };
+
 /**
- * The tiles as they are read: row by row, and a floating one last.
+ * The tiles as they are read: the stage, then row by row, and a floating one last.
  * @param {Tile[]} tiles
  * @param {boolean} isMirrored
  */
 function inReadingOrder(tiles, isMirrored) {
-  const layer = (/** @type {Tile} */ { role }) => (role === "stage" ? 0 : role === "float" ? 2 : 1);
-  return [...tiles].sort((one, other) =>
-    layer(one) - layer(other) || Math.round(one.y - other.y) || (one.x - other.x) * (isMirrored ? -1 : 1));
+  /** @param {Tile} tile */
+  const layer = ({ role }) => LAYERS[role] || 0;
+  return [...tiles].sort((one, other) => {
+    if (layer(one) !== layer(other)) return layer(one) - layer(other);
+    if (Math.abs(one.y - other.y) >= 0.5) return one.y - other.y;
+    return isMirrored ? other.x - one.x : one.x - other.x;
+  });
 }
 
 /** The element's shadow tree. */
@@ -23,116 +36,155 @@ export class View {
    * @param {HTMLElement} host
    * @param {Labels} labels
    * @param {(event: import("../index.js").CallEvent) => void} apply
+   * @param {() => void} onChange Asks for it to be drawn again.
    */
-  constructor(host, labels, apply) {
+  constructor(host, labels, apply, onChange) {
     this.host = host;
-    this.apply = apply;
     this.labels = labels;
-    /** @type {Map<string, string>} */
-    this.names = new Map();
+    this.apply = apply;
+    this.onChange = onChange;
     /** @type {Map<string, TileView>} */
     this.tiles = new Map();
     /**
-     * These go at the next drawing, which sees to the keyboard's focus.
-     * @type {HTMLElement[]}
+     * The tiles that are in the call. They are kept while they are out of view, so that they come back quickly.
+     * @type {Set<string>}
      */
-    this.ended = [];
-    /** @type {Map<string, HTMLElement>} */
-    this.bars = new Map();
+    this.inCall = new Set();
     /**
      * What is on the screen: the tiles in seat order and in reading order, and the page.
-     * @type {{ tiles: Tile[], order: Tile[], page: number, pages: number, firstSeat: number }}
+     * @type {{ tiles: Tile[], order: Tile[], page: number, pages: number, firstSeat: number, isMirrored: boolean }}
      */
-    this.shown = { tiles: [], order: [], page: 0, pages: 1, firstSeat: 0 };
+    this.shown = { tiles: [], order: [], page: 0, pages: 1, firstSeat: 0, isMirrored: false };
+    /** The one tile that Tab stops at. */
+    this.tabStop = "";
+    this.watchTimer = 0;
+    this.wasHidden = false;
 
     this.more = make("div", "tile more");
     this.list = make("div", "tiles");
     this.room = make("div", "", this.list, this.more);
-    this.previous = make("button", "button previous", icon("previous"));
-    this.next = make("button", "button next", icon("next"));
-    this.pageNumber = make("span", "page");
-    this.pager = make("div", "pager", this.previous, this.pageNumber, this.next);
+    this.bars = new Bars();
     this.soundButton = make("button", "button sound");
+    this.notice = make("div", "notice");
     this.hint = make("div", "");
     this.status = make("div", "");
+    this.news = make("div", "");
     this.safeProbe = make("div", "");
     set(this.room, { id: "room" });
     set(this.list, { role: "group" });
     set(this.more, { "data-tile": "/more", role: "img", hidden: true });
-    set(this.pager, { hidden: true });
     set(this.soundButton, { hidden: true });
+    set(this.notice, { role: "alert", hidden: true });
     set(this.hint, { id: "hint", hidden: true });
-    set(this.status, { id: "status", role: "status" });
+    set(this.status, { class: "spoken", role: "status" });
+    set(this.news, { class: "spoken", role: "status", "aria-live": "polite" });
     set(this.safeProbe, { id: "safe" });
 
     this.root = host.attachShadow({ mode: "open" });
-    // A content security policy allows this, where it would refuse a <style>.
-    const sheet = new CSSStyleSheet();
+    this.root.append(
+      this.room, this.bars.element, this.soundButton, this.notice, this.hint, this.status, this.news, this.safeProbe);
+    this.list.addEventListener("focusin", (event) => {
+      const tile = this.tileOf(event);
+      if (tile) this.setTabStop(tile.id);
+    });
+    this.setLabels(labels);
+  }
+
+  /**
+   * A sheet belongs to one document, and is lost when the element moves to another. A content security policy allows a
+   * sheet where it would refuse a <style>.
+   */
+  adoptStyle() {
+    if (this.root.adoptedStyleSheets.length > 0) return;
+    const sheet = new (this.host.ownerDocument.defaultView || window).CSSStyleSheet();
     sheet.replaceSync(STYLE);
     this.root.adoptedStyleSheets = [sheet];
-    this.root.append(this.room, this.pager, this.soundButton, this.hint, this.status, this.safeProbe);
-    this.setLabels(labels);
   }
 
   /** @param {Labels} labels */
   setLabels(labels) {
     this.labels = labels;
     set(this.list, { "aria-label": labels.call });
-    set(this.previous, { "aria-label": labels.previous });
-    set(this.next, { "aria-label": labels.next });
     write(this.hint, labels.hint);
     write(this.soundButton, labels.sound);
-    for (const tile of this.tiles.values()) tile.drawn = "";
-  }
-
-  /** The part of the device's insets that reaches into the element. */
-  safeArea() {
-    const style = getComputedStyle(this.safeProbe);
-    const [page, box] = [this.safeProbe, this.host].map((element) => element.getBoundingClientRect());
-    const inset = (/** @type {"top" | "right" | "bottom" | "left"} */ side) => Math.max(
-      0, (parseFloat(style.getPropertyValue(`padding-${side}`)) || 0) - Math.abs(box[side] - page[side]));
-    return { top: inset("top"), right: inset("right"), bottom: inset("bottom"), left: inset("left") };
+    this.bars.setLabels(labels);
+    for (const tile of this.tiles.values()) tile.forgetDrawing();
   }
 
   /** @param {string} id */
   tile(id) {
     let view = this.tiles.get(id);
     if (!view) {
-      view = new TileView(id, (shape) => this.apply({ type: "shape", id, shape }));
+      view = new TileView(id, (shape) => this.apply({ type: "shape", id, shape }), this.onChange);
       this.tiles.set(id, view);
       this.list.append(view.element);
     }
     return view;
   }
 
-  /** @param {string} id @param {MediaStream | null} stream */
-  attach(id, stream) {
-    if (stream || this.tiles.has(id)) this.tile(id).attach(stream);
+  /**
+   * The tile that an event happened in. One in the app's own content there is the app's business.
+   * @param {Event} event
+   */
+  tileOf(event) {
+    const path = event.composedPath();
+    return this.shown.tiles.find(({ id }) => {
+      const { element, overlay } = this.tile(id);
+      return path.includes(element) && !path.includes(overlay);
+    });
   }
 
   /**
-   * For a stream that has ended. A tile that has only gone out of view is kept, to come back quickly.
-   * @param {string} id
+   * Shows the video of these streams and no others.
+   * @param {import("./roster.js").Entry[]} entries
    */
-  remove(id) {
-    const view = this.tiles.get(id);
-    if (!view) return;
-    view.attach(null);
-    view.hide();
-    this.ended.push(view.element);
-    this.tiles.delete(id);
+  setStreams(entries) {
+    this.inCall = new Set(entries.map(({ id }) => id));
+    for (const { id, stream } of entries) {
+      if (stream || this.tiles.has(id)) this.tile(id).picture.attach(stream);
+    }
+    for (const [id, view] of this.tiles) {
+      if (!this.inCall.has(id)) view.release();
+    }
+
+    if (entries.every(({ stream }) => !stream)) {
+      clearInterval(this.watchTimer);
+      this.watchTimer = 0;
+    } else if (this.watchTimer === 0) {
+      this.watchTimer = setInterval(() => this.watchPictures(), WATCH_INTERVAL);
+    }
+  }
+
+  watchPictures() {
+    // A hidden tab draws no frames, and that is no stall.
+    const isHidden = this.host.ownerDocument.hidden;
+    for (const { picture, isShare, isInView } of this.tiles.values()) {
+      if (isHidden || !isInView) continue;
+      if (this.wasHidden) picture.comeIntoView(isShare);
+      picture.watch(isShare);
+    }
+    this.wasHidden = isHidden;
   }
 
   /**
-   * For a stream that was attached before it was reported.
-   * @param {string} id
+   * The grid's wants, for what the user can really see: larger for a share that is magnified, and in a hidden tab only
+   * a video that has gone into picture-in-picture.
+   * @param {CallGrid} grid
+   * @param {boolean} isHidden
+   * @returns {Want[]}
    */
-  reportShape(id) {
-    const view = this.tiles.get(id);
-    if (view) view.reportShape();
+  wants({ wants }, isHidden) {
+    const ratio = (this.host.ownerDocument.defaultView || window).devicePixelRatio;
+    return wants.flatMap(({ id, width, height }) => {
+      const view = this.tiles.get(id);
+      if (isHidden && !(view && view.picture.video === this.root.pictureInPictureElement)) return [];
+      let scale = view ? view.zoom.scale : 1;
+      if (view && view.isFullScreen) {
+        scale *= ratio * Math.min(view.element.clientWidth / width, view.element.clientHeight / height);
+      }
+      return [{ id, width: Math.round(width * scale), height: Math.round(height * scale) }];
+    });
   }
-
-  play() { for (const view of this.tiles.values()) view.play(); }
 
   /**
    * Tiles would lag behind a window that is being resized.
@@ -143,97 +195,94 @@ export class View {
     draw();
     this.room.getBoundingClientRect();
     this.room.className = "";
+    for (const { zoom } of this.tiles.values()) {
+      if (zoom.scale > 1) zoom.magnify(1);
+    }
   }
 
-  /** @param {Tile} tile @param {string} local */
-  nameOf({ id, owner, name }, local) {
-    const person = owner === local ? this.labels.you : this.names.get(owner) || owner;
-    return id === owner ? person : `${person} (${name || this.labels.screen})`;
-  }
-
-  /** @param {CallGrid} grid */
-  draw(grid) {
-    const { tiles, more, local, page, pageCount: pages, firstSeat, contentSize, screen } = grid;
+  /** @param {CallGrid} grid @param {Tile[]} tiles @param {Roster} roster @param {boolean} isConnected */
+  draw(grid, tiles, roster, isConnected) {
+    const { page, pageCount: pages, firstSeat, contentSize, screen } = grid;
     const isMirrored = grid.designInForce.direction === "rtl";
-    const hadFocus = /** @type {HTMLElement | null} */ (this.root.activeElement);
+    const focused = /** @type {HTMLElement | null} */ (this.root.activeElement);
+    const oldPlace = this.shown.order.findIndex(({ id }) => id === this.tabStop);
+    const isNewPage = page !== this.shown.page;
     const order = inReadingOrder(tiles, isMirrored);
-    if (page !== this.shown.page) write(this.status, this.labels.page(page + 1, pages));
-    this.shown = { tiles, order, page, pages, firstSeat };
+    if (isNewPage) write(this.status, this.labels.page(page + 1, pages));
+    this.shown = { tiles, order, page, pages, firstSeat, isMirrored };
 
-    for (const element of this.ended.splice(0)) element.remove();
-    const ids = new Set(tiles.map(({ id }) => id));
-    for (const [id, view] of this.tiles) if (!ids.has(id)) view.hide();
-    this.arrange(order.map(({ id }) => this.tile(id).element));
-    for (const tile of tiles) {
-      const { owner } = tile;
-      const about = {
-        name: this.nameOf(tile, local), owner: this.names.get(owner) || this.nameOf({ ...tile, id: owner }, local),
-        isSpeaking: grid.isSpeaking(owner), isLocal: owner === local,
-      };
-      this.tile(tile.id).draw(tile, about, this.labels);
-    }
+    this.drawTiles(grid, roster);
+    this.drawMore(grid.more);
+    this.bars.draw(grid.bars, page, pages);
+    set(this.notice, { hidden: isConnected });
+    write(this.notice, isConnected ? "" : this.labels.disconnected);
 
-    set(this.more, { hidden: !more });
-    if (more) {
-      set(this.more, { "data-count": more.count, "aria-label": this.labels.more(more.count) });
-      write(this.more, `+${more.count}`);
-      place(this.more, more);
-    }
     const scrolls = contentSize.height > screen.height;
     this.list.style.height = scrolls ? `${contentSize.height}px` : "";
     set(this.room, { "data-page": page + 1, "data-pages": pages, "data-scrolls": scrolls });
     set(this.room, { dir: isMirrored ? "rtl" : "ltr" });
-    this.drawBars(grid.bars);
 
-    // The keyboard must not be left nowhere when its tile goes out of view.
-    const focused = hadFocus && hadFocus.dataset.tile;
-    if (!focused || order.length === 0) return;
-    const { element } = this.tile(ids.has(focused) ? focused : order[0].id);
-    if (this.root.activeElement !== element) element.focus({ preventScroll: true });
+    // If the tile that Tab stops at has gone, the one that is now in its place takes over.
+    const heir = order[isNewPage ? 0 : Math.max(0, Math.min(oldPlace, order.length - 1))];
+    if (heir && !tiles.some(({ id }) => id === this.tabStop)) this.setTabStop(heir.id);
+    if (focused) this.keepFocus(focused);
+  }
+
+  /** @param {CallGrid} grid @param {Roster} roster */
+  drawTiles(grid, roster) {
+    const { tiles, order } = this.shown;
+    const { local, hands } = grid;
+    const ids = new Set(tiles.map(({ id }) => id));
+    for (const [id, view] of this.tiles) {
+      if (ids.has(id)) continue;
+      view.hide();
+      if (this.inCall.has(id)) continue;
+      view.release();
+      view.element.remove();
+      this.tiles.delete(id);
+    }
+    putInOrder(this.list, order.map(({ id }) => this.tile(id).element));
+
+    for (const tile of tiles) {
+      const { id, owner } = tile;
+      const person = owner === local ? this.labels.you : roster.nameOf(owner) || owner;
+      const about = {
+        name: id === owner ? person : `${person} (${tile.name || this.labels.screen})`,
+        ownersName: roster.nameOf(owner) || person,
+        isSpeaking: grid.isSpeaking(owner),
+        isLocal: owner === local,
+        turn: hands.indexOf(owner) + 1,
+        handCount: tile.hand ? hands.length : 0,
+      };
+      this.tile(id).draw(tile, about, this.labels);
+    }
+  }
+
+  /** @param {CallGrid["more"]} more */
+  drawMore(more) {
+    set(this.more, { hidden: !more });
+    if (!more) return;
+    set(this.more, { "data-count": more.count, "aria-label": this.labels.more(more.count) });
+    write(this.more, `+${more.count}`);
+    place(this.more, more);
+  }
+
+  /** @param {string} id */
+  setTabStop(id) {
+    const old = this.tiles.get(this.tabStop);
+    if (old) old.element.tabIndex = -1;
+    this.tabStop = id;
+    this.tile(id).element.tabIndex = 0;
   }
 
   /**
-   * Puts elements in order, and moves as few as it easily can.
-   * @param {HTMLElement[]} elements
+   * The keyboard must not be left nowhere when what it was on has moved or gone.
+   * @param {HTMLElement} focused
    */
-  arrange(elements) {
-    const list = /** @type {any} */ (this.list);
-    const wanted = new Set(elements);
-    const present = [...list.children].filter((child) => wanted.has(child));
-    elements.forEach((element, index) => {
-      if (present[index] === element) return;
-      const isDisplaced = present[index + 1] === element;
-      const [moved] = present.splice(isDisplaced ? index : present.indexOf(element), 1);
-      const place = isDisplaced ? present.length : index;
-      // Only moveBefore lets a tile go on gliding. A video that is put back within the same task goes on playing.
-      list[list.moveBefore ? "moveBefore" : "insertBefore"](moved, present[place] || null);
-      present.splice(place, 0, moved);
-    });
-  }
-
-  /** @param {CallGrid["bars"]} bars */
-  drawBars(bars) {
-    for (const [name, bar] of this.bars) set(bar, { hidden: !bars.some((other) => other.name === name) });
-    for (const frame of bars) {
-      let bar = this.bars.get(frame.name);
-      if (!bar) {
-        bar = make("div", "bar", Object.assign(make("slot", ""), { name: frame.name }));
-        set(bar, { "data-bar": frame.name });
-        this.bars.set(frame.name, bar);
-        this.soundButton.before(bar);
-      }
-      place(bar, frame);
-    }
-
-    // The pager sits in the lowest bar across the screen. Without one it lies over the tiles, when they are pointed at.
-    const { page, pages } = this.shown;
-    const across = bars.filter(({ width, height }) => width > height && height >= 36);
-    const [home] = across.sort((one, other) => other.y - one.y);
-    const parent = (home && this.bars.get(home.name)) || this.root;
-    if (this.pager.parentNode !== parent) parent.append(this.pager);
-    set(this.pager, { hidden: pages < 2 });
-    set(this.previous, { "aria-disabled": String(page === 0) });
-    set(this.next, { "aria-disabled": String(page === pages - 1) });
-    write(this.pageNumber, `${page + 1}/${pages}`);
+  keepFocus(focused) {
+    const isStillThere = focused.isConnected && !focused.closest("[hidden]");
+    const heir = this.tiles.get(this.tabStop);
+    const wanted = isStillThere ? focused : heir && heir.element;
+    if (wanted && this.root.activeElement !== wanted) wanted.focus({ preventScroll: true });
   }
 }
