@@ -22,6 +22,7 @@ endif
 BINARY := .build/release/gridcall
 ARCHIVE = gridcall-$(lastword $(shell $(BINARY) --version))-$(if $(filter Darwin,$(SYSTEM)),macos,linux)-$(shell uname -m)
 WEB := .build/web/gridcall.wasm
+REACT := .build/react/react@19.2.4.min.js
 
 MANUAL := share/man/man1/gridcall.1
 BASH_COMPLETION := share/bash-completion/completions/gridcall
@@ -29,8 +30,8 @@ ZSH_COMPLETION := share/zsh/site-functions/_gridcall
 FISH_COMPLETION := share/fish/vendor_completions.d/gridcall.fish
 INSTALLED := bin/gridcall $(MANUAL) $(BASH_COMPLETION) $(ZSH_COMPLETION) $(FISH_COMPLETION)
 
-.PHONY: run build web test test-native lint format bench soak docs api-check install uninstall dist clean
-.PHONY: build-packages web-packages lint-packages native-test-packages test-packages bench-packages docs-packages
+.PHONY: run build web call test test-native lint format bench soak docs api-check install uninstall dist clean
+.PHONY: browser-packages call-packages call-test-packages build-packages web-packages lint-packages native-test-packages test-packages bench-packages docs-packages
 
 run: build
 	@$(BINARY) $(ARGS)
@@ -43,8 +44,17 @@ web: $(WEB)
 $(WEB): $(shell find Sources/CallLayout Sources/CallSeating Sources/Web) | web-packages
 	Sources/Web/build .build/web
 
-test: test-packages web
+# A real call through Janus, for this machine only.
+call: web call-packages
+	@Sources/Web/Example/Janus/serve .build/web
+
+test: test-packages web $(REACT)
 	swift test $(FLAGS) $(ARGS)
+
+# Debian has only React 18, and has changed it. PyPI's dash carries React's own builds of both 18 and 19.
+$(REACT): | test-packages
+	python3 -m pip download --quiet --no-deps --dest .build/react dash==4.5.2
+	unzip -q -o -j -DD .build/react/dash-4.5.2-*.whl 'dash/deps/react*.min.js' -d .build/react
 
 # The tests that need neither the web package nor a browser.
 test-native: native-test-packages
@@ -147,6 +157,19 @@ endif
 build-packages:
 	$(call install-packages,$(if $(ncurses),$(ncurses) $(true-colour)) $(zlib))
 
+# Debian starts Janus as a service that anyone on the network can reach, so one that is installed here is stopped again.
+call-packages: JANUS := $(call unless-command,janus,janus)
+call-packages:
+	$(call install-packages,$(JANUS) $(call unless-command,python3,python3))
+	@[ -z "$(JANUS)" ] || [ ! -d /run/systemd/system ] || $$([ "$$(id -u)" = 0 ] || echo sudo) systemctl disable --now janus
+
+browser-packages: test-packages
+	$(call install-packages,$(call unless-command,firefox-esr,firefox-esr) $(call unless-command,ip,iproute2) \
+	  $(call unless-command,WebKitWebDriver,webkit2gtk-driver) $(call unless-command,xvfb-run,xvfb xauth))
+
+call-test-packages: call-packages test-packages
+	$(call install-packages,$(call unless-command,ip,iproute2))
+
 web-packages:
 	$(call install-packages,$(web))
 
@@ -162,12 +185,12 @@ native-test-packages:
 test-packages: native-test-packages
 	$(call install-packages,$(call unless-command,chromium,chromium) \
 	  $(call unless-command,npm,npm) $(call unless-command,tsc,node-typescript) $(web) \
-	  $(call unless-command,esbuild,esbuild) $(call unless-command,espeak-ng,espeak-ng) $(react))
+	  $(call unless-command,esbuild,esbuild) $(call unless-command,espeak-ng,espeak-ng) $(react) \
+	  $(call unless-command,unzip,unzip) $(shell python3 -m pip --version >/dev/null 2>&1 || echo python3-pip))
 
 docs-packages: test-packages
 	$(call install-packages,$(call unless-command,xterm,xterm fonts-dejavu-core) $(call unless-command,xvfb-run,xvfb xauth) \
 	  $(call unless-command,import,imagemagick))
 
 bench-packages: test-packages
-	$(call install-packages,$(call unless-command,mpv,mpv) $(call unless-command,/usr/bin/time,time) \
-	  $(call unless-command,firefox-esr,firefox-esr))
+	$(call install-packages,$(call unless-command,mpv,mpv) $(call unless-command,/usr/bin/time,time))

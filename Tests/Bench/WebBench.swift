@@ -15,7 +15,7 @@ func benchWeb() throws {
   let peer = CommandLine.arguments.first { $0.hasSuffix(".js") }.map { URL(fileURLWithPath: $0).path }
   if peer == nil { say("  to time opentok-layout-js too: make bench ARGS='web ./path/to/opentok-layout.js'") }
   let outcome = try project.run(
-    "node bench.js && node element-bench.js && timeout 90 node firefox.js", environment: ["PEER": peer])
+    "node bench.js && node element-bench.js ", environment: ["PEER": peer])
   guard outcome.status == 0 else { throw RigFailure(outcome.errors) }
   for line in outcome.output.split(separator: "\n") where line.contains("\t") {
     let fields = line.split(separator: "\t", omittingEmptySubsequences: false).map(String.init)

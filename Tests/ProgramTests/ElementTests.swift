@@ -32,6 +32,23 @@ import Testing
     #expect(outcome.output == "ok\n", "\(outcome.errors)")
   }
 
+  @Test(arguments: ["element-streams", "element-touch", "recipes"]) func keepsItsPromises(script: String) throws {
+    let outcome = try WebProject.make().run("cp -R '\(Project.root)/.build/react' . && node \(script).js")
+    #expect(outcome.output == "ok\n", "\(outcome.errors)")
+  }
+
+  /// Debian has React's typings for version 18 only.
+  @Test func theReactRecipeHasTypes() throws {
+    let project = try WebProject.make()
+    try project.write("wrong.tsx", "import * as React from 'react';\n// @ts-expect-error\n<call-grid local={7} />;")
+    let outcome = try project.run(
+      """
+      mkdir node_modules/@types && cp -RL /usr/share/nodejs/@types/react node_modules/@types &&
+      tsc --strict --noEmit --skipLibCheck --jsx react --target es2022 --module node16 CallScreen.tsx wrong.tsx
+      """)
+    #expect(outcome.status == 0, "\(outcome.output)\(outcome.errors)")
+  }
+
   @Test func loadsFromABundleOrSaysWhyNot() throws {
     let outcome = try WebProject.make().run("node loading.js")
     #expect(outcome.output == "ok\n", "\(outcome.errors)")

@@ -1,4 +1,4 @@
-// Prints a line for each figure of the web package, which lies beside this file as "gridcall": name, value, unit, limit.
+// Prints a line for each figure of the web package, which lies beside this file: name, value, unit, limit.
 import { load } from "gridcall";
 import { createRequire } from "module";
 

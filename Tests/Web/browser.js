@@ -8,7 +8,7 @@ const FLAGS = [
   "--headless", "--no-sandbox", "--disable-gpu", "--user-data-dir=profile", "--remote-debugging-pipe", "--mute-audio",
   "--disable-background-networking", "--disable-component-update", "--no-proxy-server",
   "--autoplay-policy=no-user-gesture-required", "--allow-loopback-in-peer-connection",
-  "--disable-features=WebRtcHideLocalIpsWithMdns",
+  "--disable-features=WebRtcHideLocalIpsWithMdns", "--disable-background-timer-throttling",
 ];
 
 export const pause = (time) => new Promise((done) => setTimeout(done, time));
@@ -32,7 +32,7 @@ export function serve(onReport) {
 
 class Page {
   constructor(browser, root) {
-    Object.assign(this, { browser, root, waiting: new Map(), lastID: 0, errors: [] });
+    Object.assign(this, { browser, root, waiting: new Map(),  errors: [] });
     let unread = "";
     browser.stdio[4].setEncoding("utf8").on("data", (text) => {
       const messages = (unread + text).split("\0");
@@ -44,8 +44,17 @@ class Page {
     });
   }
 
+  /** Opens a window of its own. Its errors are gathered with this page's. */
+  async openAnother() {
+    const page = Object.assign(Object.create(this), { sessionId: undefined });
+    const { targetId } = await page.send("Target.createTarget", { url: "about:blank", newWindow: true });
+    Object.assign(page, await page.send("Target.attachToTarget", { targetId, flatten: true }));
+    await page.send("Runtime.enable");
+    return page;
+  }
+
   async send(method, params = {}) {
-    const id = ++this.lastID;
+    const id = this.waiting.size + 1;
     this.browser.stdio[3].write(`${JSON.stringify({ id, method, params, sessionId: this.sessionId })}\0`);
     const { result, error } = await new Promise((done) => this.waiting.set(id, done));
     if (error) throw new Error(`${method}: ${error.message}`);
@@ -86,11 +95,7 @@ export async function inBrowser(test) {
     stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
   });
   try {
-    const page = new Page(browser, await serve());
-    const { targetId } = await page.send("Target.createTarget", { url: "about:blank" });
-    Object.assign(page, await page.send("Target.attachToTarget", { targetId, flatten: true }));
-    await page.send("Runtime.enable");
-    await test(page);
+    await test(await new Page(browser, await serve()).openAnother());
     console.log("ok");
   } catch (error) {
     console.log(error);

@@ -2,25 +2,9 @@
 // Uses <call-grid> in Chromium as a person would. The argument names one of the tests.
 import assert from "assert";
 import { inBrowser } from "./browser.js";
+import { guests, press, start } from "./user.js";
 
 const SHIFT = 8;
-const guests = (count) => Array.from({ length: count }, (_, index) => `p${index + 1}`);
-
-async function start(page, count, width = 900, height = 600) {
-  await page.resize(width, height);
-  await page.open("Pages/grid.html");
-  await page.run((ids) => join(ids), guests(count));
-  // With seats that follow the order of arrival, a test can tell who must be where.
-  if (count > 9) await page.run(() => void (grid.design = { ...grid.design, seats: "in-order" }));
-  await page.until(() => isAtRest());
-}
-
-async function press(page, key, modifiers = 0) {
-  const windowsVirtualKeyCode = key === "Tab" ? 9 : 0;
-  for (const type of ["keyDown", "keyUp"]) {
-    await page.send("Input.dispatchKeyEvent", { type, key, modifiers, windowsVirtualKeyCode });
-  }
-}
 
 /** Presses on the middle of one element, and lets go on that of another. */
 async function drag(page, from, to = from) {
@@ -50,7 +34,7 @@ const TESTS = {
     await page.run(() => grid.apply([
       { type: "joined", id: "p1", name: "<b>Ana</b>" }, { type: "muted", id: "p1", on: true },
     ]));
-    for (const key of ["Tab", "Tab"]) await press(page, key);
+    for (const key of ["Tab", "ArrowRight"]) await press(page, key);
     assert.strictEqual(await focused(), "<b>Ana</b>, muted");
     assert.strictEqual(await page.run(() => parts("b").length), 0);
 
@@ -74,6 +58,7 @@ const TESTS = {
     assert.strictEqual(await page.run(() => shown()), order.join(" "));
 
     await start(page, 19, 390, 844);
+    await page.send("Emulation.setFocusEmulationEnabled", { enabled: true });
     await drag(page, "[part~=next]");
     assert.match(await page.run(() => shown()), /^p15/);
     await drag(page, "[data-tile=p16]");
