@@ -13,6 +13,8 @@ export interface PlainSettings {
   fit?: "fill" | "fit" | "auto";
   /** instead of fit: crop by up to this much (default none; grid 44%) */
   maxCrop?: number | null;
+  /** a cropped picture lies in the center (default), or by its subject */
+  framing?: "center" | "subject";
   /** gallery and grid: the space between tiles (default 0) */
   gap?: number;
   /** gallery: rows (default), or auto to try columns too */
@@ -33,13 +35,15 @@ export interface PlainSettings {
   bring?: readonly ("speaker" | "share" | "hand" | "pin" | "sharer")[];
   /** off keeps you from taking the stage or the last seat (default on) */
   selfStage?: boolean;
+  /** on keeps the newest share on the stage beside pins (default off) */
+  shareStage?: boolean;
   /** people without video: tile (default), last or hide */
   cameraOff?: "tile" | "last" | "hide";
   /** those who do not fit: pages (default), or count for a +N tile */
   overflow?: "pages" | "count";
   /** its tiles grow (default), or match the first page's */
   lastPage?: "grow" | "match";
-  /** bottom-right (default), bottom-left, top-right, top-left or auto */
+  /** bottom-right (default), another corner, auto, or aligned with pictures */
   floatCorner?: "bottom-right" | "bottom-left" | "top-right" | "top-left" | "auto" | "aligned";
   /** of the screen's shorter side (default a third) */
   floatSize?: number | null;
@@ -57,6 +61,8 @@ export interface PlainSettings {
   speakerBarge?: number;
   /** the level that speech is louder than (default 0%) */
   speakerThreshold?: number;
+  /** on: speech is what stands out from one's own noise (default off) */
+  speakerAdapt?: boolean;
   /** the longest silence that does not end a turn (default 0s) */
   speakerGap?: number;
 }
