@@ -58,7 +58,7 @@ $(REACT): | test-packages
 
 # The tests that need neither the web package nor a browser.
 test-native: native-test-packages
-	swift test $(FLAGS) --skip 'WebTests|ElementTests|RealPageTests|SettingsTypesTests|ReleaseTests|DocsTests' $(ARGS)
+	swift test $(FLAGS) --skip 'WebTests|ElementTests|PageTests|SettingsTypesTests|ReleaseTests|DocsTests' $(ARGS)
 
 lint: lint-packages
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests
@@ -131,8 +131,9 @@ true-colour = $(shell infocmp xterm-direct >/dev/null 2>&1 || echo ncurses-term)
 
 # Installs the packages in $(1), saying so first, or prints the command where it cannot.
 ifeq ($(SYSTEM),Darwin)
+# Homebrew's chromium is disabled. gridcall finds Chrome in /Applications, but the element's tests need chromium in PATH.
 homebrew = $(patsubst libncursesw5-dev,ncurses,$(patsubst nodejs,node,$(patsubst npm,node,$(patsubst node-%,%,\
-  $(patsubst libimage-exiftool-perl,exiftool,$(filter-out eslint ncurses-term time node-react node-react-dom,$(1)))))))
+  $(patsubst libimage-exiftool-perl,exiftool,$(filter-out chromium eslint ncurses-term time node-react node-react-dom,$(1)))))))
 define install-packages
 	@packages="$(sort $(call homebrew,$(1)))"; [ -n "$$packages" ] || exit 0; \
 	echo "Installing missing Homebrew packages: $$packages"; brew install $$packages

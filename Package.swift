@@ -60,7 +60,9 @@ let package: Package = Package(
     .target(name: "GridcallProcess", dependencies: ["GridcallText", "CGridcallSystem"]),
     .target(
       name: "GridcallPlugin", dependencies: modules(simulation + ["GridcallJSON", "GridcallProcess"]),
-      resources: ["clock", "settle", "reading", "driver"].map { .embedInCode("Page/Driver/\($0).js") }),
+      resources: ["clock", "settle", "tree", "streams", "extent", "covers", "reading", "hook", "driver"].map {
+        .embedInCode("Page/Driver/\($0).js")
+      }),
     .target(name: "GridcallMedia", dependencies: ["GridcallProcess", "GridcallText"]),
     .target(
       name: "GridcallTerminal",

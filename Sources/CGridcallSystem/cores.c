@@ -18,9 +18,11 @@ static void *take_turns(void *argument) {
   return NULL;
 }
 
+long sys_core_count(void) { return sysconf(_SC_NPROCESSORS_ONLN); }
+
 void sys_on_all_cores(long count, void *context, void (*work)(void *context, long index)) {
   shared_work shared = {count, 0, context, work};
-  long cores = sysconf(_SC_NPROCESSORS_ONLN);
+  long cores = sys_core_count();
   pthread_attr_t attributes;
   pthread_attr_init(&attributes);
   pthread_attr_setstacksize(&attributes, stack_bytes);

@@ -77,7 +77,7 @@ package enum KeyTable {
     type("S", "share a screen", .person(.share)),
     type("h", "raise a hand", .person(.hand)),
     type("t", "turn the camera", .person(.turn)),
-    type("P", "sit left, right, as two, in the centre", .person(.subject)),
+    type("P", "move within the picture", .person(.subject)),
     type("n", "network: poor, lost, good", .person(.network)),
     type("x", "make it fail, or retry", .person(.fail)),
     type("p", "pin the selected tile", .person(.pin), hint: ("pin", 7)),

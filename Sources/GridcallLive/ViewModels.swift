@@ -11,7 +11,7 @@ extension Status {
   init(of call: Call, viewer: Viewer, activity: Activity) {
     var activity = activity
     if call.provider?.isBehind == true {
-      activity.work = "waiting for the \(call.provider?.isPage == true ? "page" : "layout command")"
+      activity.work = "waiting for the \(call.provider is any PageProvider ? "page" : "layout command")"
     }
     self.init(
       isScreenSimulated: call.session.settings.screen != nil,

@@ -128,19 +128,10 @@ enum AnswerLine {
   }
 
   private static func tile(of entry: Entry, _ item: PageItem, in geometry: Geometry) throws(Problem) -> PageTile {
-    let (id, extras, isMore) = (entry.frame.id.quotedForMessage, entry.extras, item.stream == nil)
-    func choice<Value>(_ word: String?, _ kind: String, among options: [(String, Value)]) throws(Problem) -> Value? {
-      guard let word else { return nil }
-      guard let match = options.first(where: { $0.0 == word }) else {
-        throw Problem(
-          "gave \(id) the \(kind) \(word.quotedForMessage); choose from \(options.map(\.0).joined(separator: ", "))")
-      }
-      return match.1
-    }
-
-    let roles = TileRole.all.filter { isMore || $0 != .count }.map { ($0.name, $0) }
-    let role = try choice(extras.role, "role", among: roles) ?? .grid
-    let fit = try choice(extras.fit, "fit", among: [("fill", FitMode.fill), ("fit", .fit), ("auto", .auto)])
+    let (id, extras, isMore) = (entry.frame.id, entry.extras, item.stream == nil)
+    let role = try AnswerChecks.role(extras.role, "role", of: id)
+    let fits: [(String, FitMode)] = [("fill", .fill), ("fit", .fit), ("auto", .auto)]
+    let fit = try AnswerChecks.choice(extras.fit, "fit", of: id, among: fits)
     let frame = try rect(of: entry.frame).sanitized
     let z = try whole(extras.z, "z", in: -1_000_000...1_000_000) ?? (role == .float ? 1 : 0)
     return isMore
@@ -166,12 +157,7 @@ enum AnswerLine {
     throws(Problem) -> Int?
   {
     guard let value else { return nil }
-    guard let number = Int(exactly: value), range.contains(number) else {
-      throw Problem(
-        "gave \(name) \(value.text()), which is not a whole number from \(range.lowerBound) to \(range.upperBound)\(hint)"
-      )
-    }
-    return number
+    return try AnswerChecks.whole(value, written: value.text(), name, in: range, hint: hint)
   }
 
   private static func time(of wake: Double, after now: Int) throws(Problem) -> Int {

@@ -29,8 +29,6 @@ package final class LayoutCommand: OutsideLayout, @unchecked Sendable {
     arguments = try CommandWords.split(command).map(Paths.expandingHome)
   }
 
-  package var isPage: Bool { false }
-  package var workCount: Int { 0 }
   package var descriptors: [Int32] { dialogue?.descriptors ?? [] }
   package var idleTime: Int? { dialogue?.idleTime }
 

@@ -2,6 +2,9 @@ import CGridcallSystem
 
 /// Spreads work over the processor's cores.
 package enum Cores {
+  /// How many there are.
+  package static var count: Int { max(1, sys_core_count()) }
+
   /// The result for each number, in order. The work is called on several threads at once, and must change nothing that
   /// its calls share.
   package static func map<Result>(_ numbers: Range<Int>, _ work: @escaping (Int) -> Result) -> [Result] {

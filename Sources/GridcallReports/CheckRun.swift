@@ -75,7 +75,7 @@ package struct CheckRun: Encodable {
     passed = check.verdicts.allSatisfy { $0.breach == nil }
     notes =
       Self.notes(on: check.scenario, file: file, flags: flags)
-      + (check.caveat.map { ["at \($0.time.durationText), \($0.text)"] } ?? [])
+      + (check.caveat.map { ["at \($0.time.durationText), \($0.text)"] } ?? []) + check.pageNotes
     rules = check.verdicts.map { verdict in
       let failure = verdict.breach.map { breach in
         func sketch(_ scene: Scene, columns: Int) -> [String] {

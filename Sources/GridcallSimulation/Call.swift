@@ -14,7 +14,7 @@ package struct Call {
   private var grid: CallGrid<String> = CallGrid(
     local: Participant.publisherID, design: Design(), screen: Screens.headless, absentLimit: Call.absentLimit,
     isLazy: true)
-  private var program: ProgramSeats?
+  private var program: (any OutsideSeats)?
   private var captions: Captions = Captions()
   private var lastSpeaker: PersonKey?
 
@@ -25,11 +25,11 @@ package struct Call {
 
     let layout = ProgramLayout(provider)
     grid.setCustomLayout(layout) { layout.tag(for: $0) }
-    program = ProgramSeats(provider)
+    program = if let page = provider as? any PageProvider { PageSeats(page) } else { ProgramSeats(provider) }
   }
 
   /// The source of the `custom` layout.
-  package var provider: (any LayoutProvider)? { program?.provider }
+  package var provider: (any LayoutProvider)? { program?.last.provider }
   /// The time in milliseconds since the call began.
   package var now: Int { session.now }
   /// The design in force.
@@ -69,12 +69,12 @@ package struct Call {
   package var seated: [StreamKey] { seats.seated(in: grid.seating) }
 
   /// What a real page gets wrong or leaves unknown, beyond its tiles' frames.
-  package var findings: PageFindings { isSeatedByProgram ? program?.findings ?? PageFindings() : PageFindings() }
+  package var findings: PageFindings { isSeatedByProgram ? program?.last.findings ?? PageFindings() : PageFindings() }
   /// What tells a real page's present moment from all others.
-  package var programState: String? { isSeatedByProgram ? program?.state : nil }
+  package var programState: String? { isSeatedByProgram ? program?.last.request?.state : nil }
 
   /// Goes up whenever a timer changes something.
-  package var changeCount: Int { session.eventCount + (program?.wakeCount ?? 0) }
+  package var changeCount: Int { session.eventCount + (program?.last.wakeCount ?? 0) }
   /// Whether a team's own layout is in force, and has yet to say which version it speaks.
   package var hasUnmetProgram: Bool { provider.map { $0.version == nil && $0.failure == nil && isCustom } ?? false }
 
@@ -89,7 +89,7 @@ package struct Call {
   package mutating func apply(_ command: Command) throws(Problem) {
     try session.apply(command)
     if case .join(let arrival) = command, arrival.caption != nil { captions.add(arrival.id) }
-    if case .page(let number) = command { program?.wantedPage = number }
+    if case .page(let number) = command { program?.last.wantedPage = number }
     relay()
   }
 
@@ -131,6 +131,7 @@ package struct Call {
   package mutating func requireLayout() throws(Problem) {
     guard provider != nil else { return }
     _ = pageLayout()
+    if isSeatedByProgram { program?.finish() }
     if let failure = provider?.failure { throw failure }
   }
 
@@ -188,20 +189,17 @@ package struct Call {
     }
     session.hasNewDisplay = false
 
-    let isPage = provider?.isPage == true
     for event in session.takeEvents() {
-      if isPage { program?.news.add(event, to: grid, in: session) }
+      program?.note(event, before: grid, in: session)
       grid.apply(event, at: time)
     }
     grid.apply(contentsOf: captions.events(for: session, in: geometry), at: time)
     noteSpeaker()
 
-    if isPage { program?.news.add(speaker: grid.speaker) }
+    program?.note(speaker: grid.speaker)
 
-    let isNews = eventCount != session.eventCount || program?.news.isEmpty == false
+    let isNews = eventCount != session.eventCount || program?.hasNews == true
     guard isSeatedByProgram, isNews || program?.wake ?? .max <= now else { return }
-    // However many lines and flags it takes to make the settings, the program starts from the last of them.
-    if now == 0, session.world.count == 1 { program?.forgetState() }
     let request = SeatingRequest(about: session, in: grid)
     program?.ask(request, isWake: !isNews)
   }

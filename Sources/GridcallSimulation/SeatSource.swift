@@ -1,6 +1,6 @@
 import CallSeating
 
-/// What decides who sits where: the library, or a team's program. Pages count from 1.
+/// What decides who sits where: the library, a team's program or a real page. Pages count from 1.
 ///
 /// The library's `Seating` knows who is in the call whichever it is, so each question comes with it.
 protocol SeatSource {
@@ -33,6 +33,8 @@ package struct PageSurvey {
   package let pages: [PageLayout]
   /// The streams that a program has said are on the other pages.
   package var vouchedFor: [StreamKey] = []
+  /// Whether the pages are as a browser painted them, so that a tile which is covered wholly shows nobody.
+  package var isPainted: Bool = false
 }
 
 /// The library's own seats.

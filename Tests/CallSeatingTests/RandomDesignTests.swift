@@ -78,6 +78,8 @@ struct RandomDesignTests {
     }
     for step in 0..<100 {
       let event = dice.anyEvent(among: 10)
+      // What a picture shows is not mirrored, so the self view may dodge a subject by another corner.
+      if case .reported(.fact(.subject, _), _) = event.change { continue }
       plain.apply(event, at: Double(step))
       mirrored.apply(event, at: Double(step))
       #expect(plain.owners == mirrored.owners)

@@ -3,7 +3,7 @@ import GridcallRig
 import Testing
 
 /// `<call-grid>` in Chromium, from the packed package. One browser at a time is enough for a small machine.
-@Suite(.serialized) struct ElementTests {
+@Suite(.serialized, .enabled(if: Project.runsLongTests)) struct ElementTests {
   private struct Trace: Decodable {
     struct Change: Decodable, Equatable {
       struct Tile: Decodable, Hashable {
@@ -37,13 +37,17 @@ import Testing
     #expect(outcome.output == "ok\n", "\(outcome.errors)")
   }
 
-  /// Debian has React's typings for version 18 only.
-  @Test func theReactRecipeHasTypes() throws {
+  /// Debian has React's typings for version 18 only. Those of 19 have their JSX within React's own namespace.
+  @Test(arguments: [18, 19]) func theReactRecipeHasTypes(version: Int) throws {
     let project = try WebProject.make()
     try project.write("wrong.tsx", "import * as React from 'react';\n// @ts-expect-error\n<call-grid local={7} />;")
+    let adaptation =
+      version == 18
+      ? #"sed -i 's|"gridcall/react";|"gridcall/react18";|' CallScreen.tsx"#
+      : "sed -i 's/^declare global {/declare namespace React {/' node_modules/@types/react/index.d.ts"
     let outcome = try project.run(
       """
-      mkdir node_modules/@types && cp -RL /usr/share/nodejs/@types/react node_modules/@types &&
+      mkdir node_modules/@types && cp -RL /usr/share/nodejs/@types/react node_modules/@types && \(adaptation) &&
       tsc --strict --noEmit --skipLibCheck --jsx react --target es2022 --module node16 CallScreen.tsx wrong.tsx
       """)
     #expect(outcome.status == 0, "\(outcome.output)\(outcome.errors)")

@@ -3,7 +3,7 @@ import GridcallRig
 import Testing
 
 /// `--app` on pages with planted faults. One browser at a time is enough for a small machine.
-@Suite(.serialized) struct RealPageTests {
+@Suite(.serialized, .enabled(if: Project.runsLongTests)) struct RealPageTests {
   private static let rules =
     "always hidden = 0\nalways overlap = 0\nalways offscreen = 0\nalways covered <= 5%\nalways crop /share = 0\n"
   private static let call = """
@@ -40,6 +40,7 @@ import Testing
     try scratch.write(
       "counting.html",
       """
+      <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover">
       <div data-tile="you" style="position: fixed; top: 100px; left: 100px; height: 50px"></div>
       <div id="safe" style="position: fixed; inset: 0; padding-top: env(safe-area-inset-top)"></div>
       <script>
@@ -75,8 +76,7 @@ import Testing
     #expect(text.contains(words), "\(text)")
   }
 
-  @Test(.enabled(if: FileManager.default.fileExists(atPath: "/usr/share/nodejs/react-dom/umd")))
-  func aPageInReactIsMeasuredOnceItHasRendered() throws {
+  @Test func aPageInReactIsMeasuredOnceItHasRendered() throws {
     let (status, text) = try check("react.html")
     #expect(status == 1)
     #expect(
@@ -90,7 +90,7 @@ import Testing
     ("file:///none/a.html", "", "did not load: net::ERR_FILE_NOT_FOUND"),
     ("plain.html?hookless", "", "has no hook"), ("plain.html?broken", "", "threw TypeError: Cannot read properties"),
     ("plain.html?throwing", "", "threw Error: no hands here"), ("plain.html?hanging", "", "hangs"),
-    ("plain.html?twice", "", #"shows the id "ana" twice"#), ("plain.html?stretched", "", "crop cannot be known"),
+    ("plain.html?stretched", "", "crop cannot be known"),
     ("plain.html?paged-deaf", "", "who is hidden cannot be known"),
   ])
   func aPageThatCannotBeMeasuredIsRefused(page: String, options: String, cause: String) throws {

@@ -18,6 +18,10 @@ struct ReleaseTests {
     #""covered" : 0.08635670731707334"#: #""covered" : 0.08641975308641969"#,
   ]
 
+  /// The outputs that were wrong as a whole, of which `corrected` has the right ones. The page of 1.2 has no viewport tag,
+  /// and was measured on iphone-15 as a desktop browser would show it.
+  static let replaced = ["1.2/page.json"]
+
   /// Later releases may add fields, so only those of the fixture are compared.
   func holds(_ new: Any?, _ old: Any) -> Bool {
     switch (new, old) {
@@ -40,7 +44,8 @@ struct ReleaseTests {
   @Test(arguments: commands) func whatALaterReleaseAddedStillWorks(release: String, line: String) throws {
     let name = line.prefix { $0 != " " }
     let output = try run("cd '\(Self.folder)/\(release)' && gridcall\(line.dropFirst(name.count))").output
-    let released = try String(contentsOfFile: "\(Self.folder)/\(release)/output/\(name)", encoding: .utf8)
+    let source = Self.replaced.contains("\(release)/\(name)") ? "corrected" : "output"
+    let released = try String(contentsOfFile: "\(Self.folder)/\(release)/\(source)/\(name)", encoding: .utf8)
     let saved = Self.corrections.reduce(released) { $0.replacing($1.key, with: $1.value) }
     #expect(try name.hasSuffix(".json") ? holds(json(output), json(saved)) : output == saved)
   }

@@ -9,6 +9,9 @@ package struct RigFailure: Error, CustomStringConvertible {
 
 /// Where things are.
 package enum Project {
+  /// Whether the tests that spend minutes in a browser are wanted, as they are by `LONG=1 make test`.
+  package static let runsLongTests = ProcessInfo.processInfo.environment["LONG"] != nil
+
   package static let root = URL(fileURLWithPath: #filePath + "/../../..").standardized.path
 
   /// The program that was built beside the running tests or benchmarks.

@@ -52,6 +52,13 @@ runAll({
     await page.run(() => grid.setAttribute("local", "p1"));
     await isHeard(page, "p2");
     assert.deepStrictEqual(await page.run(() => [grid.local, shown(), grid.hands]), ["p1", "p2 p1", ["p2"]]);
+
+    await page.run(() => void (grid.local = "new"));
+    await page.until(() => shown() === "p2 new" && heard() === "p2" && tile("new").querySelector("video").srcObject);
+    await page.run(() => grid.apply({ type: "connected", on: false }));
+    await isHeard(page, "");
+    await page.run(() => grid.apply({ type: "connected", on: true }));
+    await isHeard(page, "p2");
   },
 
   async everyPropertyWorksBeforeTheUpgradeAndABadOneIsReported(page) {

@@ -97,10 +97,27 @@ runAll({
       for (const id of ["mute", "leave"]) await page.until(canBeHit, id);
       await page.until(() => {
         const [next] = parts("[part~=next]");
+        next.focus();
         const { x, y } = next.getBoundingClientRect();
         return next.contains(grid.shadowRoot.elementFromPoint(x + 22, y + 22));
       });
     }
+  },
+
+  async aTapOnHiddenControlsOnlyShowsThem(page) {
+    await startOnPhone(page, 1);
+    await addControls(page, ["leave"]);
+    await page.resize(320, 180);
+    await page.until(() => grid.tiles.length === 1 && isAtRest());
+    const middle = await page.run(() => {
+      const leave = document.getElementById("leave");
+      leave.onclick = () => (window.hasLeft = true);
+      const { x, y, width, height } = leave.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+    await touch(page, [[middle]]);
+    await page.until(() => parts("[part=overlay][data-active]").length === 1);
+    assert.strictEqual(await page.run(() => window.hasLeft), undefined);
   },
 
   async theFocusStaysWhenItsTileGoes(page) {

@@ -39,6 +39,8 @@ void sys_keep_freed_memory(void);
 
 /// Calls `work` with each index below `count`, on a thread for each core, and returns when all are done.
 void sys_on_all_cores(long count, void *context, void (*work)(void *context, long index));
+/// How many cores that is.
+long sys_core_count(void);
 
 _Noreturn void sys_exit(int status);
 

@@ -32,10 +32,6 @@ public struct PicturePlacement: Hashable, Sendable {
   /// The share of the picture's area that is cropped away, from 0 to 1.
   public let lostShare: Double
 
-  /// The same picture, of which only what lies within a tile is seen.
-  package func clipped(to tile: LayoutRect) -> PicturePlacement {
-    PicturePlacement(frame, seenThrough: visibleFrame.intersection(tile))
-  }
 }
 
 extension PicturePlacement {

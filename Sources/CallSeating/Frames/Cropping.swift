@@ -4,8 +4,9 @@ import CallLayout
 package enum Cropping: Hashable, Sendable {
   case mode(FitMode)
   case upTo(CropLimit)
-  /// As a real page has it: the video has a box of its own, which is given as shares of the tile.
-  case inBox(LayoutRect, FitMode)
+  /// As a real page has it: the video has a box of its own, which is given as shares of the tile. The picture lies
+  /// in that box as by CSS's `object-position`, where 0.5 is the middle.
+  case inBox(LayoutRect, FitMode, across: Double, down: Double)
 
   /// The whole stream is shown.
   package static var never: Cropping { .mode(.fit) }
@@ -13,15 +14,16 @@ package enum Cropping: Hashable, Sendable {
   /// Where a stream is drawn in a tile, and how much of it is lost.
   package func place(_ shape: StreamShape, in tile: LayoutRect) -> PicturePlacement {
     switch self {
-    case .mode(let mode): mode.place(shape, in: tile)
-    case .upTo(let limit): limit.place(shape, in: tile)
-    case .inBox(let box, let mode):
-      mode.place(
-        shape,
-        in: LayoutRect(
-          x: tile.x + box.x * tile.width, y: tile.y + box.y * tile.height, width: box.width * tile.width,
-          height: box.height * tile.height)
-      ).clipped(to: tile)
+    case .mode(let mode): return mode.place(shape, in: tile)
+    case .upTo(let limit): return limit.place(shape, in: tile)
+    case .inBox(let shares, let mode, let across, let down):
+      let box = LayoutRect(
+        x: tile.x + shares.x * tile.width, y: tile.y + shares.y * tile.height, width: shares.width * tile.width,
+        height: shares.height * tile.height)
+      var frame = mode.place(shape, in: box).frame
+      frame.x = box.x + across * (box.width - frame.width)
+      frame.y = box.y + down * (box.height - frame.height)
+      return PicturePlacement(frame, seenThrough: box.intersection(tile))
     }
   }
 }

@@ -15,6 +15,8 @@ package struct PageTile: Hashable, Sendable {
   /// The stacking order.
   package let z: Int
 
+  /// The part of the screen that it scrolls through, if it is in a real page's list that scrolls.
+  package var scrollWindow: LayoutRect?
   /// Where the people are in its picture, if that is known.
   package private(set) var subject: Subject?
   private var followsSubject: Bool = false
@@ -37,6 +39,8 @@ package struct PageTile: Hashable, Sendable {
   /// The N of a "+N" tile.
   package var count: Int? { if case .count(let count) = item.content { count } else { nil } }
 
+  /// The part of the frame that its list has scrolled into view.
+  package var frameInView: LayoutRect { scrollWindow?.intersection(frame) ?? frame }
   /// The frame less the caption.
   package var pictureArea: LayoutRect {
     LayoutRect(x: frame.x, y: frame.y, width: frame.width, height: max(0, frame.height - captionHeight))

@@ -16,7 +16,7 @@ struct Shrinker {
   init(start: Run, origin: Step.Origin) {
     self.start = start
     self.origin = origin
-    lastWork = (start.call.provider?.workCount ?? 0) + 4000
+    lastWork = ((start.call.provider as? any PageProvider)?.workCount ?? 0) + 2000
   }
 
   /// Trying every pair of lines or of people pays only in a call this short.
@@ -38,7 +38,7 @@ struct Shrinker {
 
   /// The moves up to the breach, less those that the call refuses; nil unless the same rule is the first to break.
   private func breaking(_ moves: [Move]) -> [Move]? {
-    guard start.call.provider?.workCount ?? 0 <= lastWork else { return nil }
+    guard (start.call.provider as? any PageProvider)?.workCount ?? 0 <= lastWork else { return nil }
 
     var run = start
     var made: [Move] = []

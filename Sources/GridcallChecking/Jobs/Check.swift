@@ -40,6 +40,9 @@ package struct Check {
   /// The first thing that the design asked for and could not have, with its time in milliseconds.
   package let caveat: (text: String, time: Int)?
 
+  /// What the owner of a real page should know besides.
+  package let pageNotes: [String]
+
   /// Plays a scenario on a call. `progress` is told after each event how many steps have run.
   package init(_ scenario: Scenario, on call: Call, progress: (Int) -> Void = { _ in }) throws {
     var run = Run(call, isMeasured: scenario.looksBack)
@@ -47,7 +50,8 @@ package struct Check {
     try run.play(scenario) { run, isSetUp in
       progress(run.stepCount)
       guard caveat == nil, !isSetUp else { return }
-      caveat = run.call.caveat().map { ($0, run.call.now) }
+      guard let text = run.call.caveat(), !run.call.findings.notes.contains(text) else { return }
+      caveat = (text, run.call.now)
     }
 
     let drawn = run.breaches.prefix(Self.mostScenes)
@@ -56,6 +60,7 @@ package struct Check {
     let breaches = Dictionary(run.breaches.map { ($0.origin, $0) }) { first, _ in first }
     self.scenario = scenario
     self.caveat = caveat
+    pageNotes = run.call.findings.notes
     verdicts = scenario.steps.compactMap { step in
       guard let rule = step.rule else { return nil }
       let breach = breaches[step.origin]

@@ -49,7 +49,7 @@ package struct Cover {
 
   /// Whether any of a tile is on the screen, and not all that it shows there is covered.
   func isVisible(_ tile: PageTile) -> Bool {
-    let screen = pageLayout.geometry.surface.area
+    let screen = tile.frameInView.intersection(pageLayout.geometry.surface.area)
     guard tile.frame.intersects(screen) else { return false }
     guard !isClear || pageLayout.geometry.layout.can(.stray) else { return true }
 
@@ -63,8 +63,8 @@ package struct Cover {
     guard pageLayout.geometry.layout.can(.stray), pageLayout.tiles.count <= 512 else { return covers(of: tile) }
     let later = pageLayout.tiles.drop { $0.stream != tile.stream }.dropFirst()
     return covers(of: tile)
-      + later.filter { $0.z == tile.z && $0.role != .float && $0.frame.intersects(tile.frame) }.map {
-        ($0.frame, $0.stream, nil)
+      + later.filter { $0.z == tile.z && $0.role != .float && $0.frameInView.intersects(tile.frameInView) }.map {
+        ($0.frameInView, $0.stream, nil)
       }
   }
 
@@ -76,10 +76,13 @@ package struct Cover {
       let other = pageLayout.tiles[index]
       let isAbove = other.z > tile.z || (other.z == tile.z && other.role == .float && liesUnderFloats)
       if other.stream == tile.stream { liesUnderFloats = true }
-      if isAbove, other.frame.intersects(tile.frame) { covers.append((other.frame, other.stream, nil)) }
+      let shared = other.frameInView.intersection(tile.frameInView)
+      if isAbove, shared.size.area > 0 { covers.append((shared, other.stream, nil)) }
     }
-    for placed in pageLayout.geometry.bars where placed.bar.isOverlay && placed.frame.intersects(tile.frame) {
-      covers.append((placed.frame, nil, placed.bar.name))
+    for placed in pageLayout.geometry.bars where placed.bar.isOverlay && placed.beneath?.contains(tile.stream) != false
+    {
+      let shared = placed.frame.intersection(tile.frameInView)
+      if shared.size.area > 0 { covers.append((shared, nil, (placed.isMarked ? "the bar " : "") + placed.bar.name)) }
     }
     return covers
   }

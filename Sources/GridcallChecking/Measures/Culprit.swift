@@ -45,8 +45,8 @@ struct Culprit {
     {
       return Blame(streams: [], words: "the page still shows \(ids.listed), no longer in the call")
     }
-    if measure == .offscreen, page.strays.isEmpty, let stream = findings.cutOff.first {
-      return blame(stream, "is", "cut off by an element that it lies in", in: call)
+    if measure == .offscreen, page.strays.isEmpty, let (stream, element) = findings.cutOff.first {
+      return blame(stream, "is", "cut off by an element that it lies in, \(element)", in: call)
     }
 
     switch measure {
@@ -88,6 +88,11 @@ struct Culprit {
       return Cover(page).worstCut.flatMap { cut(of: $0.tile, in: &call) }
     case .hidden:
       let streams = call.hidden().streams
+      if let stream = streams.first(where: { page.tile(of: $0) != nil }),
+        let cause = whereabouts(of: stream, in: &call), call.findings.hasTiles
+      {
+        return cause
+      }
       return streams.isEmpty ? nil : Blame(streams: streams, words: "no page shows \(names(streams, in: call))")
     case .moved, .travel, .replaced, .jumps:
       let movement = meter.movement
@@ -115,7 +120,7 @@ struct Culprit {
     let cover = Cover(call.pageLayout())
     guard let share = cover.cut(of: tile), share > 0, let subject = tile.subjectFrame else { return nil }
     let hiders = cover.hiders(of: tile).filter { $0.frame.intersects(subject) }.map { hider in
-      hider.bar.map { "the bar \($0)" } ?? names([hider.stream], in: call)
+      hider.bar ?? names([hider.stream], in: call)
     }
     let edges = tile.edgesThatCutSubject.map(\.name)
     let causes = [
@@ -131,13 +136,17 @@ struct Culprit {
   private func whereabouts(of stream: StreamKey, in call: inout Call) -> Blame? {
     let page = call.pageLayout()
     guard let tile = page.tile(of: stream) else {
+      if let (_, element) = call.findings.cutOff.first(where: { $0.stream == stream }) {
+        return blame(stream, "is", "cut off by an element that it lies in, \(element)", in: call)
+      }
       let number = call.findPage(of: stream)
       return number.map { blame(stream, "is", "on page \($0)", in: call) } ?? blame(stream, "has", "no tile", in: call)
     }
 
+    guard tile.frameInView.size.area > 0 else { return blame(stream, "is", "scrolled out of view", in: call) }
     let cover = Cover(page)
     let hiders = cover.hiders(of: tile).map { hider in
-      hider.bar.map { "the bar \($0)" } ?? names([hider.stream], in: call)
+      hider.bar ?? names([hider.stream], in: call)
     }
     guard !hiders.isEmpty, tile.frame.intersects(page.geometry.surface.area) else {
       let place = "off the screen, at \(Self.text(tile.frame.x)), \(Self.text(tile.frame.y))"

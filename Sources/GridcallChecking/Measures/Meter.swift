@@ -44,7 +44,7 @@ struct Meter {
   /// A measure of the call as it was last observed, at that time or a later one before the next event.
   func value(of measure: Measure, in call: inout Call, at time: Int) -> Double {
     switch measure {
-    case .tiles: Double(call.pageLayout().tiles.count + call.findings.leftOvers.count)
+    case .tiles: Double(call.pageLayout().tiles.count + call.findings.leftOvers.count + call.findings.copies)
     case .pages: Double(call.countPages())
     case .smallest: call.pageLayout().smallestPicture
     case .face: call.pageLayout().smallestFace?.side ?? 0
@@ -93,9 +93,14 @@ extension Call {
     var shown = Set(survey.vouchedFor)
     var counted = 0
     for page in survey.pages {
-      for tile in page.tiles where tile.frame.intersects(page.bounds(for: tile)) {
+      let cover = Cover(page)
+      for tile in page.tiles {
+        let isInReach = tile.frame.intersects(page.bounds(for: tile)) && (!survey.isPainted || cover.isVisible(tile))
+        // Someone who can be scrolled to is hidden only if their whole list is.
+        let list = page.tiles.lazy.filter { $0.scrollWindow == tile.scrollWindow }
+        guard isInReach || (tile.scrollWindow != nil && list.contains(where: cover.isVisible)) else { continue }
         if let stream = tile.stream { shown.insert(stream) }
-        if let count = tile.count, Cover(page).isVisible(tile) || page.contentSize != page.geometry.screen {
+        if let count = tile.count, cover.isVisible(tile) || page.contentSize != page.geometry.screen {
           counted += count
         }
       }

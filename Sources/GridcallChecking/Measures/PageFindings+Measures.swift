@@ -19,7 +19,7 @@ extension PageFindings {
 
   /// How many tiles are cut off, without reaching past the screen too.
   func cutOffCount(in page: PageLayout) -> Int {
-    cutOff.count { stream in !page.strays.contains { $0.stream == stream } }
+    cutOff.count { stream, _ in !page.strays.contains { $0.stream == stream } }
   }
 
   /// Why a claim cannot be tested on this page, if it cannot.
@@ -33,6 +33,9 @@ extension PageFindings {
       return
         "does not show how the picture goes into the tile \(id.quotedForMessage), so \(measure.rawValue) cannot be known; "
         + "put a <video> in the tile, with object-fit: cover or contain"
+    }
+    if measure == .hidden, mayMountOnScroll {
+      return "has a list that seems to mount its tiles only as it is scrolled, so who is hidden cannot be known"
     }
     let isAboutStage =
       if case .stage = claim { true } else { measure == .stageChanges || claim.tile == Rule.Role.stage.rawValue }

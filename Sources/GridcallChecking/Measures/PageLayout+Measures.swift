@@ -36,13 +36,15 @@ extension PageLayout {
 
   var coverage: Double {
     let bounds = geometry.surface.area
-    return seated.reduce(0) { $0 + $1.picture.intersection(bounds).size.area } / geometry.screen.area
+    return seated.reduce(0) {
+      $0 + $1.uncroppedPicture.intersection($1.scrollWindow ?? bounds).intersection(bounds).size.area
+    } / geometry.screen.area
   }
 
   /// The area that pairs of tiles share, over the screen's, and the pair that shares most.
   var overlap: (share: Double, worst: (StreamKey?, StreamKey?, LayoutSize)?) {
     let tiles = tiles.contains { $0.role == .float } ? tiles.filter { $0.role != .float } : tiles
-    let frames = tiles.map { $0.frame }
+    let frames = tiles.map { $0.frameInView }
     let index = BandIndex(frames)
     var total = 0.0
     var worst: (StreamKey?, StreamKey?, LayoutSize)?
@@ -66,7 +68,9 @@ extension PageLayout {
   }
 
   /// The tiles that reach outside their bounds.
-  var strays: [PageTile] { tiles.filter { !$0.frame.isClose(to: $0.frame.intersection(bounds(for: $0))) } }
+  var strays: [PageTile] {
+    tiles.filter { $0.scrollWindow == nil && !$0.frame.isClose(to: $0.frame.intersection(bounds(for: $0))) }
+  }
 
   /// Where a tile can be seen: between the bars, and unless it floats anywhere that can be scrolled to.
   func bounds(for tile: PageTile) -> LayoutRect {
@@ -79,6 +83,11 @@ extension PageTile {
   var face: Double {
     let frame = placement.frame
     return min(frame.width, frame.height)
+  }
+
+  /// On a real page it is fitted into what is seen of the video, which may be much smaller than the tile.
+  var uncroppedPicture: LayoutRect {
+    if case .inBox = fit { placement.visibleFrame.fitting(item.shape) } else { picture }
   }
 
   /// The shorter side of the uncropped picture.

@@ -81,13 +81,13 @@ enum AttendanceReader {
 
   private static func calls(among rows: [AttendanceRow]) -> [[AttendanceRow]] {
     var calls: [[AttendanceRow]] = []
-    var latest: [String: (call: Int, end: Int)] = [:]
+    var latest: [[String]: (call: Int, end: Int)] = [:]
     for row in rows.sorted(by: { $0.known[0] < $1.known[0] }) {
-      var open = latest[row.meeting].flatMap { row.known[0] - $0.end < longestLull ? $0 : nil } ?? (calls.count, .min)
+      var open = latest[row.sitting].flatMap { row.known[0] - $0.end < longestLull ? $0 : nil } ?? (calls.count, .min)
       if open.call == calls.count { calls.append([]) }
       calls[open.call].append(row)
       open.end = max(open.end, row.known.max() ?? 0)
-      latest[row.meeting] = open
+      latest[row.sitting] = open
     }
     return calls
   }

@@ -9,7 +9,9 @@ struct AttendanceRow {
   /// In lower case; nil in a table of visits.
   let action: String?
   let connection: String
+  /// The meeting's id, and that with its start, since one that is started again keeps its id.
   let meeting: String
+  let sitting: [String]
   /// How long the report says that the visit was, in milliseconds.
   let duration: Int?
   /// The join and the leave, of which one may be missing; or the time of the action.
@@ -23,7 +25,8 @@ struct AttendanceRow {
     address = table.cells(.email, in: row).first { $0.contains("@") }?.lowercased()
     action = table.columns[.time] == nil ? nil : table.cells(.action, in: row).joined().lowercased()
     connection = table.cells(.connection, in: row).joined()
-    meeting = table.cells(.meeting, in: row).joined()
+    sitting = table.cells(.meeting, in: row)
+    meeting = sitting.first ?? ""
     duration = table.cells(.duration, in: row).first.flatMap {
       StatedDuration.milliseconds($0, heading: durationHeading)
     }

@@ -8,9 +8,12 @@ struct AttendanceSheet {
   /// What the user should know of the columns, where they are not a known report's.
   private(set) var remarks: [String] = []
   private let rows: [Delimited.Row]
+  /// Whether it has just two columns, a name and a duration, and so is too narrow to be found as a table.
+  private let isListOfTotals: Bool
 
   init(_ source: ImportSource, limit: Int = .max) {
     rows = Delimited.rows(of: source.bytes.prefix(limit), delimiter: Self.delimiter(of: source))
+    isListOfTotals = source.lines(limit: 4096).contains { Self.areHeadingsOfTotals($0.text) }
     let candidates = rows.map { Self.mayBeHeadings($0) ? $0.cells.map(\.plainHeading) : [] }
     for known in KnownReport.all where report == nil {
       guard let first = candidates.first(where: { known.columns(under: $0) != nil }) else { continue }
@@ -34,6 +37,7 @@ struct AttendanceSheet {
   /// Whose report it is; nil if it is no table of attendance at all.
   var format: ImportFormat? {
     if let report { return report.format }
+    if isListOfTotals { return .table }
     guard let table = tables.first, case let times = table.timeColumns.count else { return nil }
     guard times == 2 || (table.headings.count >= 3 && (times == 1 || hasOnlyTotals)) else { return nil }
 
@@ -47,7 +51,9 @@ struct AttendanceSheet {
   }
 
   var hasOnlyTotals: Bool {
-    tables.contains { $0.timeColumns.isEmpty && $0.columns[.duration] != nil && $0.columns[.name] != nil }
+    tables.contains {
+      $0.timeColumns.isEmpty && (isListOfTotals || ($0.columns[.duration] != nil && $0.columns[.name] != nil))
+    }
   }
 
   /// Takes the user's word for the columns that they name.
@@ -128,6 +134,12 @@ struct AttendanceSheet {
 
   private static func timeColumns(of row: Delimited.Row) -> [Int] {
     row.cells.count < 3 ? [] : row.cells.indices.prefix(64).filter { WallTime(row.cells[$0]) != nil }
+  }
+
+  private static func areHeadingsOfTotals(_ line: String) -> Bool {
+    let headings = line.split(whereSeparator: "\t,;|".contains).map { $0.lowercased().filter { $0 != "\"" }.trimmed }
+    return headings.count == 2 && headings.contains { Vocabulary.name.contains(where: $0.hasPrefix) }
+      && headings.contains { heading in Vocabulary.duration.contains { heading.contains($0) } }
   }
 
   private static func isWording(_ cell: String) -> Bool {

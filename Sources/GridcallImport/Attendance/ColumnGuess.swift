@@ -33,6 +33,7 @@ struct ColumnGuess {
       })
     take(
       .meeting, unused.first { headings[$0] == "meeting id" || (headings[$0] == "id" && headings.contains("topic")) })
+    if let start = unused.first(where: { headings[$0] == "start time" }) { columns[.meeting]?.append(start) }
   }
 
   /// The unused columns that could change the answer: other times, a choice of two such as a waiting room's yes and no,

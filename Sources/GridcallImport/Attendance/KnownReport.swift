@@ -19,14 +19,15 @@ struct KnownReport {
       format: .zoom, title: "a Zoom usage report", marks: ["topic"],
       headings: [
         .name: ["name (original name)"], .email: ["email|user email"], .join: ["join time"], .leave: ["leave time"],
-        .duration: ["duration (minutes)"], .skip: ["in waiting room"], .meeting: ["meeting id|id"],
+        .duration: ["duration (minutes)"], .skip: ["in waiting room"], .meeting: ["meeting id|id", "start time"],
       ]),
     KnownReport(
       format: .zoom, title: "a Zoom meeting report",
       marks: ["name (original name)", "user email", "duration (minutes)", "in waiting room"],
       headings: [
         .name: ["name (original name)|name"], .email: ["user email|email"], .join: ["join time"],
-        .leave: ["leave time"], .duration: ["duration (minutes)"], .skip: ["in waiting room"], .meeting: ["meeting id"],
+        .leave: ["leave time"], .duration: ["duration (minutes)"], .skip: ["in waiting room"],
+        .meeting: ["meeting id", "start time"],
       ]),
     KnownReport(
       format: .teams, title: "a Teams meeting report", marks: ["role", "participant id (upn)", "userprincipalname"],

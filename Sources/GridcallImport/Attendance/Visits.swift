@@ -16,22 +16,12 @@ struct Visits {
 
   init(_ rows: [AttendanceRow], notes: Notes) {
     self.notes = notes
-    let all = Array(zip(rows, Self.keys(of: rows)))
+    let identities = Identities(of: rows)
+    self.notes.add(
+      .repaired("further name(s) under one address, taken as the same person"), count: identities.renameCount)
+    let all = Array(zip(rows, identities.keys))
     take(visits: all.filter { $0.0.action == nil })
     take(actions: all.filter { $0.0.action != nil })
-  }
-
-  /// Two people may have one name, and then their addresses tell them apart.
-  private static func keys(of rows: [AttendanceRow]) -> [String] {
-    var firstAddress: [String: String] = [:]
-    return rows.map { row in
-      let name = PersonName(text: row.name).key
-      guard let address = row.address else {
-        return !name.isEmpty ? name : row.connection.isEmpty ? "line \(row.line)" : "\n\(row.connection)"
-      }
-      if firstAddress[name] == nil { firstAddress[name] = address }
-      return firstAddress[name] == address ? name : "\(name)\n\(address)"
-    }
   }
 
   private mutating func take(visits rows: [(row: AttendanceRow, key: String)]) {
@@ -108,5 +98,6 @@ struct Visits {
       if namesake > 0 { key += "\n\(namesake)" }
     }
     cast[key, name: row.name].visits.append(visit)
+    cast[key, name: row.name].allNames.insert(row.name)
   }
 }

@@ -55,10 +55,14 @@ struct Directory {
 
   init(_ people: [Attendee]) {
     for (position, person) in people.enumerated() where !person.name.isEmpty {
-      let name = PersonName(text: person.name)
-      exact[name.key, default: []].append(position)
-      loose[name.looseKey, default: []].append(position)
-      bracketed[name.bracketKey, default: []].append((position, name.looseKey))
+      for key in Set(person.allNames.union([person.name]).map { PersonName(text: $0).key }).sorted() {
+        let name = PersonName(text: key)
+        exact[key, default: []].append(position)
+        if loose[name.looseKey]?.last != position { loose[name.looseKey, default: []].append(position) }
+        if bracketed[name.bracketKey]?.last?.position != position {
+          bracketed[name.bracketKey, default: []].append((position, name.looseKey))
+        }
+      }
     }
   }
 

@@ -27,6 +27,8 @@ struct Record {
 struct Attendee {
   /// As the file has it, so it may be empty or an address.
   var name: String
+  /// Every name that they went by, for finding them in another file.
+  var allNames: Set<String> = []
   /// Whether the name may be spoken words. It is then good for finding them in another file, and is never written.
   var isNameDoubtful: Bool = false
   /// False for an agent or a viewer.
@@ -61,7 +63,8 @@ struct Attendee {
       }
     }
     return Attendee(
-      name: name, isNameDoubtful: isNameDoubtful, hasTile: hasTile, visits: moved(visits), speech: moved(speech),
+      name: name, allNames: allNames, isNameDoubtful: isNameDoubtful, hasTile: hasTile, visits: moved(visits),
+      speech: moved(speech),
       shares: moved(shares),
       mutes: moved(mutes),
       camera: camera.map(moved), shapes: shapes.map { ($0.time + shift, $0.shape, $0.isShare) })

@@ -13,9 +13,12 @@ enum CaptionReader {
     /// Whether brackets or a wide space set the name off, so that this is no sentence that ends in a time.
     let isMarked: Bool
 
-    init?(_ line: String) {
-      guard line.last?.isNumber == true, line.utf8.count < 300, let space = line.lastIndex(where: \.isWhitespace)
-      else { return nil }
+    init?(_ written: String) {
+      guard written.utf8.count < 300 else { return nil }
+      // A time alone begins a turn whose speaker Teams did not know.
+      let line = CaptionReader.withClock(
+        inPlaceOfWordsIn: written.contains(where: \.isWhitespace) ? written : "  " + written)
+      guard line.last?.isNumber == true, let space = line.lastIndex(where: \.isWhitespace) else { return nil }
       let clock = line[space...].dropFirst().split(separator: ":", omittingEmptySubsequences: false)
       let numbers = clock.compactMap { UInt8($0) }
       guard (2...3).contains(clock.count), numbers.count == clock.count, clock.last?.count == 2 else { return nil }
@@ -37,15 +40,25 @@ enum CaptionReader {
   private static let characterTime: Int = 80
   private static let shortestTurn: Int = 2000
 
+  /// Google Meet's document stamps the time so often, in milliseconds, and no more.
+  private static let meetStampInterval: Int = 300_000
+
   static func recognizes(_ lines: [String]) -> Bool {
-    let turns = turns(in: lines.enumerated().map { ($0, $1) }).filter { $0.length > 0 }
+    if isMeetDocument(lines) { return true }
+    let turns = turns(in: lines.enumerated().map { ($0, $1) }).filter { $0.length > 0 && !$0.heading.name.isEmpty }
     return turns.contains(where: \.heading.isTimeOfDay)
       || (turns.count >= 2 && 20 * turns.count >= lines.count { !$0.isEmpty })
   }
 
   static func read(_ source: ImportSource) throws(ScenarioFailure) -> Record {
-    let found = turns(in: source.lines())
-    guard let first = found.first?.heading else {
+    let lines = source.lines()
+    guard !isMeetDocument(lines.map(\.text)) else {
+      throw source.failure(
+        "it is Google Meet's transcript document, whose times are five minutes apart, and so it cannot tell who spoke "
+          + "when; import the recording's captions, as an SRT or WebVTT file")
+    }
+    let found = turns(in: lines)
+    guard let first = found.first(where: { !$0.heading.name.isEmpty })?.heading else {
       throw source.failure("it names no speakers: no line has a name and a time, such as [Ana Lima] 09:00:05")
     }
     let starts = found.map { turn in
@@ -76,6 +89,31 @@ enum CaptionReader {
     return timed > 0 && 2 * timed >= lines.count { !$0.isEmpty }
   }
 
+  /// Its only times stand alone, each on a multiple of five minutes, between lines of "Name: speech".
+  private static func isMeetDocument(_ lines: [String]) -> Bool {
+    let headings = lines.compactMap(Heading.init)
+    let stamps = headings.filter(\.name.isEmpty)
+    let isSigned = lines.contains { $0.hasPrefix("Meeting ended after") || $0.hasPrefix("Transcription ended after") }
+    return (isSigned || stamps.count { $0.time > 0 } >= 2) && !headings.contains { $0.isMarked && !$0.name.isEmpty }
+      && stamps.allSatisfy { $0.time % meetStampInterval == 0 } && lines.contains { $0.contains(": ") }
+  }
+
+  /// Turns "Ana 1 minute 2 seconds", as Teams words a time for a screen reader, into "Ana  0:1:02".
+  private static func withClock(inPlaceOfWordsIn line: String) -> String {
+    var words = line.split(whereSeparator: \.isWhitespace)
+    let amounts = ["second", "minute", "hour"].map { unit -> UInt8? in
+      guard words.count >= 2, words.last == unit[...] || words.last == unit + "s",
+        let amount = UInt8(words[words.count - 2])
+      else { return nil }
+      words.removeLast(2)
+      return amount
+    }
+    // "I need 5 minutes" is speech. Teams gives at least two units.
+    guard amounts.count(where: { $0 != nil }) >= 2 else { return line }
+    let seconds = amounts[0] ?? 0
+    return "\(words.joined(separator: " "))  \(amounts[2] ?? 0):\(amounts[1] ?? 0):\(seconds < 10 ? "0" : "")\(seconds)"
+  }
+
   /// "Maybe Monday 10:30" looks like a heading, but its time does not fit between those of its neighbours.
   private static func isOutOfOrder(_ heading: Heading, before later: ArraySlice<Heading?>) -> Bool {
     later.lazy.compactMap { $0 }.first.map { $0.time < heading.time } ?? false
@@ -84,10 +122,11 @@ enum CaptionReader {
   /// Each heading, with how many characters of speech follow it.
   private static func turns(in lines: [(number: Int, text: String)]) -> [(heading: Heading, line: Int, length: Int)] {
     let headings = lines.map { Heading($0.text) }
-    let markedNames = Set(headings.compactMap { $0?.isMarked == true ? $0?.name : nil })
+    let markedNames = Set(headings.compactMap { $0?.isMarked == true ? $0?.name : nil }).subtracting([""])
     var turns: [(heading: Heading, line: Int, length: Int)] = []
     for (index, (line, heading)) in zip(lines, headings).enumerated() {
-      let mayBegin = markedNames.isEmpty ? turns.last?.length != 0 : markedNames.contains(heading?.name ?? "")
+      let mayBegin =
+        markedNames.isEmpty ? turns.last?.length != 0 : heading?.name == "" || markedNames.contains(heading?.name ?? "")
       if let heading, mayBegin,
         markedNames.contains(heading.name) || !isOutOfOrder(heading, before: headings[(index + 1)...])
       {

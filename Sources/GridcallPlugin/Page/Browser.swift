@@ -23,14 +23,13 @@ final class Browser {
     let sessionId: String?
   }
 
-  private static let names: [String] = [
-    "chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "microsoft-edge",
-  ]
   private static let flags: [String] = [
     "--headless", "--remote-debugging-pipe", "--no-startup-window", "--disable-gpu", "--hide-scrollbars",
     "--mute-audio",
     // A page that is a file may then use modules, as it does from a server.
     "--allow-file-access-from-files", "--autoplay-policy=no-user-gesture-required",
+    // A headless browser has no pointer at all. This gives it a mouse, and a device then has touch instead.
+    "--blink-settings=primaryHoverType=2,availableHoverTypes=2,primaryPointerType=4,availablePointerTypes=4",
     // Both windows draw their frames.
     "--disable-renderer-backgrounding", "--disable-backgrounding-occluded-windows",
     "--disable-features=BackForwardCache,Translate,OptimizationHints,MediaRouter,NetworkTimeServiceQuerying,"
@@ -45,12 +44,10 @@ final class Browser {
   private var unsent: ArraySlice<UInt8> = []
   private var searched: Int = 0
   private var lastID: Int = 0
+  private var hasStarted: Bool = false
 
-  /// Starts the browser at a path, or else the first that PATH has.
-  init(path named: String?) throws(Problem) {
-    guard let path = named ?? Self.names.first(where: Files.hasProgram) else {
-      throw Problem("needs Chromium or Chrome, and none is in PATH; install one, or name it with --browser")
-    }
+  /// Starts the browser at a path, and waits until it answers.
+  init(path: String) throws(Problem) {
     self.path = path
     do {
       // Chromium refuses to run as root with its sandbox.
@@ -58,8 +55,15 @@ final class Browser {
         [path, "--user-data-dir=\(home)/profile"] + Self.flags + (Environment.isRoot ? ["--no-sandbox"] : [])
       }
     } catch {
-      throw Problem("needs a browser, and \(path.quotedForMessage) could not start: \(error.reason)")
+      throw Problem("\(path.quotedForMessage) could not start: \(error.reason)")
     }
+
+    _ = try? send("Browser.getVersion", [:], session: nil)
+    let deadline = SteadyClock.now + Patience.toStart
+    while try message(within: deadline - SteadyClock.now) == nil {
+      guard SteadyClock.now < deadline else { throw Problem("\(path.quotedForMessage) does not answer") }
+    }
+    hasStarted = true
   }
 
   var descriptors: [Int32] { process.descriptors }
@@ -91,7 +95,8 @@ final class Browser {
     let words = (lines.last { $0.contains("FATAL") } ?? lines.last).map {
       ": \"\(DisplayText($0).truncated(to: 300))\""
     }
-    throw Problem("needs a browser, and \(path.quotedForMessage) exited with status \(status)\(words ?? "")")
+    throw Problem(
+      "\(hasStarted ? "lost its browser: " : "")\(path.quotedForMessage) exited with status \(status)\(words ?? "")")
   }
 
   private func takeMessage() -> [UInt8]? {

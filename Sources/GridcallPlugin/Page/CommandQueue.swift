@@ -2,7 +2,7 @@ import GridcallJSON
 import GridcallProcess
 import GridcallText
 
-/// Gives a browser commands one after another, without ever having to wait, and watches for the page's errors.
+/// Gives a browser commands one after another, without ever having to wait.
 final class CommandQueue {
   /// One command of the DevTools protocol.
   struct Command {
@@ -13,6 +13,12 @@ final class CommandQueue {
     var patience: Int = Patience.toStart
     /// What has gone wrong if it takes longer.
     var lateness: String = "got no answer from the browser"
+    /// Asked when its turn has come.
+    var isWanted: () -> Bool = { true }
+    /// Whether it waits for the page's loads, and has nothing to do if there have been none.
+    var followsLoads: Bool = false
+    /// How often it may be given again because the page has gone on to another address meanwhile.
+    var retries: Int = 0
     /// Is given the whole answer.
     var then: ([UInt8]) throws -> Void = { _ in }
   }
@@ -35,25 +41,16 @@ final class CommandQueue {
     }
   }
 
-  private struct Event: Decodable {
-    struct Entry: Decodable {
-      let level: String
-      let text: String
-      let url: String?
-    }
+  /// A load that takes longer than this, in milliseconds, is taken for one that is meant to stay open.
+  private static let loadTime: Int = 3000
+  /// A page that answers each load with another is left to it after so many.
+  private static let mostLoadRounds: Int = 12
 
-    struct Parameters: Decodable {
-      let exceptionDetails: Exception?
-      let entry: Entry?
-    }
-
-    let params: Parameters
-  }
-
-  /// The first error in the browser's console, such as a script that could not be loaded.
-  private(set) var firstLoggedError: String?
+  var events: PageEvents = PageEvents()
 
   private let browser: Browser
+  /// Since when the next command has waited for loads, and how many rounds of them there have been.
+  private var loading: (since: Int?, rounds: Int) = (nil, 0)
   private var waiting: [Command] = []
   private var running: (command: Command, id: Int, since: Int)?
 
@@ -63,19 +60,18 @@ final class CommandQueue {
   var descriptors: [Int32] { isIdle ? [] : browser.descriptors }
 
   /// The milliseconds until `work` has something to do, even if nothing comes.
-  var idleTime: Int? { running.map { browser.hasUnsent ? 1 : $0.since + $0.command.patience - SteadyClock.now } }
+  var idleTime: Int? {
+    guard let running else { return loading.since.map { $0 + Self.loadTime - SteadyClock.now } }
+    return browser.hasUnsent ? 1 : running.since + running.command.patience - SteadyClock.now
+  }
 
   func add(_ command: Command) { waiting.append(command) }
 
   /// Works through the commands until they are done, or the steady clock reads `deadline` and nothing more has come.
   func work(until deadline: Int) throws {
     while !isIdle {
-      if running == nil {
-        let command = waiting.removeFirst()
-        running = (
-          command, try browser.send(command.method, command.parameters(), session: command.session()), SteadyClock.now
-        )
-      }
+      while running == nil, !waiting.isEmpty, !mustAwaitLoads() { try startNext() }
+      guard !isIdle else { return }
       let message = try browser.message(within: min(deadline - SteadyClock.now, idleTime ?? 0))
       if let message { try take(message) }
       if let (command, _, since) = running, SteadyClock.now - since >= command.patience {
@@ -85,29 +81,45 @@ final class CommandQueue {
     }
   }
 
+  private func mustAwaitLoads() -> Bool {
+    guard waiting[0].followsLoads, !events.loads.isEmpty else { return false }
+    let since = loading.since ?? SteadyClock.now
+    loading.since = since
+    if SteadyClock.now - since >= Self.loadTime { events.loads = [] }
+    return !events.loads.isEmpty
+  }
+
+  private func startNext() throws {
+    let command = waiting.removeFirst()
+    loading.since = nil
+    if command.followsLoads {
+      let isNeeded = events.hasLoaded && loading.rounds < Self.mostLoadRounds
+      events.hasLoaded = false
+      loading.rounds = isNeeded ? loading.rounds + 1 : 0
+      guard isNeeded else { return }
+      // What it lets the page do may load more.
+      waiting.insert(command, at: 0)
+    }
+    guard command.isWanted() else { return }
+    let id = try browser.send(command.method, command.parameters(), session: command.session())
+    running = (command, id, SteadyClock.now)
+  }
+
   private func take(_ message: [UInt8]) throws {
     guard let envelope = try? JSON.decode(Browser.Envelope.self, from: message) else { return }
-    if let (command, id, _) = running, envelope.id == id {
-      running = nil
-      guard let refusal = envelope.error?.message else { return try command.then(message) }
-      let hasLeft = refusal.contains("navigated") || refusal.contains("context")
-      throw Problem(
-        hasLeft ? "went to another address; name that one" : "was refused \(command.method) by the browser: \(refusal)")
+    guard var command = running?.command, envelope.id == running?.id else {
+      return try events.take(message, method: envelope.method)
     }
+    running = nil
+    guard let refusal = envelope.error?.message else { return try command.then(message) }
 
-    switch envelope.method {
-    case "Inspector.targetCrashed": throw Problem("crashed the browser's tab")
-    case "Runtime.exceptionThrown":
-      let words = try JSON.decode(Event.self, from: message).params.exceptionDetails?.words ?? ""
-      throw Problem("threw \(DisplayText(words).truncated(to: 400))")
-    case "Log.entryAdded":
-      guard let entry = try JSON.decode(Event.self, from: message).params.entry, entry.level == "error",
-        entry.url?.hasSuffix("/favicon.ico") != true
-      else { return }
-      firstLoggedError =
-        firstLoggedError
-        ?? DisplayText(entry.text + (entry.url.map { " (\($0))" } ?? "")).truncated(to: 400).description
-    default: break
+    guard refusal.contains("navigated") || refusal.contains("context") else {
+      throw Problem(
+        "was refused \(command.method) by the browser, which must be of version \(BrowserSearch.leastVersion) or later: "
+          + refusal)
     }
+    guard command.retries > 0 else { throw Problem("keeps reloading itself, or going on to other addresses") }
+    command.retries -= 1
+    waiting.insert(command, at: 0)
   }
 }

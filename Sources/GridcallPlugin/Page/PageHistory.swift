@@ -6,12 +6,6 @@ import GridcallSimulation
 /// Every course that the call has taken, as a tree of steps. A moment is a number, and is the same however often the
 /// call is played up to it.
 struct PageHistory {
-  /// The window that the page is shown in.
-  struct Viewport: Hashable {
-    let screen: LayoutSize
-    let safeArea: LayoutInsets
-  }
-
   /// What a page is told at one time.
   struct Step: Hashable {
     /// The moment before; nil for the first step.
@@ -30,7 +24,8 @@ struct PageHistory {
 
   /// The moment that a request leads to from the one before it.
   mutating func moment(of request: SeatingRequest, after parent: Int?) throws -> Int {
-    let viewport = Viewport(screen: request.geometry.screen, safeArea: request.geometry.surface.safeArea)
+    let viewport = Viewport(
+      screen: request.geometry.screen, safeArea: request.geometry.surface.safeArea, hardware: request.hardware)
     if let parent, request.events.isEmpty, steps[parent].time == request.time, steps[parent].viewport == viewport {
       return parent
     }

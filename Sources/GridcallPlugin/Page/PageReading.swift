@@ -7,28 +7,47 @@ import GridcallText
 /// What a page shows at one moment, as `reading.js` and `driver.js` report it.
 struct PageReading: Decodable {
   struct Entry: Decodable {
+    struct Position: Decodable {
+      let x: Double
+      let y: Double
+    }
+
     let id: String
     /// The part of it that no element round it cuts off.
     let frame: JSON.Rect
-    let isCut: Bool
+    /// The part of the screen that it scrolls through, if it is in a list that scrolls.
+    let scrollWindow: JSON.Rect?
+    /// The element that cuts a part of it off, if one does.
+    let cutter: String?
     let z: Int
     let role: String?
     let count: String?
-    /// The frame of its video, and that video's `object-fit`.
+    /// The frame of its video, and that video's `object-fit` and `object-position`.
     let box: JSON.Rect
     let fit: String
+    let position: Position
     /// Whether it has ever been in the call, and so is left over if it is not now.
     let wasKnown: Bool
     let isOverdue: Bool
   }
 
-  struct Bar: Decodable {
+  /// A marked bar, or anything else that is painted over a tile.
+  struct Cover: Decodable {
     let name: String
     let frame: JSON.Rect
+    /// The tiles that it lies over.
+    let ids: [String]
+    let isMarked: Bool
   }
 
   let tiles: [Entry]
-  let bars: [Bar]
+  /// How many more tiles show a stream that has a larger one.
+  let copies: Int
+  let covers: [Cover]
+  let hasUnfilledList: Bool
+  let lacksViewportTag: Bool
+  /// The first error that the page has thrown outside its hook.
+  let error: String?
   /// The attributes as they are written.
   let page: String?
   let pages: String?
@@ -42,31 +61,38 @@ struct PageReading: Decodable {
     answer.pages = pageCount
     answer.page = try Self.whole(page ?? "1", "data-page", in: 1...pageCount)
     answer.wake = wake.map { max(request.time + 1, Int(min($0, 1e15).rounded(.up))) }
+    answer.findings.hasTiles = !tiles.isEmpty
     answer.findings.lacksRoles = !tiles.isEmpty && tiles.allSatisfy { $0.role == nil }
+    answer.findings.copies = copies
+    answer.findings.notes = notes
+
+    let streams = Dictionary(request.streams.map { ($0.id, $0) }) { first, _ in first }
+    answer.findings.mayMountOnScroll = hasUnfilledList && !Set(streams.keys).isSubset(of: tiles.map(\.id))
 
     // The design's bars stand for an app's own, which are here to be seen.
     var surface = Surface(Design(), on: request.geometry.screen, safeArea: request.geometry.surface.safeArea)
-    for bar in bars { surface.addBar(bar.name, at: bar.frame.frame) }
+    for cover in covers {
+      let beneath = cover.ids.compactMap { $0 == Tile.moreID ? .some(nil) : streams[$0].map(\.item.stream) }
+      surface.addBar(cover.name, at: cover.frame.frame, over: beneath, isMarked: cover.isMarked)
+    }
 
-    let streams = Dictionary(request.streams.map { ($0.id, $0) }) { first, _ in first }
-    var seen: Set<String> = []
     for entry in tiles {
-      guard seen.insert(entry.id).inserted else { throw Problem("shows the id \(entry.id.quotedForMessage) twice") }
       if entry.id == Tile.moreID {
         let item = PageItem(counting: try Self.whole(entry.count ?? "", "data-count", in: 0...Limits.streams))
         add(entry, as: PageTile(item, in: entry.frame.frame, as: .count, fit: .never, z: entry.z), to: &answer)
       } else if let stream = streams[entry.id] {
-        let fit = Self.cropping(of: entry)
+        let fit = Self.cropping(of: entry, shape: stream.item.shape)
         if fit == nil, stream.person.isCameraOn || stream.further != nil { answer.findings.withoutFit.append(entry.id) }
         let tile = PageTile(
-          stream.item, in: entry.frame.frame, as: try Self.role(of: entry),
+          stream.item, in: entry.frame.frame, as: try AnswerChecks.role(entry.role, "data-role", of: entry.id),
           fit: fit ?? request.geometry.fit(of: stream.item), z: entry.z)
         add(entry, as: tile, to: &answer)
       } else if entry.wasKnown {
         answer.findings.leftOvers.append(
           PageFindings.LeftOver(id: entry.id, frame: entry.frame.frame, isOverdue: entry.isOverdue))
         surface.addBar("\(entry.id), left over", at: entry.frame.frame, isOverlay: false)
-      } else {
+      } else if entry.id != "you/share" {
+        // A page may show what getDisplayMedia gave it before it is told that the share has begun.
         throw Problem(
           "shows the unknown id \(entry.id.quotedForMessage); a tile's id is ID, ID/share, ID/NAME or /more")
       }
@@ -75,38 +101,33 @@ struct PageReading: Decodable {
     return answer
   }
 
+  private var notes: [String] {
+    let tag = "the page has no viewport tag, so a real phone would lay it out 980 pixels wide and shrink it"
+    return (lacksViewportTag ? [tag] : []) + (error.map { ["the page threw \(PageEvents.shortened($0))"] } ?? [])
+  }
+
   private func add(_ entry: Entry, as tile: PageTile, to answer: inout SeatingAnswer) {
-    if entry.isCut { answer.findings.cutOff.append(tile.stream) }
+    var tile = tile
+    tile.scrollWindow = entry.scrollWindow?.frame
+    if let cutter = entry.cutter { answer.findings.cutOff.append((tile.stream, PageEvents.shortened(cutter))) }
     if tile.frame.size.area > 0 { answer.tiles.append(tile) }
   }
 
-  private static func role(of entry: Entry) throws(Problem) -> TileRole {
-    let roles = TileRole.all.filter { $0 != .count }
-    guard let word = entry.role else { return .grid }
-    guard let role = roles.first(where: { $0.name == word }) else {
-      let names = roles.map(\.name).joined(separator: ", ")
-      throw Problem("gave \(entry.id.quotedForMessage) the data-role \(word.quotedForMessage); choose from \(names)")
-    }
-    return role
-  }
-
   /// Nil where the picture is stretched, or there is none.
-  private static func cropping(of entry: Entry) -> Cropping? {
-    guard let mode = ["cover": FitMode.fill, "contain": .fit, "scale-down": .fit][entry.fit] else { return nil }
+  private static func cropping(of entry: Entry, shape: StreamShape) -> Cropping? {
     let (tile, box) = (entry.frame.frame, entry.box.frame)
-    guard box != tile, tile.size.area > 0 else { return .mode(mode) }
+    let isUnstretched = entry.fit == "fill" && box.fitting(shape).size.area > 0.99 * box.size.area
+    let modes: [String: FitMode] = ["cover": .fill, "contain": .fit, "scale-down": .fit]
+    guard let mode = isUnstretched ? .fit : modes[entry.fit] else { return nil }
+    guard tile.size.area > 0 else { return .mode(mode) }
+
     let shares = LayoutRect(
       x: (box.x - tile.x) / tile.width, y: (box.y - tile.y) / tile.height, width: box.width / tile.width,
       height: box.height / tile.height)
-    return .inBox(shares, mode)
+    return .inBox(shares, mode, across: entry.position.x, down: entry.position.y)
   }
 
   private static func whole(_ text: String, _ name: String, in range: ClosedRange<Int>) throws(Problem) -> Int {
-    guard let number = Int(text), range.contains(number) else {
-      throw Problem(
-        "has \(name)=\(text.quotedForMessage), which is not a whole number from \(range.lowerBound) to \(range.upperBound)"
-      )
-    }
-    return number
+    try AnswerChecks.whole(Double(text), written: text.quotedForMessage, name, in: range)
   }
 }

@@ -6,8 +6,8 @@ import GridcallText
 
 /// A team's real page in a browser, as a layout that seats people. Its `state` is a moment of its history.
 ///
-/// It is `Sendable` only because the grid that calls it is. The program has one thread.
-package final class RealPage: OutsideLayout, @unchecked Sendable {
+/// It is `Sendable` only because the grid that calls it is. Only one thread at a time may use it.
+package final class RealPage: OutsideLayout, PageProvider, @unchecked Sendable {
   /// A moment, with the page that was turned to for a glance.
   private struct View: Hashable {
     let moment: Int
@@ -25,6 +25,7 @@ package final class RealPage: OutsideLayout, @unchecked Sendable {
   private let name: String
   private let address: String
   private let browserPath: String?
+  private let script: String?
   private var history: PageHistory = PageHistory()
   private var readings: (recent: [View: PageReading], older: [View: PageReading], size: Int) = ([:], [:], 0)
   private var queue: CommandQueue?
@@ -32,14 +33,14 @@ package final class RealPage: OutsideLayout, @unchecked Sendable {
   private var tabs: (main: Tab?, copy: Tab?) = (nil, nil)
 
   /// Takes a URL or a file's path. The browser starts when it is first asked something.
-  package init(_ name: String, browser: String?) throws(Problem) {
+  package init(_ name: String, browser: String?, script: String?) throws(Problem) {
+    self.script = script
     self.name = name
-    browserPath = browser.map(Paths.expandingHome)
+    browserPath = browser
     address = try Self.address(of: name)
   }
 
   package var version: Int? { 2 }
-  package var isPage: Bool { true }
   package var workCount: Int { (tabs.main?.workCount ?? 0) + (tabs.copy?.workCount ?? 0) }
   package var descriptors: [Int32] { queue?.descriptors ?? [] }
   package var idleTime: Int? { queue?.idleTime }
@@ -90,7 +91,9 @@ package final class RealPage: OutsideLayout, @unchecked Sendable {
   }
 
   package func fail(_ cause: String) {
-    if failure == nil { failure = Problem("the page \(name) \(cause)") }
+    if failure == nil {
+      failure = Problem("the page \(name) \(cause)\(cause.contains("sent on to") ? "" : tabs.main?.detour ?? "")")
+    }
     (queue, tabs) = (nil, (nil, nil))
   }
 
@@ -149,8 +152,8 @@ package final class RealPage: OutsideLayout, @unchecked Sendable {
     if let tab = isCopy ? tabs.copy : tabs.main { return tab }
 
     let started: CommandQueue
-    if let queue { started = queue } else { started = CommandQueue(try Browser(path: browserPath)) }
-    let tab = Tab(address: address, queue: started)
+    if let queue { started = queue } else { started = CommandQueue(try BrowserSearch.start(browserPath)) }
+    let tab = Tab(address: address, script: script, queue: started)
     queue = started
     if isCopy { tabs.copy = tab } else { tabs.main = tab }
     return tab

@@ -17,14 +17,24 @@ final class Tab {
     let exceptionDetails: CommandQueue.Exception?
   }
 
-  /// So many steps are replayed in one command, which must be answered in time.
-  private static let stepsAtOnce: Int = 20
+  /// What `start` in driver.js finds.
+  private struct Start: Decodable {
+    let fault: String
+    let coversScreen: Bool
+    let address: String
+  }
+
+  /// A page may go on to so many other addresses before its call, as from a lobby.
+  private static let mostDetours: Int = 5
   /// Loading a page takes about as long as so many steps.
   private static let stepsInALoad: Int = 20
   /// What runs in the page before its own scripts do.
   private static let driver: String = String(
-    decoding: PackageResources.clock_js + PackageResources.settle_js + PackageResources.reading_js
-      + PackageResources.driver_js, as: UTF8.self)
+    decoding: [
+      PackageResources.clock_js, PackageResources.settle_js, PackageResources.tree_js, PackageResources.streams_js,
+      PackageResources.extent_js, PackageResources.covers_js, PackageResources.reading_js, PackageResources.hook_js,
+      PackageResources.driver_js,
+    ].joined(), as: UTF8.self)
 
   /// The steps and glances that it has been given.
   private(set) var workCount: Int = 0
@@ -35,9 +45,16 @@ final class Tab {
   private var ids: [String: JSON.Value] = [:]
   /// Where the page will be once the queue is done; nil before it has loaded.
   private var moment: Int?
-  private var viewport: PageHistory.Viewport?
+  private var viewport: Viewport?
+  /// What the page's viewport tag asks for; nil until it has loaded once.
+  private var coversScreen: Bool?
+  /// The parameters that each of the viewport's commands was last given.
+  private var emulated: [String: [String: JSON.Value]] = [:]
+  /// Words on where the page has been sent, if that is not where it was asked for.
+  private(set) var detour: String = ""
 
-  init(address: String, queue: CommandQueue) {
+  /// `script` runs before the page's own, on every load.
+  init(address: String, script: String?, queue: CommandQueue) {
     self.address = address
     self.queue = queue
 
@@ -45,44 +62,38 @@ final class Tab {
     open("Target.createBrowserContext") { _ in [:] }
     open("Target.createTarget") { ["url": .text("about:blank"), "browserContextId": $0["browserContextId"] ?? .null] }
     open("Target.attachToTarget") { ["targetId": $0["targetId"] ?? .null, "flatten": .truth(true)] }
-    for domain in ["Page", "Runtime", "Log", "Inspector"] { queue.add(command("\(domain).enable")) }
+    for domain in ["Page", "Network", "Log", "Inspector"] { queue.add(command("\(domain).enable")) }
     queue.add(command("Page.addScriptToEvaluateOnNewDocument", ["source": .text(Self.driver)]))
+    guard let script else { return }
+    let named = script + "\n//# sourceURL=gridcall-app-script"
+    queue.add(command("Page.addScriptToEvaluateOnNewDocument", ["source": .text(named)]))
   }
 
   /// Takes the page to a moment: onwards if it can, and otherwise by loading it again. `read` is given what it shows.
   func go(to target: Int, in history: PageHistory, read: ((PageReading) throws -> Void)? = nil) {
     let (steps, startsOver) = history.way(from: moment, to: target)
     if startsOver, let first = steps.first {
-      resize(to: first.viewport)
-      load()
+      load(on: first.viewport)
       workCount += Self.stepsInALoad
     }
     workCount += steps.count
     moment = target
 
-    var rest = steps[...]
-    repeat {
-      if let next = rest.first, next.viewport != viewport {
+    for step in steps {
+      if step.viewport != viewport {
         evaluate("gridcallDriver.holdSizes()") { (_: JSON.Value) in }
-        resize(to: next.viewport)
+        emulate(step.viewport)
       }
-      let batch = rest.prefix(Self.stepsAtOnce).prefix { $0.viewport == viewport }
-      rest = rest.dropFirst(batch.count)
-      let list = batch.map { "[\($0.time),\($0.events)]" }.joined(separator: ",")
-      let size = viewport.map { "\(Int($0.screen.width)),\(Int($0.screen.height))" } ?? ""
-      let play = "gridcallDriver.play([\(list)],\(size))"
-      if let read, rest.isEmpty {
-        evaluate(play + ".then(gridcallDriver.read)", then: read)
-      } else {
-        evaluate(play) { (_: JSON.Value) in }
-      }
-    } while !rest.isEmpty
+      run("gridcallDriver.play(\(step.time),\(step.events),\(step.viewport.json))")
+    }
+    if let read { evaluate("gridcallDriver.read()", then: read) }
   }
 
   /// Turns to a page, counted from 1. The next step turns back first.
   func glance(atPage page: Int, read: @escaping (PageReading) throws -> Void) {
     workCount += 1
-    evaluate("gridcallDriver.glance(\(page))", then: read)
+    run("gridcallDriver.glance(\(page))")
+    evaluate("gridcallDriver.read()", then: read)
   }
 
   /// Takes a picture of the window, as a PNG file's bytes.
@@ -107,52 +118,106 @@ final class Tab {
       session: { [weak self] in if case .text(let session)? = self?.ids["sessionId"] { session } else { nil } })
   }
 
-  private func resize(to new: PageHistory.Viewport) {
-    func whole(_ length: Double) -> JSON.Value { .whole(Int64(length)) }
-    defer { viewport = new }
-    if new.screen != viewport?.screen {
-      let metrics = [
-        "width": whole(new.screen.width), "height": whole(new.screen.height), "deviceScaleFactor": .whole(1),
-        "mobile": .truth(false),
-      ]
-      queue.add(command("Emulation.setDeviceMetricsOverride", metrics))
+  /// The parameters wait for their turn, since they depend on what a load before them finds.
+  private func emulate(_ new: Viewport) {
+    viewport = new
+    for (index, method) in Viewport.methods.enumerated() {
+      let parameters = { [weak self] in new.commands(coversScreen: self?.coversScreen ?? true)[index].parameters }
+      var emulation = command(method)
+      emulation.parameters = parameters
+      emulation.isWanted = { [weak self] in
+        // A browser that knows no safe area can still show a screen without one.
+        let isNeedless = method.contains("SafeArea") && new.safeArea == .zero && self?.emulated[method] == nil
+        return !isNeedless && self?.emulated.updateValue(parameters(), forKey: method) != parameters()
+      }
+      queue.add(emulation)
     }
-    guard new.safeArea != viewport?.safeArea ?? .zero else { return }
-    let sides = [
-      "top": new.safeArea.top, "right": new.safeArea.right, "bottom": new.safeArea.bottom, "left": new.safeArea.left,
-    ]
-    queue.add(
-      command("Emulation.setSafeAreaInsetsOverride", ["insets": .object(sides.mapValues { whole($0.rounded(.up)) })]))
   }
 
-  private func load() {
+  private func load(on first: Viewport) {
+    let isFirstLoad = moment == nil
+    emulate(first)
+    navigate { true }
+    // Only a load tells which window the page is to have, so it may have had the wrong one.
+    guard isFirstLoad, first.dependsOnViewportTag else { return }
+    emulate(first)
+    navigate { [weak self] in self?.coversScreen == false }
+  }
+
+  private func navigate(if isWanted: @escaping () -> Bool) {
     // Going to the same address with a fragment would only scroll.
-    if address.contains("#") { queue.add(command("Page.navigate", ["url": .text("about:blank")])) }
-    var navigation = command("Page.navigate", ["url": .text(address)])
-    navigation.lateness = "did not load"
-    navigation.then = { answer in
-      guard
-        case .text(let cause)? = try JSON.decode(Answer<[String: JSON.Value]>.self, from: answer).result["errorText"]
-      else { return }
-      throw Problem("did not load: \(cause)")
+    for address in address.contains("#") ? ["about:blank", address] : [address] {
+      var navigation = command("Page.navigate", ["url": .text(address)])
+      navigation.isWanted = { [weak self] in
+        guard isWanted() else { return false }
+        self?.setStarted(false)
+        return true
+      }
+      navigation.lateness = "did not load"
+      navigation.then = { answer in
+        let result = try JSON.decode(Answer<[String: JSON.Value]>.self, from: answer).result
+        if case .text(let cause)? = result["errorText"] { throw Problem("did not load: \(cause)") }
+      }
+      queue.add(navigation)
     }
-    queue.add(navigation)
 
-    evaluate("gridcallDriver.start()", isStart: true) { [unowned queue] (fault: String) in
-      guard !fault.isEmpty else { return }
-      throw Problem(fault + (queue.firstLoggedError.map { "; its console says: \($0)" } ?? ""))
-    }
+    var start = evaluation("gridcallDriver.start()") { [weak self] (start: Start) in try self?.take(start) }
+    start.isWanted = isWanted
+    start.patience = Patience.toStart
+    start.lateness = "did not finish loading"
+    start.retries = Self.mostDetours
+    queue.add(start)
+    awaitLoads()
   }
 
-  private func evaluate<Value: Decodable>(
-    _ expression: String, isStart: Bool = false, then: @escaping (Value) throws -> Void
-  ) {
+  private func take(_ start: Start) throws(Problem) {
+    func place(_ address: String) -> Substring {
+      let path = address.prefix { $0 != "?" && $0 != "#" }
+      return path.hasSuffix("/") ? path.dropLast() : path
+    }
+    if place(start.address) != place(address) {
+      detour =
+        "; it was sent on to \(PageEvents.shortened(start.address)). If that is a login, an --app-script can set the "
+        + "cookies or the storage that get past it"
+    }
+    guard start.fault.isEmpty else {
+      let logged = queue.events.firstLoggedError.map { "; its console says: \($0)" } ?? ""
+      throw Problem(PageEvents.shortened(start.fault) + logged + detour)
+    }
+    coversScreen = start.coversScreen
+    setStarted(true)
+  }
+
+  private func setStarted(_ isStarted: Bool) {
+    // A tab's top frame has the tab's id.
+    guard case .text(let frame)? = ids["targetId"] else { return }
+    if isStarted { queue.events.startedFrames.insert(frame) } else { queue.events.startedFrames.remove(frame) }
+  }
+
+  /// Has the page do something, and waits for whatever that makes it load.
+  private func run(_ expression: String) {
+    evaluate(expression) { (_: JSON.Value) in }
+    awaitLoads()
+  }
+
+  private func awaitLoads() {
+    var afterLoads = evaluation("gridcallDriver.afterLoads()") { (_: JSON.Value) in }
+    afterLoads.followsLoads = true
+    queue.add(afterLoads)
+  }
+
+  private func evaluate<Value: Decodable>(_ expression: String, then: @escaping (Value) throws -> Void) {
+    queue.add(evaluation(expression, then: then))
+  }
+
+  private func evaluation<Value: Decodable>(_ expression: String, then: @escaping (Value) throws -> Void)
+    -> CommandQueue.Command
+  {
     var evaluation = command(
       "Runtime.evaluate",
       ["expression": .text(expression), "awaitPromise": .truth(true), "returnByValue": .truth(true)])
-    evaluation.patience = isStart ? Patience.toStart : Patience.toAnswer
-    evaluation.lateness =
-      isStart ? "did not finish loading" : "hangs: a script of its own, or the promise that apply gave, did not end"
+    evaluation.patience = Patience.toAnswer
+    evaluation.lateness = "hangs: a script of its own, or the promise that apply gave, did not end"
     evaluation.then = { answer in
       if let whole = try? JSON.decode(Answer<Evaluation<Value>>.self, from: answer).result,
         whole.exceptionDetails == nil,
@@ -163,6 +228,6 @@ final class Tab {
       let words = try JSON.decode(Answer<Evaluation<JSON.Value>>.self, from: answer).result.exceptionDetails?.words
       throw Problem(words.map { "threw \(DisplayText($0).truncated(to: 400))" } ?? "could not be read")
     }
-    queue.add(evaluation)
+    return evaluation
   }
 }

@@ -1,6 +1,14 @@
 import CallLayout
 import GridcallText
 
+/// What a real page is told of the thing that it runs on.
+package enum Hardware: Hashable, Sendable {
+  case mouse
+  /// A screen that is touched, but is no particular device.
+  case touch
+  case device(userAgent: String)
+}
+
 /// A real device's screen, with its safe area upright and turned.
 package struct Device: Equatable, Sendable {
   /// The word that chooses it.
@@ -8,20 +16,35 @@ package struct Device: Equatable, Sendable {
   /// The size in points, as it is usually held.
   package let size: LayoutSize
 
+  /// What its browser calls itself; nil for a window on a desktop.
+  var userAgent: String?
   private var upright: LayoutInsets = .zero
   private var turned: LayoutInsets = .zero
 
+  private static let iPhone: String =
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 "
+    + "Mobile/15E148 Safari/604.1"
+  /// An iPad passes for a Mac, and a page can tell only by its touch.
+  private static let iPad: String =
+    "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 Safari/605.1.15"
+  private static let android: String =
+    "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/136.0.0.0 Mobile Safari/537.36"
+
   /// The insets are the status bar, the notch and the home bar.
   package static let all: [Device] = [
-    Device(name: "iphone-se", size: LayoutSize(width: 375, height: 667), upright: LayoutInsets(top: 20)),
     Device(
-      name: "iphone-15", size: LayoutSize(width: 393, height: 852), upright: LayoutInsets(top: 59, bottom: 34),
+      name: "iphone-se", size: LayoutSize(width: 375, height: 667), userAgent: iPhone, upright: LayoutInsets(top: 20)),
+    Device(
+      name: "iphone-15", size: LayoutSize(width: 393, height: 852), userAgent: iPhone,
+      upright: LayoutInsets(top: 59, bottom: 34),
       turned: LayoutInsets(left: 59, bottom: 21, right: 59)),
     Device(
-      name: "android", size: LayoutSize(width: 360, height: 800), upright: LayoutInsets(top: 24, bottom: 24),
+      name: "android", size: LayoutSize(width: 360, height: 800), userAgent: android,
+      upright: LayoutInsets(top: 24, bottom: 24),
       turned: LayoutInsets(top: 24, bottom: 24)),
     Device(
-      name: "ipad", size: LayoutSize(width: 820, height: 1180), upright: LayoutInsets(top: 24, bottom: 20),
+      name: "ipad", size: LayoutSize(width: 820, height: 1180), userAgent: iPad,
+      upright: LayoutInsets(top: 24, bottom: 20),
       turned: LayoutInsets(top: 24, bottom: 20)),
     Device(name: "pip", size: LayoutSize(width: 320, height: 180)),
   ]

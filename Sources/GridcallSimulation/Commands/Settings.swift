@@ -28,6 +28,13 @@ package struct Settings: Sendable {
   /// Creates the defaults.
   package init() {}
 
+  /// What the user holds.
+  package var hardware: Hardware {
+    if let userAgent = device?.userAgent { return .device(userAgent: userAgent) }
+    let names = [screen, screen.map { LayoutSize(width: $0.height, height: $0.width) }].compactMap { $0?.screenName }
+    return names.contains("phone") || names.contains("tablet") ? .touch : .mouse
+  }
+
   /// The device's own insets.
   package var safeArea: LayoutInsets { chosenSafeArea ?? screen.flatMap { device?.safeArea(at: $0) } ?? .zero }
 

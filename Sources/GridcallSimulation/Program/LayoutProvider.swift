@@ -6,11 +6,6 @@ import GridcallText
 package protocol LayoutProvider: AnyObject, Sendable {
   /// The version that it speaks; nil until its first answer.
   var version: Int? { get }
-  /// Whether it is a real page, which is told of each event and remembers the call for itself.
-  var isPage: Bool { get }
-  /// How much work a real page has been given, counted in steps. A search is bounded by this and not by time, so that
-  /// it gives the same result on any machine.
-  var workCount: Int { get }
   /// Why it has stopped answering, if it has.
   var failure: Problem? { get }
   /// Whether a request has gone unanswered for now, so that the call must be played again once the answer is in.
@@ -27,6 +22,13 @@ package protocol LayoutProvider: AnyObject, Sendable {
 
   /// Forgets a failure, so that the next request starts afresh.
   func restart()
+}
+
+/// A real page, which is told of each event and remembers the call for itself.
+package protocol PageProvider: LayoutProvider {
+  /// How much work it has been given, counted in steps. A search is bounded by this and not by time, so that it gives the
+  /// same result on any machine.
+  var workCount: Int { get }
 }
 
 extension LayoutProvider {

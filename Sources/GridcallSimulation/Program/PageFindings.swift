@@ -22,8 +22,16 @@ package struct PageFindings: Sendable {
 
   /// The tiles that have outlasted their streams.
   package var leftOvers: [LeftOver] = []
-  /// The tiles that an element round them cuts off, partly or wholly. Nil stands for the "+N" tile.
-  package var cutOff: [StreamKey?] = []
+  /// The tiles that an element round them cuts off, partly or wholly, each with that element. Nil stands for the "+N" tile.
+  package var cutOff: [(stream: StreamKey?, element: String)] = []
+  /// Whether it has any tile at all.
+  package var hasTiles: Bool = false
+  /// How many tiles show a stream that has a larger tile too.
+  package var copies: Int = 0
+  /// Whether someone is missing from a list that has room left to scroll to.
+  package var mayMountOnScroll: Bool = false
+  /// What its owner should know, though it breaks no rule.
+  package var notes: [String] = []
   /// The ids of the tiles of which it cannot be told how the picture goes in.
   package var withoutFit: [String] = []
   /// Whether no tile says what part it plays.

@@ -26,6 +26,10 @@ package struct SeatingRequest {
   package let time: Int
   /// The screen.
   package let geometry: Geometry
+  /// What the user holds.
+  package let hardware: Hardware
+  /// Whether no time has passed, and nobody has joined.
+  let isAtStart: Bool
   /// Every stream, in order of arrival.
   package let streams: [Stream]
   /// The ids of those who are in the call without a tile of their own.
@@ -61,6 +65,8 @@ package struct SeatingRequest {
           isDominant: id.streamName == nil && grid.seating.speaker == owner))
     }
 
+    hardware = session.settings.hardware
+    isAtStart = session.now == 0 && session.world.count == 1
     time = session.now
     move = session.lastMove
     geometry = grid.seating.geometry

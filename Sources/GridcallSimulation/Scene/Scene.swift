@@ -59,7 +59,7 @@ extension PageLayout {
 
 extension Call {
   /// What the design asks for that could not be done, or what is amiss on a real page, in words.
-  package mutating func caveat() -> String? { findings.caveat ?? pageLayout().caveat }
+  package mutating func caveat() -> String? { findings.caveat ?? pageLayout().caveat ?? findings.notes.first }
 
   /// The page in view.
   package mutating func scene() -> Scene { scene(of: pageLayout()) }

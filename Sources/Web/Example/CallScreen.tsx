@@ -1,6 +1,6 @@
-// <call-grid> in React 18 or 19.
+// <call-grid> in React 18 or 19. To go to another room, give it another `key`, so that it starts without people.
 import "gridcall/element";
-import type {} from "gridcall/react";
+import type {} from "gridcall/react"; // or "gridcall/react18"
 import type { Design } from "gridcall";
 import type { CallGridElement } from "gridcall/element";
 import * as React from "react";

@@ -18,8 +18,7 @@ function leave() {
   for (const id of guests.splice(Math.floor(Math.random() * guests.length), 1)) grid.apply({ type: "left", id });
 }
 
-// With this, gridcall check --app "index.html?empty" can put the page under rules.
-Object.assign(window, { gridcall: grid });
+// The address "index.html?empty" is for gridcall check --app, which brings its own people.
 
 if (location.search !== "?empty") {
   grid.attach("you", pretendCamera(0));

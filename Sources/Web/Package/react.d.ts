@@ -1,21 +1,8 @@
-// Lets TypeScript accept <call-grid> in React's JSX. Import it for its types alone:
+// Lets TypeScript accept <call-grid> in JSX, with the typings of React 19. Import it for its types alone:
 //   import type {} from "gridcall/react";
-import type { DetailedHTMLProps, HTMLAttributes } from "react";
-import type { CallGridElement } from "./element.js";
+import type { CallGridProps } from "./react18.js";
 
-/** React 18 can pass only text, so set `design` and `labels` through a ref. It needs `class` in place of `className`. */
-export type CallGridProps =
-  DetailedHTMLProps<HTMLAttributes<CallGridElement>, CallGridElement> & { local?: string; class?: string };
-
-// The typings of React 19 look here.
 declare module "react" {
-  namespace JSX {
-    interface IntrinsicElements { "call-grid": CallGridProps }
-  }
-}
-
-// Those of React 18 look here.
-declare global {
   namespace JSX {
     interface IntrinsicElements { "call-grid": CallGridProps }
   }

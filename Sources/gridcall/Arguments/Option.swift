@@ -60,10 +60,13 @@ extension Option {
 
   static let app: Option = Option(
     name: "app", placeholder: "URL|FILE", summary: "a real web page, run in Chromium, as the layout \"custom\"")
+  static let appScript: Option = Option(
+    name: "app-script", placeholder: "FILE", summary: "JavaScript that runs before the page's own, on every load")
   static let browser: Option = Option(
-    name: "browser", placeholder: "PATH", summary: "the browser for --app (default: Chromium or Chrome in PATH)")
+    name: "browser", placeholder: "PATH", summary: "the browser for --app (default: the first Chromium or Chrome found)"
+  )
   /// The options that name a team's own layout.
-  static let ownLayout: [Option] = [layoutCommand, app, browser]
+  static let ownLayout: [Option] = [layoutCommand, app, appScript, browser]
 
   static let design: Option = Option(
     name: "design", placeholder: "FILE|NAME",
@@ -79,7 +82,7 @@ extension Option {
     [design, layoutCommand, app].map {
       Option(
         name: $0.name, placeholder: $0.placeholder, summary: $0.summary + "; may be repeated, and named as NAME=...")
-    } + [browser]
+    } + [appScript, browser]
 
   /// The options that a scenario can set too.
   static let settings: [Option] = SettingSyntax.all.map {

@@ -40,7 +40,9 @@ struct CallSetup {
       provider = try invocation.value(of: .layoutCommand, LayoutCommand.init)
       if let page = try invocation.value(of: .app, invocation.page) { provider = page }
     }
-    guard invocation.has(.app) || !invocation.has(.browser) else { throw Problem("--browser needs a page; add --app") }
+    if !invocation.has(.app), let option = [Option.appScript, .browser].first(where: invocation.has) {
+      throw Problem("--\(option.name) needs a page; add --app")
+    }
     if !listed.contains(Option.design.name) {
       design = try invocation.value(of: .design).map { try DesignFile(named: $0, encodings: invocation.encodings) }
     }
@@ -185,5 +187,12 @@ extension Invocation {
   }
 
   /// A real page, in the browser that was named.
-  func page(_ name: String) throws(Problem) -> RealPage { try RealPage(name, browser: value(of: .browser)) }
+  func page(_ name: String) throws(Problem) -> RealPage {
+    var script: String?
+    if let path = value(of: .appScript) {
+      script = String(
+        decoding: try InputFile(path: Paths.expandingHome(path), encodings: encodings).bytes, as: UTF8.self)
+    }
+    return try RealPage(name, browser: value(of: .browser), script: script)
+  }
 }

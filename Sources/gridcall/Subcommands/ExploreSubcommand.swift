@@ -18,8 +18,10 @@ extension Subcommand {
     name: Option.participants.name, letter: "n", placeholder: "MOST",
     summary: "the most people in a call (default: the design's target, or 25)")
 
-  /// The steps that a real page is given by default.
-  private static let pageWork: Int = 8000
+  /// By default a real page is given calls until they have had so many events, which is the same on any machine.
+  private static let pageEvents: Int = 3000
+  /// Each core gets a browser of its own, up to so many.
+  private static let mostBrowsers: Int = 8
 
   static let explore: Subcommand = Subcommand(
     name: "explore", operands: "DESIGN", summary: "search generated calls for one that breaks a design",
@@ -55,25 +57,35 @@ extension Subcommand {
     var settings = Settings()
     for setting in scenarios[0].openingSettings { setting.apply(&settings) }
 
-    let total = count ?? setup.provider.map { $0.isPage ? 60 : 150 } ?? 1500
-    var progress = Progress("exploring, call", total: total)
+    let browserCount = invocation.has(.app) ? min(Cores.count, mostBrowsers) : 0
+    let pages = try (0..<browserCount).dropFirst().compactMap { _ in try invocation.value(of: .app, invocation.page) }
+    let explorations = try ([setup.provider] + pages).map { provider in
+      try Exploration(
+        of: drawsScreens ? .any(scenarios[0]) : .listed(scenarios), on: Call(provider: provider),
+        people: most.map { min(design.target.people?.lowerBound ?? 1, $0)...$0 } ?? design.target.people ?? 1...25,
+        seed: settings.seed)
+    }
+
+    let mostEvents = count == nil && invocation.has(.app) ? pageEvents : .max
+    let total = count ?? (setup.provider == nil ? 1500 : 150)
+    var progress =
+      mostEvents == .max ? Progress("exploring, call", total: total) : Progress("exploring, event", total: mostEvents)
     defer { progress.erase() }
-    var exploration = try Exploration(
-      of: drawsScreens ? .any(scenarios[0]) : .listed(scenarios), on: Call(provider: setup.provider),
-      people: most.map { min(design.target.people?.lowerBound ?? 1, $0)...$0 } ?? design.target.people ?? 1...25,
-      seed: settings.seed)
-    let mostWork = count == nil ? pageWork : .max
-    while exploration.callCount < total, exploration.find == nil, setup.provider?.workCount ?? 0 < mostWork {
-      // A team's own layout answers one request at a time.
-      let batch = setup.provider == nil ? min(256, max(1, exploration.callCount)) : 1
+
+    var exploration = explorations[0]
+    var isOver: Bool {
+      exploration.callCount >= total || exploration.eventCount >= mostEvents || exploration.find != nil
+    }
+    while !isOver {
+      // Each program or page answers one request at a time.
+      let batch = setup.provider == nil ? min(256, max(1, exploration.callCount)) : explorations.count
       let numbers = exploration.callCount..<min(total, exploration.callCount + batch)
-      for trial in Cores.map(numbers, { [exploration] number in Result { try exploration.trial(number) } }) {
-        try exploration.take(try trial.get())
+      let trials = Cores.map(numbers) { number in Result { try explorations[number % explorations.count].trial(number) }
       }
-      progress.show(done: exploration.callCount)
+      for trial in trials where !isOver { try exploration.take(try trial.get()) }
+      progress.show(done: mostEvents == .max ? exploration.callCount : min(mostEvents, exploration.eventCount))
     }
     progress.erase()
-
     let report = ExplorationReport(exploration, of: design)
     Console.complain(report.lines)
     if format == .junit {

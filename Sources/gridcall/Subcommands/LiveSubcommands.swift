@@ -46,7 +46,7 @@ extension Subcommand {
 
   static let demo: Subcommand = Subcommand(
     name: "demo", operands: "[NAME]", operandChoices: Demo.all.map(\.name),
-    summary: "demos: " + Demo.all.map(\.name).joined(separator: ", "),
+    summary: Demo.all.map(\.name).joined(separator: ", "),
     options: [printing, .participants, .pausedAt, .line] + viewOptions,
     examples: ["gridcall demo", "gridcall demo standup --print > standup.call"]
   ) { invocation in

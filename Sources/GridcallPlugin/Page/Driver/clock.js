@@ -1,14 +1,15 @@
-// Runs before the page's own scripts. It gives the page the call's clock in place of the real one, and chance that is
-// the same in every run. The four files of the driver share what they put in gridcallDriver.
+// The driver runs before the page's own scripts. Its files share what they put in gridcallDriver. This one is first.
+// It gives the page the call's clock in place of the real one, and chance that is the same in every run.
 if (window === top) {
-  /** @typedef {{ due: number, every: number | null, generation: number, run: () => void }} Timer */
+  /** @typedef {{ due: number, wait: number, repeats: boolean, generation: number, run: () => void }} Timer */
 
   const FRAME = 16;
+  /** A page has so many milliseconds of its own clock to come to rest after a change. */
+  const RESTING_TIME = 1000;
   /** A timer that an event set, or that such a timer set, is looked in on exactly. Later ones are the page ticking. */
   const EXACT_GENERATIONS = 3;
   const START_DATE = Date.UTC(2025, 0, 6, 9);
 
-  const page = /** @type {any} */ (window);
   const real = {
     setTimeout: setTimeout.bind(window),
     requestAnimationFrame: requestAnimationFrame.bind(window),
@@ -19,14 +20,22 @@ if (window === top) {
   const timers = new Map();
   /** @type {Set<number>} */
   const frames = new Set();
-  let [now, lastID, generation, lastEvent] = [0, 0, 0, 0];
+  /** The call's time, which timers are due by. */
+  let now = 0;
+  /** The time that the page has been given to come to rest. It passes for the page, and not for the call. */
+  let rested = 0;
+  let lastID = 0;
+  let generation = 0;
+  let lastEvent = 0;
+  let seed = 12345;
 
   /** @param {unknown} callback @param {unknown} delay @param {boolean} repeats @param {() => unknown[]} values */
   const add = (callback, delay, repeats, values) => {
     // As in a browser, timers that set one another cannot stop time.
     const wait = Math.max(Math.floor(Number(delay)) || 0, repeats || generation > 4 ? 4 : 0);
     const run = () => typeof callback === "function" && callback(...values());
-    timers.set(++lastID, { due: now + wait, every: repeats ? wait : null, generation: generation + 1, run });
+    lastID += 1;
+    timers.set(lastID, { due: now + wait, wait, repeats, generation: generation + 1, run });
     return lastID;
   };
 
@@ -34,49 +43,68 @@ if (window === top) {
   const fire = (id, timer) => {
     generation = timer.generation;
     frames.delete(id);
-    if (timer.every === null) timers.delete(id);
-    else timers.set(id, { ...timer, due: timer.due + timer.every, generation: generation + 1 });
-    timer.run();
+    if (timer.repeats) timers.set(id, { ...timer, due: timer.due + timer.wait, generation: generation + 1 });
+    else timers.delete(id);
+    try {
+      timer.run();
+    } catch (error) {
+      // A browser reports the error of a timer, and goes on.
+      /** @type {any} */ (window).reportError(error);
+    }
   };
 
-  /** @param {(id: number) => boolean} isWanted @returns {[number, Timer] | undefined} */
+  /** @param {(id: number, timer: Timer) => boolean} isWanted @returns {[number, Timer] | undefined} */
   const earliest = (isWanted) => {
     let first;
-    for (const entry of timers) if (isWanted(entry[0]) && (!first || entry[1].due < first[1].due)) first = entry;
+    for (const entry of timers) {
+      if (isWanted(...entry) && (!first || entry[1].due < first[1].due)) first = entry;
+    }
     return first;
   };
 
-  /** @param {boolean} repeats @returns {(callback: unknown, delay: unknown, ...values: unknown[]) => number} */
-  const setter = (repeats) => (callback, delay, ...values) => add(callback, delay, repeats, () => values);
-  page.setTimeout = setter(false);
-  page.setInterval = setter(true);
-  page.requestAnimationFrame = (/** @type {unknown} */ callback) => {
-    frames.add(add(callback, FRAME, false, () => [now]));
-    return lastID;
+  /** @param {any} page A window: the page's own, or that of a frame in it. */
+  const giveClock = (page) => {
+    /** @param {boolean} repeats @returns {(callback: unknown, delay: unknown, ...values: unknown[]) => number} */
+    const setter = (repeats) => (callback, delay, ...values) => add(callback, delay, repeats, () => values);
+    page.setTimeout = setter(false);
+    page.setInterval = setter(true);
+    page.requestAnimationFrame = (/** @type {unknown} */ callback) => {
+      const id = add(callback, FRAME, false, () => [now + rested]);
+      frames.add(id);
+      return id;
+    };
+    page.requestIdleCallback = (/** @type {unknown} */ callback) =>
+      add(callback, 0, false, () => [{ didTimeout: false, timeRemaining: () => 50 }]);
+    for (const name of ["clearTimeout", "clearInterval", "cancelAnimationFrame", "cancelIdleCallback"]) {
+      page[name] = (/** @type {number} */ id) => {
+        timers.delete(id);
+        frames.delete(id);
+      };
+    }
+
+    page.performance.now = () => now + rested;
+    const RealDate = page.Date;
+    RealDate.now = () => START_DATE + now + rested;
+    page.Date = new Proxy(RealDate, {
+      construct: (target, values, kind) => Reflect.construct(target, values.length > 0 ? values : [Date.now()], kind),
+    });
+
+    // Park and Miller's generator.
+    page.Math.random = () => {
+      seed = (seed * 48271) % 2147483647;
+      return seed / 2147483647;
+    };
   };
-  page.requestIdleCallback = (/** @type {unknown} */ callback) =>
-    add(callback, 0, false, () => [{ didTimeout: false, timeRemaining: () => 50 }]);
-  for (const name of ["clearTimeout", "clearInterval", "cancelAnimationFrame", "cancelIdleCallback"]) {
-    page[name] = (/** @type {number} */ id) => void (timers.delete(id), frames.delete(id));
-  }
 
-  performance.now = () => now;
-  const RealDate = Date;
-  RealDate.now = () => START_DATE + now;
-  page.Date = new Proxy(RealDate, {
-    construct: (target, values, kind) => Reflect.construct(target, values.length > 0 ? values : [Date.now()], kind),
-  });
-
-  // Park and Miller's generator.
-  let seed = 12345;
-  Math.random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
-
-  page.gridcallDriver = { real, clock: {
+  const clock = {
     now: () => now,
     lastID: () => lastID,
 
     /** What the page sets from now on is its answer to an event. */
-    noteEvent() { [generation, lastEvent] = [0, now]; },
+    noteEvent() {
+      generation = 0;
+      lastEvent = now;
+    },
 
     /**
      * Fires the next timer that is due by a time, or else moves there. Returns whether one fired.
@@ -88,6 +116,26 @@ if (window === top) {
       now = Math.max(now, isDue ? next[1].due : time);
       if (isDue) fire(...next);
       return isDue;
+    },
+
+    /** The page's time by which it must be at rest after a change that happens now. */
+    restingLimit: () => rested + RESTING_TIME,
+
+    /**
+     * Lets time pass for the page alone, up to its next short timer, and fires that. Timers of over a second keep to
+     * the call's time. Returns whether one fired.
+     * @param {number} limit
+     */
+    rest(limit) {
+      const next = earliest((id, { wait }) => wait <= RESTING_TIME);
+      const gap = next ? Math.max(0, next[1].due - now) : Infinity;
+      if (!next || rested + gap > limit) return false;
+      rested += gap;
+      for (const timer of timers.values()) {
+        if (timer.wait <= RESTING_TIME) timer.due -= gap;
+      }
+      fire(...next);
+      return true;
     },
 
     /**
@@ -102,22 +150,23 @@ if (window === top) {
       return true;
     },
 
-    /** Draws a frame at once, since a page may lay out only then. Returns whether one was asked for. */
+    /** Draws a frame at once, since a page may lay out only then. */
     drawFrame() {
-      const asked = [...frames];
-      for (const id of asked) {
+      for (const id of [...frames]) {
         const timer = timers.get(id);
         if (timer) fire(id, timer);
       }
-      return asked.length > 0;
     },
 
     /** When to look at the page again. One that only ticks is looked at less often the longer nothing has happened. */
     wake() {
-      const rest = Math.min(1000, Math.max(100, now - lastEvent));
+      const pause = Math.min(1000, Math.max(100, now - lastEvent));
       const times = [...timers.values()].map(({ due, generation }) =>
-        (generation <= EXACT_GENERATIONS ? due : Math.max(due, now + rest)));
+        (generation <= EXACT_GENERATIONS ? due : Math.max(due, now + pause)));
       return times.reduce((first, time) => Math.min(first, time), Infinity);
     },
-  } };
+  };
+
+  // Each file adds what a window needs to `preparations`, and driver.js gives every window all of them.
+  /** @type {any} */ (window).gridcallDriver = { real, clock, preparations: [giveClock] };
 }

@@ -1,37 +1,67 @@
-// What gridcall calls in the page: start, play, read and glance, and holdSizes in settle.js.
+// What gridcall calls in the page: start, play, read, glance and afterLoads, and holdSizes in settle.js.
 if (window === top) {
-  /** How long a page that has loaded may take to set its hook, in real milliseconds. */
+  /**
+   * @typedef {object} Viewport
+   * @property {{ x: number, y: number, width: number, height: number }} whole The screen.
+   * @property {{ x: number, y: number, width: number, height: number }} safe What it gets without viewport-fit=cover.
+   * @property {boolean} needsTag Whether a real device would shrink the page if it had no viewport tag.
+   */
+
+  /** How long a page that has loaded may take to set its hook, in real milliseconds; and one that has thrown. */
   const HOOK_TIME = 10000;
+  const HOOK_TIME_AFTER_ERROR = 2000;
+  /** How long the load event is waited for once the page has been read, likewise. */
+  const LOAD_EVENT_TIME = 1500;
   /** How long a tile may outlast its stream, in the call's milliseconds: enough to fade away. */
   const FADING_TIME = 1000;
+  /** A script that has arrived takes up to so many real milliseconds to be compiled and run. */
+  const COMPILING_TIME = 25;
+  const SCRIPT_NAME = "gridcall-app-script";
 
   const page = /** @type {any} */ (window);
   const driver = page.gridcallDriver;
-  const { clock, real } = driver;
-  const pause = () => new Promise((done) => real.setTimeout(done, 2));
+  const { clock, real, hook } = driver;
 
-  // Every load begins alike, and nothing waits for a person.
-  for (const name of ["alert", "confirm", "prompt"]) page[name] = () => null;
-  if (["http:", "https:", "file:"].includes(location.protocol)) {
-    for (const store of [localStorage, sessionStorage]) store.clear();
-  }
+  /** @type {string | null} */
+  let firstError = null;
+  /** @type {string | null} */
+  let scriptError = null;
+  let compilingCount = 0;
 
-  // A page may set its hook while it is still fetching or compiling what it lays out with.
-  let loadCount = 0;
-  /** @type {[any, string[]][]} */
-  const loaders = [
-    [window, ["fetch"]], [Response.prototype, ["arrayBuffer", "json", "text"]],
-    [WebAssembly, ["compile", "compileStreaming", "instantiate", "instantiateStreaming"]],
-  ];
-  for (const [owner, names] of loaders) {
-    for (const name of names) {
-      owner[name] = new Proxy(owner[name], {
+  /** @param {any} view */
+  const watchErrors = (view) => {
+    view.addEventListener("error", (/** @type {ErrorEvent} */ { error, message, filename }) => {
+      firstError = firstError || String(error || message);
+      if (filename === SCRIPT_NAME && view === window) scriptError = scriptError || String(error || message);
+    });
+    view.addEventListener("unhandledrejection", (/** @type {PromiseRejectionEvent} */ { reason }) => {
+      firstError = firstError || String(reason);
+    });
+    // Nothing waits for a person.
+    for (const name of ["alert", "confirm", "prompt"]) view[name] = () => null;
+  };
+
+  /** @param {any} view A page may set its hook while it is still compiling what it lays out with. */
+  const watchCompiling = (view) => {
+    for (const name of ["compile", "compileStreaming", "instantiate", "instantiateStreaming"]) {
+      view.WebAssembly[name] = new Proxy(view.WebAssembly[name], {
         apply(original, self, values) {
-          loadCount++;
-          return Reflect.apply(original, self, values).finally(() => loadCount--);
+          compilingCount += 1;
+          return Reflect.apply(original, self, values).finally(() => (compilingCount -= 1));
         },
       });
     }
+  };
+
+  driver.preparations.push(watchErrors, watchCompiling);
+  driver.prepare = (/** @type {Window} */ view) => {
+    for (const preparation of driver.preparations) preparation(view);
+  };
+  driver.prepare(window);
+
+  // Every call begins alike. A page that goes on to another, as from a lobby, keeps what it has stored.
+  if (["http:", "https:", "file:"].includes(location.protocol) && !document.referrer) {
+    for (const store of [localStorage, sessionStorage]) store.clear();
   }
 
   /**
@@ -39,91 +69,121 @@ if (window === top) {
    * @type {Map<string, number | null>}
    */
   const ends = new Map([["you", null]]);
-  let isStarted = false;
-  let size = "";
+  /** @type {Set<string>} */
+  const camerasOff = new Set();
+  /** @type {Viewport} */
+  let viewport;
+  let restingLimit = 0;
   /** @type {number | null} */
   let pageBeforeGlance = null;
+
+  const viewportTag = () => /** @type {HTMLMetaElement | null} */ (document.querySelector("meta[name=viewport i]"));
+  /** Whether the page has asked to lie under a device's notch and home bar. */
+  let coversScreen = false;
+  const windowPlace = () => (coversScreen ? viewport.whole : viewport.safe);
 
   /** @param {any} event */
   const noteStreams = ({ type, id, name, on, tile }) => {
     if (type === "joined") ends.set(id, tile === false ? clock.now() : null);
     if (type === "share" || (type === "camera" && name)) ends.set(`${id}/${name || "share"}`, on ? null : clock.now());
+    if (type === "camera" && !name && !on) camerasOff.add(id);
+    if ((type === "camera" && !name && on) || type === "left") camerasOff.delete(id);
     if (type !== "left") return;
-    for (const [key, end] of ends) if (end === null && key.split("/")[0] === id) ends.set(key, clock.now());
-  };
-
-  /** @param {any} event */
-  const apply = async (event) => {
-    const lastTimer = clock.lastID();
-    let isDone = false;
-    const result = Promise.resolve(page.gridcall.apply(event));
-    const done = () => (isDone = true);
-    result.then(done, done);
-    await null;
-    // The promise may wait for a timer, which would never come while the call waits for the promise.
-    while (!isDone) {
-      await driver.nextTask();
-      if (!isDone && !clock.hurry(lastTimer, clock.now() + 1000)) await pause();
+    for (const [key, end] of ends) {
+      if (end === null && key.split("/")[0] === id) ends.set(key, clock.now());
     }
-    await result;
   };
 
-  /** Returns what is wrong with the page, or nothing. */
+  /** Lets the page finish: its tasks, its videos, and its timers up to the limit. */
+  const comeToRest = async () => {
+    for (let round = 0; round < 10; round++) {
+      while (compilingCount > 0) await driver.pause();
+      await driver.settle();
+      let wasBusy = await driver.streams.fillVideos();
+      while (clock.rest(restingLimit)) {
+        wasBusy = true;
+        await driver.nextTaskIfChanged();
+      }
+      if (!wasBusy) return;
+    }
+    await driver.settle();
+  };
+
+  const awaitWindow = async () => {
+    const hasItsSize = () => {
+      const { width, height, scale } = /** @type {VisualViewport} */ (visualViewport);
+      return Math.abs(width * scale - windowPlace().width) < 1 && Math.abs(height * scale - windowPlace().height) < 1;
+    };
+    while (!hasItsSize()) await driver.pause();
+  };
+
+  /** Waits for the page's hook. Returns what is wrong with the page, and what its viewport tag asks for. */
   driver.start = async () => {
-    const hasHook = () => Boolean(page.gridcall) && typeof page.gridcall.apply === "function";
     let loadedAt = Infinity;
+    /** @param {string} fault */
+    const report = (fault) => ({ fault, coversScreen, address: location.href });
     for (;;) {
       const [{ responseStatus = 200 } = {}] = /** @type {any[]} */ (performance.getEntriesByType("navigation"));
-      if (responseStatus >= 400) return `did not load: status ${responseStatus}`;
+      if (responseStatus >= 400) return report(`did not load: status ${responseStatus}`);
+      if (scriptError) return report(`has an --app-script that threw ${scriptError}`);
+      // A video whose stream has no tracks yet holds the load event back for ever.
+      if (document.readyState === "interactive") loadedAt = Math.min(loadedAt, real.now() + LOAD_EVENT_TIME);
       if (document.readyState === "complete") loadedAt = Math.min(loadedAt, real.now());
       const waited = real.now() - loadedAt;
-      if (hasHook() && waited >= 0 && (loadCount === 0 || waited > HOOK_TIME / 2)) break;
-      if (waited > HOOK_TIME) return "has no hook: it must set window.gridcall = { apply(event) { ... } }";
-      if (!hasHook()) clock.hurry(0, waited);
-      await pause();
+      if (hook.isThere() && waited >= 0) break;
+      if (waited > (firstError ? HOOK_TIME_AFTER_ERROR : HOOK_TIME)) {
+        const remedy = "it must set window.gridcall = { apply(event) { ... } }, by itself or in an --app-script";
+        return report(`has no hook: ${remedy}${firstError ? `; it threw ${firstError}` : ""}`);
+      }
+      clock.hurry(0, waited);
+      await driver.pause();
     }
-    isStarted = true;
-    await driver.settle();
-    return "";
+    coversScreen = /viewport-fit\s*=\s*cover/i.test((viewportTag() || { content: "" }).content);
+    restingLimit = clock.restingLimit();
+    await comeToRest();
+    return report("");
   };
 
-  /**
-   * @param {[number, any[]][]} steps Times and events.
-   * @param {number} width
-   * @param {number} height
-   */
-  driver.play = async (steps, width, height) => {
-    if (!isStarted) throw new Error("the page has loaded itself again");
-    if (steps.length > 0 && pageBeforeGlance !== null) {
+  /** @param {number} time @param {any[]} events @param {Viewport} newViewport */
+  driver.play = async (time, events, newViewport) => {
+    if (pageBeforeGlance !== null) {
       const event = { type: "turned", page: pageBeforeGlance - 1 };
       pageBeforeGlance = null;
-      await apply(event);
+      await hook.apply(event);
     }
 
-    const newSize = `${width} ${height}`;
-    let isResized = size !== newSize || driver.isHoldingSizes();
-    size = newSize;
-    while (`${innerWidth} ${innerHeight}` !== newSize) await pause();
-    for (const [time, events] of steps) {
-      while (clock.step(time)) await null;
-      if (events.length > 0 || isResized) clock.noteEvent();
-      if (isResized) {
-        await driver.nextFrame();
-        driver.releaseSizes();
-        await driver.settle();
-      }
-      isResized = false;
-      for (const event of events) {
-        noteStreams(event);
-        await apply(event.type === "dominant" ? { id: null, ...event } : event);
-      }
+    const isResized = !viewport || driver.isHoldingSizes();
+    viewport = newViewport;
+    await awaitWindow();
+    restingLimit = -Infinity;
+    while (clock.step(time)) await null;
+    if (events.length > 0 || isResized) clock.noteEvent();
+    if (isResized) {
+      await driver.nextFrame();
+      driver.releaseSizes();
       await driver.settle();
     }
+    for (const event of events) {
+      noteStreams(event);
+      await hook.apply(event.type === "dominant" ? { id: null, ...event } : event);
+    }
+
+    // Resting after a level would make each word last a second.
+    const isChange = !hook.isElement() && events.some(({ type }) => type !== "level");
+    if (isChange || isResized) restingLimit = clock.restingLimit();
+    await comeToRest();
+    return true;
+  };
+
+  /** For when the page has loaded something since it came to rest. */
+  driver.afterLoads = async () => {
+    await new Promise((done) => real.setTimeout(done, COMPILING_TIME));
+    await comeToRest();
     return true;
   };
 
   driver.read = () => {
-    const reading = driver.measure();
+    const reading = driver.measure(windowPlace(), (/** @type {string} */ id) => camerasOff.has(id));
     let wake = clock.wake();
     for (const tile of reading.tiles) {
       const end = ends.get(tile.id);
@@ -131,14 +191,22 @@ if (window === top) {
       Object.assign(tile, { wasKnown: ends.has(tile.id), isOverdue: limit <= clock.now() });
       if (!tile.isOverdue) wake = Math.min(wake, limit);
     }
-    return { ...reading, wake: wake === Infinity ? null : wake };
+    const lacksViewportTag = viewport.needsTag && !viewportTag();
+    return { ...reading, wake: wake === Infinity ? null : wake, error: firstError, lacksViewportTag };
   };
 
   /** @param {number} number A page, counted from 1. */
   driver.glance = async (number) => {
     if (pageBeforeGlance === null) pageBeforeGlance = Number(driver.pager().page) || 1;
-    await apply({ type: "turned", page: number - 1 });
-    await driver.settle();
-    return driver.read();
+    await hook.apply({ type: "turned", page: number - 1 });
+    restingLimit = hook.isElement() ? -Infinity : clock.restingLimit();
+    await comeToRest();
+    return true;
   };
+} else {
+  try {
+    /** @type {any} */ (top).gridcallDriver.prepare(window);
+  } catch (error) {
+    // A frame of another origin is left as it is.
+  }
 }

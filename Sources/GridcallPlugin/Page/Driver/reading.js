@@ -1,88 +1,90 @@
-// Reads the tiles and the bars from the page, as a person would see them.
+// Reads the tiles from the page, as a person would see them.
 if (window === top) {
   /** @typedef {{ left: number, top: number, right: number, bottom: number }} Edges */
+  /** @typedef {{ id: string, element: any, picture: any, home: Element }} Found */
 
-  /** Edges that are closer than this, in pixels, are one: a browser rounds its boxes to 64ths. */
+  /** Edges that are closer than this, in points, are one: a browser rounds its boxes to 64ths. */
   const HAIR = 0.05;
+  /** An element round a video is still that video's tile while it is no more than so many times as large. */
+  const LARGEST_HOME = 1.6;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
+  const { all, ancestors, area, closest, common, edgesOf, isAbove } = driver.tree;
 
-  /** @param {string} selector @returns {HTMLElement[]} */
-  const all = (selector) => driver.roots().flatMap((/** @type {Document} */ root) =>
-    Array.from(root.querySelectorAll(selector)));
+  /** @type {Map<Element, CSSStyleDeclaration>} */
+  const styles = new Map();
+  /** @param {Element} element */
+  driver.styleOf = (element) => {
+    const style = styles.get(element) || getComputedStyle(element);
+    styles.set(element, style);
+    return style;
+  };
 
-  /** @param {any} element */
-  const isShown = (element) => element.checkVisibility({ opacityProperty: true, visibilityProperty: true })
-    && element.offsetWidth !== 0 && element.offsetHeight !== 0;
-
-  /** @param {any} element @returns {Element | undefined} */
-  const parent = (element) => element.assignedSlot || element.parentElement || element.getRootNode().host;
-
-  /** @param {Edges} one @param {Edges} other */
-  const common = (one, other) => ({
-    left: Math.max(one.left, other.left), top: Math.max(one.top, other.top),
-    right: Math.min(one.right, other.right), bottom: Math.min(one.bottom, other.bottom),
-  });
-
-  /**
-   * What the elements round one leave of it. What reaches past the window stays, to be measured as off the screen.
-   * @param {Element} element
-   * @param {(element: Element) => CSSStyleDeclaration} styleOf
-   */
-  const uncut = (element, styleOf) => {
-    /** @type {Edges} */
-    let edges = element.getBoundingClientRect();
-    let { position } = styleOf(element);
-    for (let outer = parent(element); outer && outer !== document.body && position !== "fixed"; outer = parent(outer)) {
-      const style = styleOf(outer);
-      if (position === "absolute" && style.position === "static" && style.transform === "none") continue;
-      position = style.position;
-      if (style.overflow === "visible" || style.display === "contents") continue;
-      const { left, top, right, bottom } = outer.getBoundingClientRect();
-      edges = common(edges, {
-        left: left > HAIR ? left : -Infinity, right: right < innerWidth - HAIR ? right : Infinity,
-        top: top > HAIR ? top : -Infinity, bottom: bottom < innerHeight - HAIR ? bottom : Infinity,
-      });
-    }
-    return edges;
+  /** The part of the page that is on the screen. */
+  driver.window = () => {
+    const { offsetLeft: left, offsetTop: top, width, height } = /** @type {VisualViewport} */ (visualViewport);
+    return { left, top, right: left + width, bottom: top + height };
   };
 
   /** @param {Element} tile @returns {Element} The element whose object-fit says how the picture goes in. */
   const pictureOf = (tile) => {
     const inner = [tile, ...(tile.shadowRoot ? [tile.shadowRoot] : [])]
       .flatMap((root) => Array.from(root.querySelectorAll("video, canvas, img")))
-      .filter((element) => element.getClientRects().length > 0 && element.closest("[data-tile]") === (
-        tile.contains(element) ? tile : null));
+      .filter((element) => element.getClientRects().length > 0 && closest(element, "[data-tile]") === tile);
     // A small image is an icon.
     return inner.find((element) => element.localName === "video")
       || inner.find((element) => 2 * element.clientWidth > tile.clientWidth) || tile;
   };
 
   /**
-   * Whether the browser paints one element over another where the two meet.
-   * @param {HTMLElement} one @param {HTMLElement} other @param {Edges} shared
+   * The tile of a video that the page has not marked. Its label and buttons are in its home, and its frame is the
+   * video's own, or that of a box which crops it.
+   * @param {HTMLVideoElement} video
+   * @param {HTMLVideoElement[]} videos
+   * @returns {Found}
    */
-  const isAbove = (one, other, shared) => {
-    const before = [one, other].map((element) => element.style.pointerEvents);
-    for (const element of [one, other]) element.style.pointerEvents = "auto";
-    const root = /** @type {Document} */ (one.getRootNode());
-    const hits = root.elementsFromPoint((shared.left + shared.right) / 2, (shared.top + shared.bottom) / 2);
-    [one.style.pointerEvents, other.style.pointerEvents] = before;
-    const [first, second] = [hits.indexOf(one), hits.indexOf(other)];
-    if (first >= 0 && second >= 0) return first < second;
-    // They meet off the screen, or in a rounded corner.
-    const [high, low] = [one, other].map((element) => Number(getComputedStyle(element).zIndex) || 0);
-    return high >= low;
+  const unmarkedTile = (video, videos) => {
+    const shared = new Set(videos.filter((other) => other !== video).flatMap(ancestors));
+    const size = area(edgesOf(video));
+    /** @type {Found} */
+    const tile = { id: driver.streams.idOf(video), element: video, picture: video, home: video };
+    for (const outer of ancestors(video)) {
+      const own = area(edgesOf(outer));
+      const { overflow } = driver.styleOf(outer);
+      if (shared.has(outer) || outer.localName === "body" || own > LARGEST_HOME * size) break;
+      if (/auto|scroll/.test(overflow)) break;
+      tile.home = outer;
+      if (overflow !== "visible" && own > 0 && own < area(edgesOf(tile.element))) tile.element = outer;
+    }
+    return tile;
   };
 
-  /** @param {HTMLElement[]} tiles @param {Edges[]} frames @returns {number[]} Each is above all that it lies over. */
-  const heights = (tiles, frames) => {
-    const pairs = tiles.flatMap((tile, later) => frames.slice(0, later).flatMap((frame, earlier) => {
-      const shared = common(frame, frames[later]);
-      if (shared.right - shared.left <= HAIR || shared.bottom - shared.top <= HAIR) return [];
-      return [isAbove(tile, tiles[earlier], shared) ? [later, earlier] : [earlier, later]];
+  /** @returns {Found[]} */
+  const findTiles = () => {
+    const marked = all("[data-tile]").filter(driver.isPainted).map((/** @type {HTMLElement} */ element) =>
+      ({ id: element.dataset.tile, element, picture: pictureOf(element), home: element }));
+    const videos = all("video").filter((/** @type {HTMLVideoElement} */ video) =>
+      driver.streams.idOf(video) && driver.isPainted(video));
+    const unmarked = videos.filter((/** @type {Element} */ video) => !closest(video, "[data-tile]"));
+    return [...marked, ...unmarked.map((/** @type {HTMLVideoElement} */ video) => unmarkedTile(video, videos))]
+      .filter(({ picture }) => !driver.isBlanked(picture));
+  };
+
+  /**
+   * @param {{ element: Element, role?: string, seen: Edges }[]} tiles
+   * @returns {number[]} A height for each, which is above that of all that it lies over.
+   */
+  const heights = (tiles) => {
+    const pairs = tiles.flatMap((tile, later) => tiles.slice(0, later).flatMap((other, earlier) => {
+      const { left, top, right, bottom } = common(tile.seen, other.seen);
+      if (right - left <= HAIR || bottom - top <= HAIR) return [];
+      const isOver = isAbove(tile.element, other.element, (left + right) / 2, (top + bottom) / 2);
+      // They may meet in a rounded corner, where the browser finds neither.
+      const [high, low] = [tile, other].map(({ element }) => Number(driver.styleOf(element).zIndex) || 0);
+      return [(isOver === undefined ? high >= low : isOver) ? [later, earlier] : [earlier, later]];
     }));
-    const z = tiles.map((tile) => Number(tile.dataset.role === "float"));
+
+    const z = tiles.map(({ role }) => Number(role === "float"));
     for (let round = 0; round < tiles.length && pairs.some(([over, under]) => z[over] <= z[under]); round++) {
       for (const [over, under] of pairs) z[over] = Math.max(z[over], z[under] + 1);
     }
@@ -90,47 +92,111 @@ if (window === top) {
   };
 
   /**
-   * @param {number} length The window's.
-   * @returns {(edge: number) => number}
+   * Turns the page's pixels into the screen's points along one axis. Edges that nearly meet come out the same.
+   * @param {number} start Where the window begins in the page.
+   * @param {number} origin Where it begins on the screen.
+   * @param {number} length The window's, on the screen.
    */
-  const snapper = (length) => {
-    const known = [0, length];
-    return (edge) => {
+  const pointsAlong = (start, origin, length) => {
+    const { scale } = /** @type {VisualViewport} */ (visualViewport);
+    const known = [origin, origin + length];
+    return (/** @type {number} */ pixel) => {
+      const edge = origin + (pixel - start) * scale;
       const near = known.find((other) => Math.abs(other - edge) < HAIR);
-      if (near === undefined) known.push(Math.round(edge * 64) / 64);
-      return near === undefined ? known[known.length - 1] : near;
+      if (near !== undefined) return near;
+      known.push(Math.round(edge * 64) / 64);
+      return known[known.length - 1];
     };
   };
+
+  /**
+   * Where a picture lies in its box by object-position, as a share of the room that it has to slide in.
+   * @param {Element} picture @param {string} id
+   */
+  const positionOf = (picture, id) => {
+    const { objectPosition, objectFit } = driver.styleOf(picture);
+    const { width, height } = driver.streams.sizeOf(id) || { width: 16, height: 9 };
+    const scales = [picture.clientWidth / width, picture.clientHeight / height];
+    const scale = objectFit === "cover" ? Math.max(...scales) : Math.min(...scales);
+    const slack = [picture.clientWidth - scale * width, picture.clientHeight - scale * height];
+    const [x, y] = (objectPosition.match(/calc\([^)]*\)|\S+/g) || []).map((/** @type {string} */ term, axis = 0) => {
+      const [, percent = 0] = /(-?[\d.]+)%/.exec(term) || [];
+      const [, sign = "", pixels = 0] = /(-?) ?([\d.]+)px/.exec(term) || [];
+      return Number(percent) / 100 + (Math.abs(slack[axis]) > HAIR ? Number(sign + pixels) / slack[axis] : 0);
+    });
+    return { x, y };
+  };
+
+  /**
+   * Whether a list has room at one of its ends for tiles that are not there, as one that mounts them on demand has.
+   * @param {{ frame: Edges, window: Edges | null, reach: Edges | null }[]} tiles
+   */
+  const hasUnfilledList = (tiles) => tiles.some(({ frame, reach, window }) => {
+    if (!reach || !window) return false;
+    const frames = tiles.filter((other) => other.reach && area(common(other.reach, reach)) === area(reach))
+      .map((other) => other.frame);
+    /** @param {"left" | "top"} start @param {"right" | "bottom"} end */
+    const hasRoom = (start, end) => {
+      const filled = Math.max(...frames.map((other) => other[end])) - Math.min(...frames.map((other) => other[start]));
+      const length = reach[end] - reach[start];
+      return length > window[end] - window[start] + 3 && length - filled >= frame[end] - frame[start];
+    };
+    return hasRoom("left", "right") || hasRoom("top", "bottom");
+  });
 
   driver.pager = () => {
     const [element] = all("[data-pages]");
     return element ? { page: element.dataset.page, pages: element.dataset.pages } : {};
   };
 
-  driver.measure = () => {
-    const [snapX, snapY] = [snapper(innerWidth), snapper(innerHeight)];
+  /**
+   * @param {{ x: number, y: number, width: number, height: number }} place Where the window lies on the screen.
+   * @param {(id: string) => boolean} isCameraOff
+   */
+  driver.measure = (place, isCameraOff) => {
+    styles.clear();
+    const screen = driver.window();
+    const across = pointsAlong(screen.left, place.x, place.width);
+    const down = pointsAlong(screen.top, place.y, place.height);
     /** @param {Edges} edges */
     const rect = ({ left, top, right, bottom }) => {
-      const [x, y] = [snapX(left), snapY(top)];
-      return { x, y, width: Math.max(0, snapX(right) - x), height: Math.max(0, snapY(bottom) - y) };
+      const x = across(left);
+      const y = down(top);
+      return { x, y, width: Math.max(0, across(right) - x), height: Math.max(0, down(bottom) - y) };
     };
-    const styles = new Map();
-    /** @param {Element} element */
-    const styleOf = (element) => styles.get(element) || styles.set(element, getComputedStyle(element)).get(element);
 
-    const elements = all("[data-tile]").filter(isShown);
-    const frames = elements.map((tile) => uncut(tile, styleOf));
-    const z = heights(elements, frames);
-    const tiles = elements.map((tile, index) => {
-      const [frame, whole, picture] = [rect(frames[index]), rect(tile.getBoundingClientRect()), pictureOf(tile)];
-      const { tile: id, role, count } = tile.dataset;
-      return {
-        id, role, count, frame, z: z[index], isCut: frame.width < whole.width || frame.height < whole.height,
-        box: rect(picture.getBoundingClientRect()), fit: styleOf(picture).objectFit,
-      };
+    const found = findTiles().map((tile) => {
+      const extent = driver.extentOf(tile.element);
+      const { role } = (closest(tile.element, "[data-tile], [data-role]") || tile.element).dataset;
+      const seen = common(common(extent.frame, extent.window || screen), screen);
+      return { ...tile, ...extent, role, seen, isDark: isCameraOff(tile.id) || tile.picture === tile.element };
     });
-    const bars = all("[data-bar]").filter(isShown)
-      .map((bar) => ({ name: bar.dataset.bar, frame: rect(uncut(bar, styleOf)) }));
-    return { tiles, bars, ...driver.pager() };
+
+    // Of someone who is shown twice, as on a stage and in a strip, the larger tile counts.
+    const tiles = found.filter((tile, index) => !found.some((other, place) => {
+      const gain = area(other.seen) - area(tile.seen);
+      return other.id === tile.id && (gain > 0 || (gain === 0 && place < index));
+    }));
+    const z = heights(tiles);
+
+    return {
+      tiles: tiles.map(({ id, role, element, picture, frame, window, cutter }, index) => ({
+        id,
+        role,
+        count: element.dataset.count,
+        frame: rect(frame),
+        scrollWindow: window && rect(window),
+        cutter: cutter && driver.describe(cutter),
+        z: z[index],
+        box: rect(edgesOf(picture)),
+        fit: driver.styleOf(picture).objectFit,
+        position: positionOf(picture, id),
+      })),
+      copies: found.length - tiles.length,
+      covers: driver.coversOf(tiles).map((/** @type {any} */ { name, edges, ids, isMarked }) =>
+        ({ name, frame: rect(edges), ids, isMarked })),
+      hasUnfilledList: hasUnfilledList(found),
+      ...driver.pager(),
+    };
   };
 }

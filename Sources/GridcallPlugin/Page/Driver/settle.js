@@ -12,19 +12,7 @@ if (window === top) {
   let hasChanged = false;
   const changes = new MutationObserver(() => (hasChanged = true));
   const everything = { subtree: true, childList: true, attributes: true, characterData: true };
-  changes.observe(document, everything);
-
-  /** @type {(Document | ShadowRoot)[]} */
-  const roots = [document];
-  const { attachShadow } = Element.prototype;
-  /** @param {ShadowRootInit} options */
-  Element.prototype.attachShadow = function (options) {
-    const root = attachShadow.call(this, options);
-    roots.push(root);
-    changes.observe(root, everything);
-    return root;
-  };
-  driver.roots = () => roots.filter((root) => root.isConnected);
+  driver.watchChanges = (/** @type {Node} */ root) => changes.observe(root, everything);
 
   // The window's size and its safe area are set one after the other, and a frame may or may not be drawn in between. So
   // the page hears of neither until both have come, and the call's clock has reached that moment.
@@ -102,7 +90,7 @@ if (window === top) {
   /** Takes every transition to its end, and stops what has none. Returns whether the page waits to hear of it. */
   const finishAnimations = () => {
     let isAwaited = false;
-    for (const animation of driver.roots().flatMap((/** @type {Document} */ root) => root.getAnimations())) {
+    for (const animation of driver.tree.roots().flatMap((/** @type {Document} */ root) => root.getAnimations())) {
       if (animation.playState !== "running" || animation.playbackRate === 0 || !animation.effect) continue;
       const { target } = animation.effect;
       if (animation.effect.getComputedTiming().endTime === Infinity) {
@@ -122,6 +110,15 @@ if (window === top) {
     channel.port1.onmessage = done;
     channel.port2.postMessage(null);
   });
+  driver.pause = () => new Promise((done) => real.setTimeout(done, 1));
+
+  /** A page that only ticks fires sixty timers a second, and most need no task between them. */
+  driver.nextTaskIfChanged = async () => {
+    await null;
+    if (changes.takeRecords().length > 0) hasChanged = true;
+    if (hasChanged) await driver.nextTask();
+  };
+
   driver.nextFrame = () => new Promise(real.requestAnimationFrame).then(driver.nextTask);
 
   driver.settle = async () => {

@@ -46,6 +46,20 @@ export class Call {
   }
 
   /**
+   * Changes the local person's id. What was said of the old one goes, or it would stay on as someone else.
+   * @param {string} id
+   */
+  setLocal(id) {
+    const old = this.local;
+    const isAboutOld = (/** @type {CallEvent} */ event) => "id" in event && event.id === old;
+    for (const [key, [event]] of this.latest) {
+      if (isAboutOld(event)) this.latest.delete(key);
+    }
+    this.waiting = this.waiting.map(([events, time]) => [events.filter((event) => !isAboutOld(event)), time]);
+    this.local = id;
+  }
+
+  /**
    * Goes on with a new grid, and tells it what has happened so far.
    * @param {CallGrid} grid
    */

@@ -126,7 +126,8 @@ export class Controller {
   /** @param {string} id */
   setLocal(id) {
     if (id === this.call.local) return;
-    this.call.local = id;
+    this.roster.handOver(this.call.local, id);
+    this.call.setLocal(id);
     this.makeGrid();
   }
 
@@ -180,6 +181,7 @@ export class Controller {
     const at = time === undefined ? now() : time;
     this.call.apply(events, at);
     
+    if (events.some(({ type }) => type === "connected")) this.hasNewStreams = true;
     const changes = events.filter((event) => this.roster.note(event, at));
     if (changes.length > 0 && this.call.grid) {
       const { came, went } = this.roster.follow(this.call.grid);
@@ -229,7 +231,7 @@ export class Controller {
       this.hasNewStreams = false;
       const entries = isRunning ? this.roster.present() : [];
       this.view.setStreams(entries);
-      this.sound.setStreams(entries, grid.local);
+      this.sound.setStreams(entries.filter(({ owner }) => this.call.isConnected || owner === grid.local), grid.local);
     }
     const { tiles, speaker, page, pageCount, hands } = grid;
     if (this.host.isConnected) this.view.draw(grid, tiles, this.roster, this.call.isConnected);

@@ -79,6 +79,22 @@ export function putInOrder(parent, elements) {
   });
 }
 
+/** After a tap, or a move of the mouse, what is usually hidden shows for so many milliseconds. */
+const ACTIVE_TIME = 3000;
+/** @type {WeakMap<Element, number>} */
+const activeTimers = new WeakMap();
+
+/**
+ * Marks an element as active for a while, or ends that at once.
+ * @param {Element} element
+ * @param {boolean} isActive
+ */
+export function setActive(element, isActive) {
+  set(element, { "data-active": isActive });
+  clearTimeout(activeTimers.get(element));
+  if (isActive) activeTimers.set(element, setTimeout(() => setActive(element, false), ACTIVE_TIME));
+}
+
 /** @param {Node} node @param {string} text */
 export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;

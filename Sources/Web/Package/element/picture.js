@@ -107,7 +107,8 @@ export class Picture {
     this.load();
     this.play();
     if (!this.track || !this.awaitFrame() || mayHoldStill) return;
-    if (this.state === "playing" && performance.now() - this.lastFrameAt > STALL_TIME) this.setState("stalled");
+    const hasHadFrame = this.video.readyState >= this.video.HAVE_CURRENT_DATA;
+    if (hasHadFrame && performance.now() - this.lastFrameAt > STALL_TIME) this.setState("stalled");
   }
 
   /**
@@ -116,7 +117,10 @@ export class Picture {
    */
   comeIntoView(mayHoldStill) {
     const isOld = performance.now() - this.lastFrameAt > GLANCE_TIME;
-    if (this.track && this.awaitFrame() && isOld && !mayHoldStill) this.setState("waiting");
+    if (!this.track || !this.awaitFrame() || !isOld || mayHoldStill) return;
+    this.setState("waiting");
+    // The time to a stall starts now.
+    this.lastFrameAt = performance.now();
   }
 
   /** Asks to be told of the next frame. Returns false in a browser that cannot tell. */

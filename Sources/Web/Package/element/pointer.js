@@ -1,4 +1,4 @@
-import { set } from "./dom.js";
+import { set, setActive } from "./dom.js";
 import { hasSeat } from "./moves.js";
 
 /** @typedef {import("../index.js").Tile} Tile */
@@ -66,6 +66,8 @@ export class Pointer {
 
   /** @param {MouseEvent} event */
   click(event) {
+    // A finger shows the controls and the buttons only as it lifts, so that its first tap cannot land on one.
+    setActive(this.view.bars.overlay, true);
     const tile = this.view.tileOf(event);
     if (!tile) return;
     const view = this.view.tile(tile.id);
@@ -74,8 +76,7 @@ export class Pointer {
     else if (path.includes(view.buttons.fullScreen)) view.toggleFullScreen();
     // A screen reader's click on the tile itself has no count.
     else if (path.includes(view.buttons.pin) || event.detail === 0) this.moves.togglePin(tile);
-    // A finger shows the buttons only as it lifts, so that its first tap cannot land on one.
-    view.activate();
+    setActive(view.element, true);
   }
 
   /** @param {MouseEvent} event */
@@ -152,7 +153,7 @@ export class Pointer {
     const last = press && press.pointers.get(event.pointerId);
     if (!press || !last) {
       const tile = event.pointerType === "mouse" && this.view.tileOf(event);
-      if (tile && tile.kind === "share") this.view.tile(tile.id).activate();
+      if (tile && tile.kind === "share") setActive(this.view.tile(tile.id).element, true);
       return;
     }
 

@@ -77,6 +77,16 @@ export class Roster {
   /** @param {string} id */
   forget(id) { this.entries.delete(id); }
 
+  /**
+   * Gives one id's stream to another, unless that has its own.
+   * @param {string} from @param {string} to
+   */
+  handOver(from, to) {
+    const { stream } = this.entry(from);
+    this.forget(from);
+    if (!this.entry(to).stream) this.entry(to).stream = stream;
+  }
+
   detachAll() {
     for (const entry of this.entries.values()) entry.stream = null;
   }

@@ -95,10 +95,15 @@ video { position: absolute; visibility: hidden; }
   position: absolute; inset: 0; box-sizing: border-box; padding: 6px; display: flex; flex-direction: column-reverse;
   align-items: center; gap: 6px; opacity: 0; pointer-events: none;
 }
-[part=overlay] > slot { flex: none; max-width: 100%; }
+[part=overlay] > slot { flex: none; flex-wrap: wrap; justify-content: center; gap: 4px; max-width: 100%; }
+[part=overlay] > slot::before, [part=overlay] > slot::after { display: none; }
 [part=overlay] [part=pager] { align-self: end; border-radius: 22px; background: #000b; color: #fff; }
-[part=overlay][data-above-bar], :host(:is(:hover, :focus-within)) [part=overlay] { opacity: 1; }
-[part=overlay][data-above-bar] > *, :host(:is(:hover, :focus-within)) [part=overlay] > * { pointer-events: auto; }
+[part=overlay]:is([data-above-bar], [data-active], :focus-within) { opacity: 1; }
+[part=overlay]:is([data-above-bar], [data-active], :focus-within) > * { pointer-events: auto; }
+@media (hover: hover) {
+  :host(:hover) [part=overlay] { opacity: 1; }
+  :host(:hover) [part=overlay] > * { pointer-events: auto; }
+}
 
 button {
   box-sizing: border-box; min-width: 44px; min-height: 44px; padding: 14px; border: 0; border-radius: 22px;

@@ -1,4 +1,4 @@
-import { icon, make, place, set, slot, write } from "./dom.js";
+import { icon, make, place, set, setActive, slot, write } from "./dom.js";
 import { hue, initials } from "./initials.js";
 import { Picture } from "./picture.js";
 import { Zoom } from "./zoom.js";
@@ -17,8 +17,6 @@ import { Zoom } from "./zoom.js";
  * @property {number} handCount
  */
 
-/** After the pointer has touched or moved over a tile, its buttons show for so many milliseconds. */
-const ACTIVE_TIME = 3000;
 
 /** @param {"pin" | "whole" | "full-screen"} name */
 function button(name) {
@@ -62,7 +60,6 @@ export class TileView {
     /** What was last drawn, so that only what has changed is written again. */
     this.drawn = { place: "", states: "" };
     this.isShare = false;
-    this.activeTimer = 0;
   }
 
   /** Makes the next drawing write everything anew. */
@@ -155,13 +152,6 @@ export class TileView {
     set(this.element, { hidden: true });
   }
 
-  /** Shows the buttons, and a share's label, for a while. */
-  activate() {
-    set(this.element, { "data-active": true });
-    clearTimeout(this.activeTimer);
-    this.activeTimer = setTimeout(() => set(this.element, { "data-active": false }), ACTIVE_TIME);
-  }
-
   get isFullScreen() { return this.isShare && this.element.matches(":fullscreen"); }
 
   toggleFullScreen() {
@@ -180,7 +170,6 @@ export class TileView {
   /** Lets go of the stream, and ends the timer. */
   release() {
     this.picture.attach(null);
-    clearTimeout(this.activeTimer);
-    set(this.element, { "data-active": false });
+    setActive(this.element, false);
   }
 }

@@ -1,0 +1,202 @@
+import Foundation
+import GridcallRig
+import Testing
+
+/// `--app` on pages without marks, which play the streams that they are given.
+@Suite(.serialized, .enabled(if: Project.runsLongTests)) struct PaintedPageTests {
+  private static let tag = #"<meta name="viewport" content="width=device-width, initial-scale=1">"#
+  private let scratch: Scratch
+
+  init() throws { scratch = try Scratch() }
+
+  /// Two columns of videos, with some more markup. `mount` puts a video on the page.
+  private func page(_ markup: String, tag: String = tag, mount: String = "main.append(video)") -> String {
+    """
+    <!doctype html>\(tag)
+    <style>
+      body { margin: 0 } video { display: block; width: 100%; height: 100%; object-fit: cover }
+      main { display: grid; height: 100vh; grid: auto-flow minmax(0, 1fr) / repeat(2, minmax(0, 1fr)) }
+    </style>
+    <main id="main"></main>\(markup)
+    <script>
+      function add(id, srcObject) {
+        const video = Object.assign(document.createElement("video"), { srcObject, autoplay: true, className: id });
+        \(mount);
+      }
+      navigator.mediaDevices.getUserMedia({ video: true, audio: true }).then((stream) => add("you", stream.clone()));
+      window.gridcall = { apply({ type, id, stream }) { if (type === "joined") add(id, stream); } };
+    </script>
+    """
+  }
+
+  private func check(_ page: String, _ lines: String, _ options: String = "--screen laptop") throws -> Outcome {
+    try scratch.write("page.html", page)
+    let call = "join a;join b;join c;" + lines
+    return try scratch.run("gridcall check - --app page.html \(options) 2>&1", input: call.replacing(";", with: "\n"))
+  }
+
+  @Test(arguments: [
+    ("", "expect tiles = 4;expect covered = 0;expect face = 450;shape a 9:16;expect face a = 720"),
+    ("<nav data-bar=x style='position: fixed; inset: 0; z-index: -1; background: red'></nav>", "expect covered = 0"),
+    ("<div style='position: fixed; inset: 0; background: #0002'></div>", "expect covered = 0"),
+    (
+      "<div style='position: fixed; inset: 0 0 75%; background: red; pointer-events: none'></div>",
+      "expect covered a = 50%"
+    ),
+    (
+      "<style>body::after { content: ''; position: fixed; inset: 50% 0 0; background: red }</style>",
+      "expect hidden = 2"
+    ),
+    ("<style>.a { filter: opacity(0) } .b { clip-path: circle(0) }</style>", "expect hidden = 2"),
+    (
+      "<style>main { display: flex; height: 200px; width: 500px; overflow: auto } video { flex: none; width: 240px }</style>",
+      "expect hidden = 0;expect offscreen = 0;expect face = 200;expect visible b;expect visible c = no"
+    ),
+    (
+      "<style>main { display: flex; justify-content: center; width: 200px; overflow: auto } video { flex: none; width: 200px }</style>",
+      "expect hidden = 1"
+    ),
+    (
+      "<style>video { object-position: left }</style>",
+      "shape a 32:9;subject a 0,0,40%,1;expect cut = 0;subject a 60%,0,40%,1;expect cut = 100%"
+    ),
+  ])
+  func whatIsPaintedIsWhatCounts(markup: String, lines: String) throws {
+    let outcome = try check(page(markup), lines)
+    #expect(outcome.status == 0, "\(outcome.output)")
+  }
+
+  @Test(arguments: [
+    "setTimeout(() => main.append(video), 600)",
+    "import('./late.js').then(() => main.append(video))",
+    "main.append(video); const start = performance.now(); (function glide() { const left = Math.max(0, start + 400 - performance.now()); video.style.translate = `${-left}px`; if (left > 0) requestAnimationFrame(glide); })()",
+    "const box = main.appendChild(document.createElement('div')); box.style.position = 'relative'; box.attachShadow({ mode: 'open' }).append(video); video.style.cssText = 'position: absolute; width: 100%; height: 100%'; box.shadowRoot.appendChild(document.createElement('b')).style.cssText = 'position: absolute; padding: 20px; background: red'",
+    "main.append(video); Promise.reject(new Error('no analytics'))",
+  ])
+  func aPageIsMeasuredOnceItHasComeToRest(mount: String) throws {
+    try scratch.write("late.js", "export {};")
+    let outcome = try check(page("", mount: mount), "expect tiles = 4;expect offscreen = 0;expect covered = 0")
+    #expect(outcome.status == 0, "\(outcome.output)")
+    #expect(outcome.output.contains("note  the page threw Error: no analytics") == mount.contains("analytics"))
+  }
+
+  @Test func aFailureNamesTheElementToBlame() throws {
+    let modal =
+      "<dialog id=cookies></dialog><style>::backdrop { background: #000c }</style><script>cookies.showModal()</script>"
+    #expect(try check(page(modal), "expect hidden = 0").output.contains("<dialog#cookies>::backdrop"))
+  }
+
+  @Test func someoneOnBothStageAndStripCountsByTheLarger() throws {
+    let copy =
+      "main.append(video); if (id === 'a') Object.assign(document.body.appendChild(video.cloneNode()), { srcObject, style: 'position: fixed; top: 0; z-index: -1; width: 50px; height: 50px' })"
+    #expect(try check(page("", mount: copy), "expect tiles = 5;expect face a = 450").status == 0)
+  }
+
+  @Test(arguments: [
+    ("iphone-15", tag, "393 759 true iPhone portrait-primary"),
+    ("iphone-15-landscape", tag, "734 372 true iPhone landscape-primary"),
+    ("android", tag.replacing("=1", with: "=1, viewport-fit=cover"), "360 800 true Android portrait-primary"),
+    ("iphone-se", "", "981 1691 true iPhone portrait-primary"), ("phone", "", "390 844 true X11 portrait-primary"),
+    ("laptop", "", "1440 900 false X11 landscape-primary"),
+  ])
+  func aDeviceIsThatDevice(screen: String, tag: String, facts: String) throws {
+    let telling = """
+      <script>
+        const isTouched = matchMedia("(pointer: coarse)").matches || !matchMedia("(hover: hover)").matches;
+        reportError([innerWidth, innerHeight, isTouched, /iPhone|Android|X11/.exec(navigator.userAgent), screen.orientation.type].join(" "));
+      </script>
+      """
+    let output = try check(page(telling, tag: tag), "expect tiles = 4", "--screen \(screen)").output
+    #expect(output.contains("the page threw \(facts)\n"), "\(output)")
+    #expect(output.contains("0 broken"))
+    #expect(output.contains("no viewport tag") == (screen == "phone"))
+  }
+
+  @Test func aScriptIsAllTheGlueThatAnAppNeeds() throws {
+    try scratch.write("login.html", "Who are you?")
+    let app = """
+      <main></main><script>if (!localStorage.token) location.replace("login.html");
+      const showPeer = (srcObject) => Object.assign(document.body.appendChild(document.createElement("video")), { srcObject });</script>
+      """
+    try scratch.write(
+      "hook.js", "window.gridcall = { apply: (event) => event.stream && window.showPeer && showPeer(event.stream) };")
+    let refusal = try check(app, "expect tiles = 3", "--app-script hook.js")
+    #expect(refusal.status == 2)
+    #expect(refusal.output.contains("login.html. If that is a login, an --app-script"), "\(refusal.output)")
+
+    try scratch.write(
+      "glue.js",
+      "localStorage.token = 'test'; window.gridcall = { apply: (event) => event.stream && showPeer(event.stream) };")
+    #expect(try check(app, "expect tiles = 3", "--app-script glue.js").status == 0)
+
+    for mistake in ["missing.method()", "if ("] {
+      try scratch.write("wrong.js", mistake)
+      #expect(
+        try check(app, "expect tiles = 3", "--app-script wrong.js").output.contains("has an --app-script that threw"))
+    }
+  }
+
+  @Test(arguments: [
+    ("", "void 0", "never showed a tile"),
+    ("", "main.append(video); if (id === 'b') location.reload()", "reloaded itself"),
+    (
+      "<style>main { display: block; overflow: auto } video { height: 400px } main::after { content: ''; display: block; height: 800px }</style>",
+      "if (main.children.length < 2) main.append(video)", "who is hidden cannot be known"
+    ),
+  ])
+  func whatCannotBeKnownIsRefused(markup: String, mount: String, cause: String) throws {
+    let outcome = try check(page(markup, mount: mount), "expect hidden = 0")
+    #expect(outcome.status == 2)
+    #expect(outcome.output.contains(cause), "\(outcome.output)")
+  }
+
+  @Test func aBrowserThatCannotStartIsPassedOverAndAnApplicationIsOpened() throws {
+    try scratch.run(
+      """
+      mkdir -p bin Chrome.app/Contents/MacOS && ln -s /bin/false bin/chromium &&
+      printf '#!/bin/sh\\nexec %s "$@"' "$(command -v chromium)" | tee bin/google-chrome > Chrome.app/Contents/MacOS/Chrome &&
+      chmod +x bin/google-chrome Chrome.app/Contents/MacOS/Chrome
+      """)
+    #expect(try check(page(""), "expect tiles = 4", "--browser Chrome.app/").status == 0)
+    let outcome = try scratch.run("PATH=$PWD/bin:$PATH gridcall check - --app page.html", input: "expect tiles = 1")
+    #expect(outcome.status == 0, "\(outcome.errors)")
+  }
+
+  /// Each stream has a colour of its own, so the browser's screenshot tells how much of each is seen.
+  @Test(arguments: 1...6) func coveredAgreesWithTheScreenshot(seed: Int) throws {
+    var dice = Dice(seed: seed)
+    func place(_ sides: ClosedRange<Int>) -> (css: String, area: Int) {
+      let (width, height) = (dice.int(sides), dice.int(sides))
+      let corner = "left: \(dice.int(0...400 - width))px; top: \(dice.int(0...400 - height))px"
+      return (
+        "position: absolute; \(corner); width: \(width)px; height: \(height)px; z-index: \(dice.int(0...9))",
+        width * height
+      )
+    }
+    let ids = ["you", "a", "b", "c"]
+    let tiles = ids.map { _ in place(80...200) }
+    let covers = (0..<5).map { _ in
+      let paint = dice.pick([
+        "background: #fff", "background: #000; pointer-events: none", "background: #fff; visibility: hidden",
+        "background: linear-gradient(#fff, #000)", "background: #fff; opacity: 0", "",
+      ])
+      return "<div style='\(place(30...220).css); \(paint)'></div>"
+    }
+    let styles = zip(ids, tiles).map { ".\($0) { \($1.css) }" }.joined()
+    let rules = ids.map { "expect covered \($0) < 0" }.joined(separator: ";")
+    let report = try check(
+      page("<style>\(styles)</style>" + covers.joined()), rules, "--screen 400x400 --screenshots shots")
+    let shares = report.output.matches(of: /got ([\d.]+)%/).compactMap { Double($0.1) }
+    try #require(shares.count == ids.count, "\(report.output)")
+
+    try scratch.run("ffmpeg -v error -i shots/*.png -f rawvideo -pix_fmt rgb24 pixels")
+    let bytes = try Data(contentsOf: URL(fileURLWithPath: scratch.path + "/pixels")).map(Int.init)
+    let colors = [[217, 38, 38], [38, 217, 90], [142, 38, 217], [217, 194, 38]]
+    for (index, color) in colors.enumerated() {
+      let seen = stride(from: 0, to: bytes.count, by: 3).count { start in
+        (0..<3).allSatisfy { abs(bytes[start + $0] - color[$0]) < 30 }
+      }
+      #expect(abs(100 - 100 * Double(seen) / Double(tiles[index].area) - shares[index]) < 1, "\(ids[index])")
+    }
+  }
+}
