@@ -44,9 +44,10 @@ web: $(WEB)
 $(WEB): $(shell find Sources/CallLayout Sources/CallSeating Sources/Web) | web-packages
 	Sources/Web/build .build/web
 
-# A real call through Janus, for this machine only.
-call: web call-packages
-	@Sources/Web/Example/Janus/serve .build/web
+# A real call through Janus, for this machine only. DESIGN=app.call shows it with a design of your own.
+call: web call-packages $(if $(DESIGN),build)
+	$(if $(DESIGN),$(BINARY) export "$(DESIGN)" --format js > .build/call-design.js)
+	@Sources/Web/Example/Janus/serve .build/web $(if $(DESIGN),.build/call-design.js)
 
 test: test-packages web $(REACT)
 	swift test $(FLAGS) $(ARGS)

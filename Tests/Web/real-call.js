@@ -104,6 +104,7 @@ const TESTS = {
     const click = (id) => ana.run((name) => document.getElementById(name).click(), id);
     await ana.until(playing, 2);
     await ben.until(playing, 2);
+    assert.strictEqual(await ben.run(() => grid.design.gap), 7);
 
     await click("mute");
     await ben.until(() => grid.shadowRoot.querySelector("[aria-label='Ana, muted']") !== null);
@@ -161,8 +162,12 @@ const TESTS = {
 };
 
 inBrowser(async (first) => {
+  // The debug build exports the design, which spares the test a release build.
+  const program = `${root}/.build/debug/gridcall`;
+  writeFileSync("app.call", `${execSync(`"${program}" help design standard`)}set gap=7\n`);
+  const words = ["-s", "-C", root, "--old-file=build", `BINARY=${program}`, `DESIGN=${process.cwd()}/app.call`, "call"];
   // The server gets a group of its own, which Ctrl-C would reach as a whole.
-  const server = spawn("make", ["-s", "-C", root, "call"], { detached: true, stdio: ["ignore", "pipe", "inherit"] });
+  const server = spawn("make", words, { detached: true, stdio: ["ignore", "pipe", "inherit"] });
   const ended = once(server, "close");
   try {
     const [line] = await Promise.race([once(server.stdout, "data"), ended]);
