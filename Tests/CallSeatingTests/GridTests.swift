@@ -52,7 +52,7 @@ struct GridTests {
     #expect(call.owners == [0, 1])
   }
 
-  @Test(arguments: 1...20) func nothingTrapsOrIsLost(seed: Int) {
+  @Test(arguments: Project.seeds(20)) func nothingTrapsOrIsLost(seed: Int) {
     let odd: [Double] = [.nan, .infinity, -.infinity, -1, 0, 1e-300, 1, 500, .greatestFiniteMagnitude]
     var dice = Dice(seed: seed)
     var call = grid()
@@ -76,7 +76,7 @@ struct GridTests {
     }
   }
 
-  @Test(arguments: 1...20) func batchesAndClockTicksMakeNoDifference(seed: Int) {
+  @Test(arguments: Project.seeds(20)) func batchesAndClockTicksMakeNoDifference(seed: Int) {
     var dice = Dice(seed: seed)
     var single = grid(dice.pagedDesign())
     var batched = single

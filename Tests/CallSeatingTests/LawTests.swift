@@ -5,7 +5,7 @@ import Testing
 
 /// The five laws of the seating. `LAWS=100000` tries so many calls for each.
 struct LawTests {
-  static let seeds = 1...(Project.setting("LAWS") ?? 40)
+  static let seeds = Project.setting("LAWS").map { 1...$0 } ?? Project.seeds(40)
 
   /// Gives the featured tiles the top, and the rest a strip whose tiles are as wide as their tags say.
   struct OwnLayout: TileLayout {

@@ -31,7 +31,7 @@ struct OrderTests {
     #expect(call.owners == [5, 9, 1])
   }
 
-  @Test(arguments: 1...40) func aMoveIsWhatTheUserSees(seed: Int) {
+  @Test(arguments: Project.seeds(40)) func aMoveIsWhatTheUserSees(seed: Int) {
     var dice = Dice(seed: seed)
     var call = grid(design(dice.pick([.grid, .gallery, .multiparty])) { $0.seats = dice.pick([.steady, .inOrder]) })
     for step in 0..<30 {
@@ -79,7 +79,7 @@ struct OrderTests {
     #expect(call.tiles.map(\.frame) == [LayoutRect(x: 20, y: 50, width: 380, height: 650)])
   }
 
-  @Test(arguments: 1...60) func aSmallResizeOrChangeOfShapeRearrangesNoSteadyGrid(seed: Int) {
+  @Test(arguments: Project.seeds(60)) func aSmallResizeOrChangeOfShapeRearrangesNoSteadyGrid(seed: Int) {
     var dice = Dice(seed: seed)
     var call = grid(design(.grid) { ($0.seats, $0.gap) = (.steady, 8) })
     call.apply(contentsOf: (1...dice.int(2...20)).map { .joined($0, shape: dice.pick(shapes)) }, at: 0)
@@ -103,7 +103,7 @@ struct OrderTests {
     #expect(changes <= 1)
   }
 
-  @Test(arguments: 1...40) func noTileOfAGridsPageIsTooSmall(seed: Int) {
+  @Test(arguments: Project.seeds(40)) func noTileOfAGridsPageIsTooSmall(seed: Int) {
     var dice = Dice(seed: seed)
     let least = LayoutSize(width: dice.length(60...150), height: dice.length(60...150))
     var call = grid(design(.grid) { ($0.minimumTile, $0.gap, $0.lastPage) = (least, 6, .match) }, on: phone, people: 30)

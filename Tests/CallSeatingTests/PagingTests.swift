@@ -22,7 +22,7 @@ struct PagingTests {
     } ?? 1
   }
 
-  @Test(arguments: 1...60) func aPageHoldsAsManyAsFit(seed: Int) {
+  @Test(arguments: Project.seeds(60)) func aPageHoldsAsManyAsFit(seed: Int) {
     var dice = Dice(seed: seed)
     var design = dice.pagedDesign()
     design.layout = .gallery
@@ -51,7 +51,7 @@ struct PagingTests {
     #expect(rest.isEmpty)
   }
 
-  @Test(arguments: 1...80) func theSpeakerIsInViewAndNoPageIsOverfull(seed: Int) {
+  @Test(arguments: Project.seeds(80)) func theSpeakerIsInViewAndNoPageIsOverfull(seed: Int) {
     var dice = Dice(seed: seed)
     let design = dice.pagedDesign()
     var call = grid(design, people: 8)
@@ -89,7 +89,7 @@ struct PagingTests {
     }
   }
 
-  @Test(arguments: 1...150) func aSpeakerStaysHiddenOnlyIfNoSwapWouldShowThem(seed: Int) {
+  @Test(arguments: Project.seeds(150)) func aSpeakerStaysHiddenOnlyIfNoSwapWouldShowThem(seed: Int) {
     var dice = Dice(seed: seed)
     let design = design(.gallery) { $0.minimumTile = LayoutSize(width: dice.length(250...500), height: 200) }
     let seats = (0..<dice.int(4...10)).map { _ in dice.pick(shapes) }

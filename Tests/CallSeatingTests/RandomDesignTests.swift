@@ -16,7 +16,7 @@ struct RandomDesignTests {
     }
   }
 
-  @Test(arguments: 1...60) func nobodyIsLostAndTheCountAddsUp(seed: Int) {
+  @Test(arguments: Project.seeds(60)) func nobodyIsLostAndTheCountAddsUp(seed: Int) {
     play(seed: seed) { call, design in
       var copy = call
       let shown = Set(copy.seating.everyPage().flatMap(\.tiles).compactMap(\.stream))
@@ -34,7 +34,7 @@ struct RandomDesignTests {
     }
   }
 
-  @Test(arguments: 1...60) func tilesStayInTheSafeAreaAndApart(seed: Int) {
+  @Test(arguments: Project.seeds(60)) func tilesStayInTheSafeAreaAndApart(seed: Int) {
     play(seed: seed) { call, design in
       let slack = LayoutInsets(top: 1e-6, left: 1e-6, bottom: 1e-6, right: 1e-6)
       let frames = (call.tiles.filter { $0.role != .float }.map(\.frame) + [call.more?.frame].compactMap { $0 })
@@ -54,7 +54,7 @@ struct RandomDesignTests {
     }
   }
 
-  @Test(arguments: 1...60) func youNeverCrowdOutTheOthersWhenYouAskNotTo(seed: Int) {
+  @Test(arguments: Project.seeds(60)) func youNeverCrowdOutTheOthersWhenYouAskNotTo(seed: Int) {
     play(seed: seed) { call, design in
       let roster = call.seating.roster
       guard !design.stagesSelf, call.page == 0, call.seating.seated.contains(where: { !roster[$0].isLocal }),
@@ -65,7 +65,7 @@ struct RandomDesignTests {
     }
   }
 
-  @Test(arguments: 1...40) func rightToLeftIsAnExactMirror(seed: Int) {
+  @Test(arguments: Project.seeds(40)) func rightToLeftIsAnExactMirror(seed: Int) {
     var dice = Dice(seed: seed)
     var design = dice.anyDesign()
     design.direction = .leftToRight
@@ -89,7 +89,7 @@ struct RandomDesignTests {
     }
   }
 
-  @Test(arguments: 1...40) func lookingChangesNothing(seed: Int) {
+  @Test(arguments: Project.seeds(40)) func lookingChangesNothing(seed: Int) {
     var dice = Dice(seed: seed)
     var watched = grid(dice.anyDesign())
     var unwatched = watched
@@ -101,7 +101,7 @@ struct RandomDesignTests {
     #expect(watched.tiles == unwatched.tiles && watched.more == unwatched.more)
   }
 
-  @Test(arguments: 1...30) func noSizeTraps(seed: Int) {
+  @Test(arguments: Project.seeds(30)) func noSizeTraps(seed: Int) {
     var dice = Dice(seed: seed)
     let odd = [0, -1, 0.01, 1, 30, 900, .nan, .infinity, 1e300]
     var design = dice.anyDesign()

@@ -25,7 +25,7 @@ struct SpeakerTests {
   @Test(arguments: [String(repeating: ".", count: 99), "######..........", String(repeating: "#..#.", count: 40)])
   func hissCoughsAndTypingNeverWin(samples: String) { #expect(speaker(after: samples, gap: 0.5) == nil) }
 
-  @Test(arguments: 1...20) func ofThoseWhoBeginTogetherTheLastEventWins(seed: Int) {
+  @Test(arguments: Project.seeds(20)) func ofThoseWhoBeginTogetherTheLastEventWins(seed: Int) {
     var dice = Dice(seed: seed)
     var call = grid(people: 6)
     let order = Array((0...5).shuffled(using: &dice).prefix(dice.int(2...6)))

@@ -41,7 +41,7 @@ struct SteadyTests {
     #expect(Set(call.takeChanges().moved) == [.camera(1), .camera(4)])
   }
 
-  @Test(arguments: 1...8) func aSmallResizeNeverFlipsTheGridBack(seed: Int) {
+  @Test(arguments: Project.seeds(8)) func aSmallResizeNeverFlipsTheGridBack(seed: Int) {
     var dice = Dice(seed: seed)
     var call = grid(steady, on: LayoutSize(width: 500, height: 800))
     for id in 1...dice.int(3...14) { call.apply(.joined(id, shape: seed % 2 == 0 ? nil : dice.pick(shapes)), at: 0) }
@@ -82,7 +82,7 @@ struct SteadyTests {
     #expect(calm >= 15 && calm >= 2 * calmInOrder, "\(calm) against \(calmInOrder)")
   }
 
-  @Test(arguments: 1...10) func theSmallestPictureKeepsNineTenthsOfItsBestArea(seed: Int) throws {
+  @Test(arguments: Project.seeds(10)) func theSmallestPictureKeepsNineTenthsOfItsBestArea(seed: Int) throws {
     var dice = Dice(seed: seed)
     var design = steady
     (design.stacks, design.gap, design.flow) = (seed % 2 == 0, Double(seed % 3 * 5), seed > 5 ? .auto : .rows)

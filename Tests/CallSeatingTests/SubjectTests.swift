@@ -127,7 +127,7 @@ struct SubjectTests {
     #expect(call.tiles != tiles)
   }
 
-  @Test(arguments: 1...40) func anAlignedSelfViewKeepsOffEdgesAndSubjects(seed: Int) throws {
+  @Test(arguments: Project.seeds(40)) func anAlignedSelfViewKeepsOffEdgesAndSubjects(seed: Int) throws {
     var dice = Dice(seed: seed)
     var design = framed()
     design.selfView = .float

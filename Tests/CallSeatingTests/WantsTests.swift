@@ -68,7 +68,7 @@ struct WantsTests {
   }
 
   /// The oracle looks at the tiles every 100 ms, and keeps the largest picture of the last 2 s.
-  @Test(arguments: 1...20) func wantsAreTheLargestPicturesOfTheLastTwoSeconds(seed: Int) {
+  @Test(arguments: Project.seeds(20)) func wantsAreTheLargestPicturesOfTheLastTwoSeconds(seed: Int) {
     var dice = Dice(seed: seed)
     var design = Design()
     design.layout = dice.pick([.grid, .spotlight, .gallery])

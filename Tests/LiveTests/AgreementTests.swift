@@ -32,7 +32,7 @@ struct AgreementTests {
     }
   }
 
-  @Test(arguments: 1...12) func jumpingSeekingAndSteppingAgree(seed: Int) throws {
+  @Test(arguments: Project.seeds(12)) func jumpingSeekingAndSteppingAgree(seed: Int) throws {
     var dice = Dice(seed: seed)
     let scenario = try scenario(dice.call(length: 150))
     var wanderer = Timeline(scenario, on: Call())
@@ -50,7 +50,7 @@ struct AgreementTests {
     }
   }
 
-  @Test(arguments: 1...16) func aLiveCallAgreesWithItsRecording(seed: Int) throws {
+  @Test(arguments: Project.seeds(16)) func aLiveCallAgreesWithItsRecording(seed: Int) throws {
     var dice = Dice(seed: seed)
     var driver = try Driver(dice.call(length: 20), columns: 120, rows: 40)
     for _ in 0..<80 {
@@ -62,7 +62,7 @@ struct AgreementTests {
     #expect(try Moment(&driver.call.timeline) == Moment(recorded))
   }
 
-  @Test(arguments: 1...12) func theTerminalChangesNoSeatAndNoMeasure(seed: Int) throws {
+  @Test(arguments: Project.seeds(12)) func theTerminalChangesNoSeatAndNoMeasure(seed: Int) throws {
     var dice = Dice(seed: seed)
     let scenario = try scenario("screen laptop;" + dice.call(length: 80))
     var driver = Driver(playing: scenario, columns: 60, rows: 10)
@@ -93,7 +93,7 @@ struct AgreementTests {
     #expect(driver.call.timeline.run.call.session.screen == Screens.headless && !driver.screen.contains("rule broken"))
   }
 
-  @Test(arguments: 1...8) func drawingLeavesTheTimelineAlone(seed: Int) throws {
+  @Test(arguments: Project.seeds(8)) func drawingLeavesTheTimelineAlone(seed: Int) throws {
     var dice = Dice(seed: seed)
     var driver = try Driver("set page-size=3")
     for _ in 0..<60 {
@@ -105,7 +105,7 @@ struct AgreementTests {
   }
 
   /// An `always` rule must break exactly when a plain test after every event and every millisecond would.
-  @Test(arguments: 1...12) func alwaysIsDatedLikeAnExpectAtEveryMoment(seed: Int) throws {
+  @Test(arguments: Project.seeds(12)) func alwaysIsDatedLikeAnExpectAtEveryMoment(seed: Int) throws {
     var dice = Dice(seed: seed)
     let call = dice.call(length: 60)
     let rules = (0..<10).map { _ in
@@ -143,7 +143,7 @@ struct AgreementTests {
     }
   }
 
-  @Test(arguments: 1...12) func nothingReachesYouWhileYouAreCutOff(seed: Int) throws {
+  @Test(arguments: Project.seeds(12)) func nothingReachesYouWhileYouAreCutOff(seed: Int) throws {
     var dice = Dice(seed: seed)
     var timeline = try played("layout spotlight page-size=4; join a; join b; network you lost")
     let (tiles, events) = (timeline.run.call.scene().tiles, timeline.run.call.session.eventCount)

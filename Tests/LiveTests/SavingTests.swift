@@ -189,7 +189,7 @@ struct SavingTests {
 
   /// The user, the other editor, a flag and a scenario each have settings and rules of their own, so the right file is
   /// known without merging anything: the other editor's lines as they last were, and the user's as they now stand.
-  @Test(arguments: 0..<30) func theRuleHoldsOnGeneratedSequences(seed: Int) throws {
+  @Test(arguments: Project.seeds(30)) func theRuleHoldsOnGeneratedSequences(seed: Int) throws {
     var dice = Dice(seed: seed)
     let flags = dice.pick([[], [try DesignSettings.gap.syntax.parse("20")]])
     var desk = try Desk(

@@ -12,6 +12,9 @@ package enum Project {
   /// Whether the tests that spend minutes in a browser are wanted, as they are by `LONG=1 make test`.
   package static let runsLongTests = ProcessInfo.processInfo.environment["LONG"] != nil
 
+  /// The seeds for a slow test on generated calls: all of them in a long run, and otherwise the first quarter.
+  package static func seeds(_ count: Int) -> ClosedRange<Int> { 1...(runsLongTests ? count : (count + 3) / 4) }
+
   package static let root = URL(fileURLWithPath: #filePath + "/../../..").standardized.path
 
   /// The program that was built beside the running tests or benchmarks.

@@ -97,7 +97,9 @@ struct FloatPlacer: Equatable, Sendable {
         return frame(scale: max(Self.leastScale, min(most, scale)), in: picture.intersection(clear))
       }
     }
-    func isAligned(_ frame: LayoutRect) -> Bool { clear.contains(frame) && !fault(of: frame, over: pictures).crossesEdge }
+    func isAligned(_ frame: LayoutRect) -> Bool {
+      clear.contains(frame) && !fault(of: frame, over: pictures).crossesEdge
+    }
 
     let preferred = (beside(Self.scales) + upon(atMost: 1)).filter(isAligned)
     let smaller = (beside(Self.lastScales) + Self.lastScales.flatMap(upon)).filter(isAligned)
