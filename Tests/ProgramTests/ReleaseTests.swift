@@ -3,6 +3,18 @@ import GridcallRig
 import Testing
 
 /// What a release read and wrote, every later one must too.
+///
+/// A wrong result may be corrected. These have been since 1.2.0, and the suite in brackets holds each to the right one:
+/// - The plain view stretches the true layout, and no longer lays out pages of its own (`StretchTests`).
+/// - Saving a design writes the file as it is on disk plus the user's edits, and nothing else (`SavingTests`).
+/// - Turning the pages shows everyone, and seats return after a pin or a share (`LawTests`).
+/// - `explore` generates every command that can change the screen, so a seed gives other calls (`GeneratedCallTests`).
+/// - `standard` keeps your own share off the stage, a share large beside a pin, and its controls in a low window. Its
+///   self view never lies across a picture's edge (`StandardTests`), and it hears a voice through noise (`NoiseTests`).
+/// - In `<call-grid>`, streams follow the seating and not raw events, and a swipe turns the page (`ElementTests`).
+/// - `--app` judges what is painted, at rest and on the device that was named (`PaintedPageTests`).
+/// - `import` takes one address for one person and a restart for a new call (`RenameAndRestartTests`), and gives a turn
+///   without a name to nobody (`DocumentTests`).
 struct ReleaseTests {
   static let folder = Project.root + "/Tests/ProgramTests/Fixtures"
 

@@ -5,7 +5,7 @@ import GridcallText
 
 /// A command line, sorted into its subcommand, options and operands.
 struct Invocation {
-  static let version: String = "1.2.0"
+  static let version: String = "1.3.0"
 
   let subcommand: Subcommand
   private(set) var operands: [String] = []
