@@ -15,7 +15,7 @@ struct RenameAndRestartTests {
       report(("Ana", "a@example.org", "00:00", "05:00"), ("Room 4 - A.", "A@example.org", "06:00", "09:00")))
     #expect(
       result.story == #"join ana name="Ana"; at 5:00; leave ana; at 6:00; join ana name="Ana"; at 9:00; leave ana"#)
-    #expect(result.report.contains("1 further name under one address, taken as the same person"))
+    #expect(result.report.contains("1 further name under one address, taken as the same person (line 3)"))
   }
 
   @Test func theOldNameMayLingerForAMoment() throws {
@@ -31,6 +31,28 @@ struct RenameAndRestartTests {
     #expect(!result.report.contains("further name"))
   }
 
+  @Test func maskedAddressesMakeNobodyTheSamePerson() throws {
+    let result = try imported(
+      report(("Ana", "an****@***.com", "00:00", "05:00"), ("Anil", "an****@***.com", "06:00", "09:00")))
+    #expect(result.report.contains("2 rows, 2 people"))
+  }
+
+  @Test(arguments: [[0, 1, 2, 3, 4, 5, 6], [3, 4, 5, 6, 0, 1, 2], [6, 5, 4, 3, 2, 1, 0], [0, 1, 2, 3, 5, 6]])
+  func theHostsAddressIsNobodysOwn(columns: [Int]) throws {
+    let rows = [
+      ["Topic", "User Name", "User Email", "Name (Original Name)", "User Email", "Join Time", "Leave Time"],
+      ["Retro", "Hal", "h@example.org", "Ana", "a@example.org", "05/05/2026 14:00:00", "05/05/2026 14:10:00"],
+      ["Retro", "Hal", "h@example.org", "Ben", "b@example.org", "05/05/2026 14:20:00", "05/05/2026 14:30:00"],
+    ]
+    let lines = rows.map { row in columns.map { row[$0] }.joined(separator: ",") }
+    #expect(try imported(lines.joined(separator: "\n")).report.contains("2 rows, 2 people"))
+  }
+
+  @Test func aVisitOfNoLengthIsReported() throws {
+    let result = try imported(report(("Ana", "", "00:00", "05:00"), ("Ben", "", "02:00", "02:00")))
+    #expect(result.report.contains("1 visit that lasted no time (line 3)"))
+  }
+
   @Test func aMeetingThatIsStartedAgainIsAnotherCall() throws {
     let usage = """
       Topic,ID,Start time,Name (original name),Email,Join time,Leave time
@@ -39,6 +61,7 @@ struct RenameAndRestartTests {
       """
     let failure = #expect(throws: ScenarioFailure.self) { try imported(usage) }
     #expect(failure?.lines.first?.contains("it holds 2 calls") == true)
+    #expect(failure?.lines.last == #"  2  (1 row from line 3, started "05/05/2026 02:23:00 PM")"#)
     #expect(try imported(usage) { $0.call = "2" }.story == #"join ben name="Ben"; at 2:00; leave ben"#)
   }
 

@@ -18,6 +18,12 @@ enum AttendanceReader {
       throw source.failure("--map: \(error.message)")
     }
 
+    guard !sheet.hasOnlyTotals else {
+      throw source.failure(
+        "it has no times of joining and leaving, only totals; export the report with a row for each visit (in Zoom, untick \"Show unique users\")"
+      )
+    }
+
     var notes = Notes()
     let all: [AttendanceRow]
     do {
@@ -29,8 +35,9 @@ enum AttendanceReader {
 
     let calls = calls(among: all)
     let names = calls.enumerated().map { index, rows in
-      CallName(
-        id: "\(index + 1)", alias: rows[0].meeting, detail: "\(rows.count.counting("row")) from line \(rows[0].line)")
+      let start = rows[0].sitting.dropFirst().map { ", started \($0.quotedForMessage)" }.joined()
+      let detail = "\(rows.count.counting("row")) from line \(rows[0].line)\(start)"
+      return CallName(id: "\(index + 1)", alias: rows[0].meeting, detail: detail)
     }
     let rows = calls[calls.count == 1 ? 0 : try source.choose(call, among: names)]
     notes.add(.skipped("row(s) of \((calls.count - 1).counting("other call"))"), count: all.count - rows.count)
@@ -50,11 +57,6 @@ enum AttendanceReader {
   private static func rows(of sheet: AttendanceSheet, in source: ImportSource, skipping: String?, notes: inout Notes)
     throws(ScenarioFailure) -> [AttendanceRow]
   {
-    guard !sheet.hasOnlyTotals else {
-      throw source.failure(
-        "it has no times of joining and leaving, only totals; export the report with a row for each visit (in Zoom, untick \"Show unique users\")"
-      )
-    }
     let tables = sheet.tables.filter { !$0.rows.isEmpty }
     guard !tables.isEmpty else { throw source.failure("it has headings and no rows") }
     guard tables.allSatisfy({ $0.columns[.time] != nil || $0.timeColumns.count == 2 }) else {

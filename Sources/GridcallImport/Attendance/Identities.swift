@@ -5,8 +5,8 @@ struct Identities {
 
   /// A key for each row. Rows with the same key are one person.
   let keys: [String]
-  /// How many names were taken for someone's further name.
-  let renameCount: Int
+  /// The first line of each name that was taken for someone's further name.
+  let renamedLines: [Int]
 
   /// The rows must be in order of time.
   init(of rows: [AttendanceRow]) {
@@ -16,19 +16,22 @@ struct Identities {
     // People rename themselves. But one account can also serve several people, and their visits then overlap.
     var holders: [String: [(key: String, stays: [Range<Int>])]] = [:]
     var sameAs: [String: String] = [:]
+    var lines: [Int] = []
     for (key, row) in zip(named, rows) {
-      guard let address = row.address, sameAs[key] == nil else { continue }
+      // Google Meet masks the addresses of guests, as in an****@***.com, and then different people's look alike.
+      guard let address = row.address, !address.contains("*"), sameAs[key] == nil else { continue }
       let stays = Self.stays(in: rowsOfKey[key] ?? [])
       if let index = holders[address]?.firstIndex(where: { !Self.overlap($0.stays, stays) }) {
         holders[address]?[index].stays += stays
         sameAs[key] = holders[address]?[index].key
+        lines.append(row.line)
       } else {
         holders[address, default: []].append((key, stays))
         sameAs[key] = key
       }
     }
     keys = named.map { sameAs[$0] ?? $0 }
-    renameCount = sameAs.count { $0.key != $0.value }
+    renamedLines = lines.sorted()
   }
 
   /// Two people may have one name, and then their addresses tell them apart.

@@ -62,10 +62,22 @@ struct KnownReport {
   func columns(under found: [String]) -> Columns? {
     guard marks.contains(where: found.contains) else { return nil }
     // A usage report has the meeting's columns first, and then the person's under some of the same headings.
+    let own = Self.withoutHostsAddress(found)
     let columns = headings.mapValues { wanted in
-      wanted.compactMap { $0.split(separator: "|").lazy.compactMap { found.lastIndex(of: String($0)) }.first }
+      wanted.compactMap { $0.split(separator: "|").lazy.compactMap { own.lastIndex(of: String($0)) }.first }
     }
     let needed: [ColumnRole] = [.name, .join, .leave, .time, .action]
     return needed.allSatisfy { columns[$0]?.isEmpty != true } ? columns.filter { !$0.value.isEmpty } : nil
+  }
+
+  /// A usage report repeats the host's address in every row, beside the host's name and under the heading that the
+  /// person's own has. That heading is blanked.
+  private static func withoutHostsAddress(_ found: [String]) -> [String] {
+    guard found.contains("topic"), let name = found.firstIndex(of: "name (original name)"),
+      let host = found.firstIndex(where: ["user name", "host name", "host"].contains)
+    else { return found }
+    return found.enumerated().map { index, heading in
+      heading.hasSuffix("email") && abs(index - host) <= abs(index - name) ? "" : heading
+    }
   }
 }

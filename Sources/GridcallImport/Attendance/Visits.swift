@@ -17,8 +17,9 @@ struct Visits {
   init(_ rows: [AttendanceRow], notes: Notes) {
     self.notes = notes
     let identities = Identities(of: rows)
-    self.notes.add(
-      .repaired("further name(s) under one address, taken as the same person"), count: identities.renameCount)
+    for line in identities.renamedLines {
+      self.notes.add(.repaired("further name(s) under one address, taken as the same person"), line: line)
+    }
     let all = Array(zip(rows, identities.keys))
     take(visits: all.filter { $0.0.action == nil })
     take(actions: all.filter { $0.0.action != nil })
@@ -36,6 +37,7 @@ struct Visits {
           notes.add(.repeated, line: row.line)
           continue
         }
+        if join == leave { notes.add(.skipped("visit(s) that lasted no time"), line: row.line) }
         add(join..<leave, of: row, key: key)
       case (nil, let leave?, let duration?):
         notes.add(.repaired("leave(s) without a join, dated by the report's duration"), line: row.line)
