@@ -145,7 +145,7 @@ extension Call {
     case .rule, nil:
       let news = events.filter { ![.dominant, .streamCreated, .streamDestroyed, .silent, .speaking].contains($0.kind) }
       let words = news.map(\.summaryByID) + dominant
-      return words.isEmpty ? events.last?.summaryByID ?? "the layout asked to be woken" : words.joined(separator: "; ")
+      return words.isEmpty ? events.last?.summaryByID ?? "a timer of the layout's fired" : words.joined(separator: "; ")
     }
   }
 }

@@ -81,10 +81,12 @@ package enum Files {
     throw Problem("cannot write \(path): \(reason)")
   }
 
-  /// Makes a folder, unless it exists.
+  /// Makes a folder and those that it lies in, unless they exist.
   package static func makeFolder(_ path: String) throws(Problem) {
-    let result = sys_make_folder(path.systemBytes)
-    guard result == 0 else { throw Problem("cannot make \(path): \(SystemFailure(result).reason)") }
+    for end in path.indices.dropFirst().filter({ path[$0] == "/" }) + [path.endIndex] {
+      let result = sys_make_folder(String(path[..<end]).systemBytes)
+      guard result == 0 else { throw Problem("cannot make \(path): \(SystemFailure(result).reason)") }
+    }
   }
 
   /// The names in a folder, but for inner folders, devices and pipes; nil for a file that can be read.

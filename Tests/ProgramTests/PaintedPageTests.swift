@@ -67,10 +67,81 @@ import Testing
   }
 
   @Test(arguments: [
+    ("<style>main { background: red } .a { position: relative; z-index: -1 }</style>", "expect hidden = 1"),
+    ("<style>body { background: red } .a { position: relative; z-index: -1 }</style>", "expect covered = 0"),
+    (
+      "<div style='position: fixed; inset: 0 50% 50% 0; box-shadow: 0 0 0 9999px #000c'></div>",
+      "expect hidden = 3;expect covered you = 0"
+    ),
+    (
+      "<div style='position: fixed; inset: 0 50% 50% 0; z-index: -1; box-shadow: 0 0 0 9999px #000c'></div>",
+      "expect covered = 0"
+    ),
+    (
+      "<style>@keyframes go { 99% { opacity: 1 } to { opacity: 0 } }</style><div style='position: fixed; inset: 0 0 75%; background: red; animation: go 30s forwards'></div>",
+      "expect covered a = 50%;wait 20s;expect covered a = 50%;wait 11s;expect covered = 0"
+    ),
+  ])
+  func backgroundsShadowsAndNoticesCoverToo(markup: String, lines: String) throws {
+    let outcome = try check(page(markup), lines)
+    #expect(outcome.status == 0, "\(outcome.output)")
+  }
+
+  /// Four rows of 400 in a window of 900, under a bar of 200.
+  @Test(
+    arguments: ["main { overflow: auto }", "html { overflow: auto } main { height: auto }"],
+    [
+      (200, 200, "expect covered = 0;expect hidden = 0"),
+      (200, 100, "expect covered b = 0;expect covered c = 25%;expect hidden = 0"),
+      (400, 0, "expect covered c = 100%;expect hidden = 1"),
+    ])
+  func aBarCoversOnlyWhatCannotBeScrolledClearOfIt(scrolling: String, call: (bar: Int, room: Int, lines: String)) throws
+  {
+    let markup = """
+      <style>main { display: block } \(scrolling) video { height: 400px } .c { margin-bottom: \(call.room)px }</style>
+      <nav style="position: fixed; inset: auto 0 0; height: \(call.bar)px; background: red"></nav>
+      """
+    let outcome = try check(page(markup), call.lines + ";expect offscreen = 0")
+    #expect(outcome.status == 0, "\(outcome.output)")
+  }
+
+  @Test(arguments: [
+    ("video.autoplay = id !== 'a'", "the <video> of a is paused"),
+    ("srcObject.getVideoTracks()[0].enabled = id !== 'a'", "the <video> of a plays a track that is not enabled"),
+    ("if (id === 'a') return main.append(document.createElement('canvas'))", "it needs data-tile"),
+    ("main.style.cssText = 'display: block; height: auto'; video.style.height = '300px'", "give <html> overflow: auto"),
+  ])
+  func aNoteSaysWhySomeoneIsNotSeen(mistake: String, note: String) throws {
+    let outcome = try check(page("", mount: mistake + "; main.append(video)"), "expect hidden = 1")
+    #expect(outcome.status == 0, "\(outcome.output)")
+    #expect(outcome.output.contains(note))
+  }
+
+  @Test func aTilesOwnPlaceholderCoversItWhileTheCameraIsOn() throws {
+    let mount = """
+      const box = main.appendChild(document.createElement('div')); box.style.position = 'relative';
+      box.innerHTML = id === 'a' ? '<b style="position: absolute; inset: 0; background: gray"></b>' : ''; box.append(video)
+      """
+    let outcome = try check(page("", mount: mount), "expect hidden = 1;camera a off;expect hidden = 0")
+    #expect(outcome.status == 0, "\(outcome.output)")
+  }
+
+  @Test func aFloatingSelfViewAloneIsNoSmallPicture() throws {
+    try scratch.write(
+      "page.html", page("", mount: "main.append(video); if (id === 'you') video.dataset.role = 'float'"))
+    let outcome = try scratch.run("gridcall check - --app page.html", input: "always smallest >= 100\nwait 1s\njoin a")
+    #expect(outcome.status == 0, "\(outcome.output)")
+  }
+
+  @Test(arguments: [
     "setTimeout(() => main.append(video), 600)",
     "import('./late.js').then(() => main.append(video))",
     "main.append(video); const start = performance.now(); (function glide() { const left = Math.max(0, start + 400 - performance.now()); video.style.translate = `${-left}px`; if (left > 0) requestAnimationFrame(glide); })()",
     "const box = main.appendChild(document.createElement('div')); box.style.position = 'relative'; box.attachShadow({ mode: 'open' }).append(video); video.style.cssText = 'position: absolute; width: 100%; height: 100%'; box.shadowRoot.appendChild(document.createElement('b')).style.cssText = 'position: absolute; padding: 20px; background: red'",
+    "main.append(video); video.style.opacity = 0; video.requestVideoFrameCallback(() => (video.style.opacity = 1))",
+    "main.append(video); video.autoplay = false; video.onloadedmetadata = () => video.play()",
+    "main.append(video); video.autoplay = false; video.oncanplay = () => video.play()",
+    "const box = main.appendChild(document.createElement('div')); box.style.position = 'relative'; box.append(Object.assign(video.cloneNode(), { srcObject, style: 'filter: blur(20px)' }), video); video.style.cssText = 'position: absolute; top: 0; object-fit: contain'",
     "main.append(video); Promise.reject(new Error('no analytics'))",
   ])
   func aPageIsMeasuredOnceItHasComeToRest(mount: String) throws {
@@ -116,7 +187,7 @@ import Testing
     try scratch.write("login.html", "Who are you?")
     let app = """
       <main></main><script>if (!localStorage.token) location.replace("login.html");
-      const showPeer = (srcObject) => Object.assign(document.body.appendChild(document.createElement("video")), { srcObject });</script>
+      const showPeer = (srcObject) => Object.assign(document.body.appendChild(document.createElement("video")), { srcObject, autoplay: true });</script>
       """
     try scratch.write(
       "hook.js", "window.gridcall = { apply: (event) => event.stream && window.showPeer && showPeer(event.stream) };")
@@ -185,11 +256,11 @@ import Testing
     let styles = zip(ids, tiles).map { ".\($0) { \($1.css) }" }.joined()
     let rules = ids.map { "expect covered \($0) < 0" }.joined(separator: ";")
     let report = try check(
-      page("<style>\(styles)</style>" + covers.joined()), rules, "--screen 400x400 --screenshots shots")
+      page("<style>\(styles)</style>" + covers.joined()), rules, "--screen 400x400 --screenshots new/shots")
     let shares = report.output.matches(of: /got ([\d.]+)%/).compactMap { Double($0.1) }
     try #require(shares.count == ids.count, "\(report.output)")
 
-    try scratch.run("ffmpeg -v error -i shots/*.png -f rawvideo -pix_fmt rgb24 pixels")
+    try scratch.run("ffmpeg -v error -i new/shots/*.png -f rawvideo -pix_fmt rgb24 pixels")
     let bytes = try Data(contentsOf: URL(fileURLWithPath: scratch.path + "/pixels")).map(Int.init)
     let colors = [[217, 38, 38], [38, 217, 90], [142, 38, 217], [217, 194, 38]]
     for (index, color) in colors.enumerated() {

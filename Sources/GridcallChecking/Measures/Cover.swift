@@ -81,7 +81,8 @@ package struct Cover {
     }
     for placed in pageLayout.geometry.bars where placed.bar.isOverlay && placed.beneath?.contains(tile.stream) != false
     {
-      let shared = placed.frame.intersection(tile.frameInView)
+      // Of a tile that scrolls, a page reports the part that cannot be scrolled clear, in view or not.
+      let shared = placed.frame.intersection(tile.frame)
       if shared.size.area > 0 { covers.append((shared, nil, (placed.isMarked ? "the bar " : "") + placed.bar.name)) }
     }
     return covers

@@ -143,17 +143,22 @@ struct Culprit {
       return number.map { blame(stream, "is", "on page \($0)", in: call) } ?? blame(stream, "has", "no tile", in: call)
     }
 
-    guard tile.frameInView.size.area > 0 else { return blame(stream, "is", "scrolled out of view", in: call) }
     let cover = Cover(page)
     let hiders = cover.hiders(of: tile).map { hider in
       hider.bar ?? names([hider.stream], in: call)
     }
+    let whose = isYou(stream, in: call) ? "your" : names([stream], in: call) + "'s"
+    if tile.scrollWindow != nil, cover.share(of: tile) > 0 {
+      let share = cover.share(of: tile).percentText(decimals: 1)
+      return Blame(
+        streams: [stream], words: "\(share) of \(whose) picture cannot be scrolled clear of \(hiders.listed)")
+    }
+    guard tile.frameInView.size.area > 0 else { return blame(stream, "is", "scrolled out of view", in: call) }
     guard !hiders.isEmpty, tile.frame.intersects(page.geometry.surface.area) else {
       let place = "off the screen, at \(Self.text(tile.frame.x)), \(Self.text(tile.frame.y))"
       return cover.isVisible(tile) ? nil : blame(stream, "is", place, in: call)
     }
     let share = cover.isVisible(tile) ? cover.share(of: tile) : 1
-    let whose = isYou(stream, in: call) ? "your" : names([stream], in: call) + "'s"
     return Blame(
       streams: [stream], words: "\(share.percentText(decimals: 1)) of \(whose) picture lies under \(hiders.listed)")
   }

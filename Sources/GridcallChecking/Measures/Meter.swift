@@ -70,7 +70,11 @@ struct Meter {
 extension Call {
   /// What a measure lacks to go by, if anything, as `face` lacks a camera while only shares are in view.
   mutating func lack(of measure: Measure) -> String? {
-    guard measure == .face || measure == .cut, case let tiles = pageLayout().tiles else { return nil }
+    guard [.face, .cut, .smallest].contains(measure), case let tiles = pageLayout().tiles else { return nil }
+    if measure == .smallest {
+      let isAlone = tiles.count == 1 && tiles[0].role == .float && seated.count == 1
+      return isAlone ? "only a floating self view" : nil
+    }
     if measure == .cut { return tiles.contains { $0.subject != nil } ? nil : "no subject in view" }
     return tiles.contains { $0.stream != nil && $0.role != .float && !$0.item.isShare } ? nil : "no camera in view"
   }
@@ -88,7 +92,6 @@ extension Call {
 
   /// The streams that no page shows, and how many of them no "+N" tile counts.
   mutating func hidden() -> (streams: [StreamKey], count: Int) {
-
     let survey = survey()
     var shown = Set(survey.vouchedFor)
     var counted = 0
@@ -96,9 +99,11 @@ extension Call {
       let cover = Cover(page)
       for tile in page.tiles {
         let isInReach = tile.frame.intersects(page.bounds(for: tile)) && (!survey.isPainted || cover.isVisible(tile))
-        // Someone who can be scrolled to is hidden only if their whole list is.
+        // Someone who can be scrolled to is hidden only if their whole list is, or if they cannot be scrolled clear.
         let list = page.tiles.lazy.filter { $0.scrollWindow == tile.scrollWindow }
-        guard isInReach || (tile.scrollWindow != nil && list.contains(where: cover.isVisible)) else { continue }
+        let canBeScrolledTo =
+          tile.scrollWindow != nil && cover.share(of: tile) < 1 - .tolerance && list.contains(where: cover.isVisible)
+        guard isInReach || canBeScrolledTo else { continue }
         if let stream = tile.stream { shown.insert(stream) }
         if let count = tile.count, cover.isVisible(tile) || page.contentSize != page.geometry.screen {
           counted += count
@@ -108,5 +113,4 @@ extension Call {
     let streams = seated.filter { !shown.contains($0) }
     return (streams, max(0, streams.count - counted))
   }
-
 }

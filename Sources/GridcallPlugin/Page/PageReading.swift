@@ -45,6 +45,8 @@ struct PageReading: Decodable {
   let copies: Int
   let covers: [Cover]
   let hasUnfilledList: Bool
+  /// Sentences on why someone may not be seen.
+  let hints: [String]
   let lacksViewportTag: Bool
   /// The first error that the page has thrown outside its hook.
   let error: String?
@@ -103,7 +105,8 @@ struct PageReading: Decodable {
 
   private var notes: [String] {
     let tag = "the page has no viewport tag, so a real phone would lay it out 980 pixels wide and shrink it"
-    return (lacksViewportTag ? [tag] : []) + (error.map { ["the page threw \(PageEvents.shortened($0))"] } ?? [])
+    let thrown = error.map { ["the page threw \(PageEvents.shortened($0))"] } ?? []
+    return (lacksViewportTag ? [tag] : []) + thrown + hints.map(PageEvents.shortened)
   }
 
   private func add(_ entry: Entry, as tile: PageTile, to answer: inout SeatingAnswer) {

@@ -183,7 +183,8 @@ if (window === top) {
   };
 
   driver.read = () => {
-    const reading = driver.measure(windowPlace(), (/** @type {string} */ id) => camerasOff.has(id));
+    const sending = [...ends.keys()].filter((id) => ends.get(id) === null && !camerasOff.has(id));
+    const reading = driver.measure(windowPlace(), camerasOff, new Set(sending));
     let wake = clock.wake();
     for (const tile of reading.tiles) {
       const end = ends.get(tile.id);

@@ -5,6 +5,7 @@ if (window === top) {
    * @typedef {object} Extent
    * @property {Edges} frame What the elements round it leave of it, scrolled to or not.
    * @property {Edges | null} window The part of the screen that it scrolls through, if it scrolls.
+   * @property {Element | null} scroller What to scroll.
    * @property {Edges | null} reach All that can be scrolled through that window.
    * @property {Element | null} cutter The element that cuts a part of it off for good.
    */
@@ -13,6 +14,8 @@ if (window === top) {
   const HAIR = 0.05;
   /** A clip path is found by trying so many points along each side. */
   const SAMPLES = 12;
+  /** Nobody can be made out through a blur of so many pixels. */
+  const LEAST_BLUR = 5;
   /** Something this faint cannot be seen. */
   const FAINTEST = 0.1;
   /** @type {Edges} */
@@ -35,9 +38,12 @@ if (window === top) {
   const isPainted = (element) => element.checkVisibility({ visibilityProperty: true })
     && area(edgesOf(element)) > 0 && opacityOf(element) > FAINTEST;
 
-  /** @param {Element} element A filter that leaves a picture all black or all grey shows nobody. */
-  const isBlanked = (element) => [element, ...ancestors(element)].some((outer) =>
-    /(brightness|contrast)\(0(\.0\d*)?\)/.test(driver.styleOf(outer).filter));
+  /** @param {Element} element A filter that leaves a picture all black, all grey or blurred shows nobody. */
+  const isBlanked = (element) => [element, ...ancestors(element)].some((outer) => {
+    const { filter } = driver.styleOf(outer);
+    const [, blur = 0] = /blur\(([\d.]+)px\)/.exec(filter) || [];
+    return /(brightness|contrast)\(0(\.0\d*)?\)/.test(filter) || Number(blur) >= LEAST_BLUR;
+  });
 
   /** @param {CSSStyleDeclaration} style Whether a fixed element inside stays within it. */
   const holdsFixed = (style) =>
@@ -62,7 +68,7 @@ if (window === top) {
   /**
    * What an element lets be seen of its content, and what it lets be scrolled to. Nil where it clips nothing.
    * @param {Element} outer
-   * @returns {{ box: Edges, reach: Edges, scrolls: boolean } | null}
+   * @returns {{ box: Edges, reach: Edges, scroller: Element | null } | null}
    */
   const clipOf = (outer) => {
     const style = driver.styleOf(outer);
@@ -95,7 +101,7 @@ if (window === top) {
     };
     if (!paintsWithin && style.overflowX === "visible") Object.assign(reach, { left: -Infinity, right: Infinity });
     if (!paintsWithin && style.overflowY === "visible") Object.assign(reach, { top: -Infinity, bottom: Infinity });
-    return { box, reach, scrolls: across + down > 0 };
+    return { box, reach, scroller: across + down > 0 ? scroller : null };
   };
 
   /**
@@ -134,10 +140,10 @@ if (window === top) {
     };
   };
 
-  /** @param {Element} element @returns {Extent} */
-  const extentOf = (element) => {
+  /** @param {Element} element @param {Edges} whole What it paints, before anything is cut off. @returns {Extent} */
+  const extentOf = (element, whole = edgesOf(element)) => {
     /** @type {Extent} */
-    const extent = { frame: edgesOf(element), window: null, reach: null, cutter: null };
+    const extent = { frame: whole, window: null, scroller: null, reach: null, cutter: null };
     /** @param {Edges} edges @param {Element} cutter */
     const cut = (edges, cutter) => {
       const left = common(extent.frame, edges);
@@ -147,8 +153,8 @@ if (window === top) {
 
     for (const outer of containers(element)) {
       const clip = clipOf(outer);
-      if (clip && !clip.scrolls) cut(openAtWindow(clip.reach), outer);
-      if (!clip || !clip.scrolls) continue;
+      if (clip && !clip.scroller) cut(openAtWindow(clip.reach), outer);
+      if (!clip || !clip.scroller) continue;
 
       // Where the scroller is itself cut off, so much of the end of its content can never be brought into view.
       const own = extentOf(outer);
@@ -160,6 +166,7 @@ if (window === top) {
       };
       cut(area(seen) > 0 ? extent.reach : seen, outer);
       extent.window = common(seen, own.window || EVERYWHERE);
+      extent.scroller = clip.scroller;
       break;
     }
 

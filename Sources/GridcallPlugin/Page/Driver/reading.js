@@ -7,6 +7,8 @@ if (window === top) {
   const HAIR = 0.05;
   /** An element round a video is still that video's tile while it is no more than so many times as large. */
   const LARGEST_HOME = 1.6;
+  /** A canvas with a side under so many pixels is a level meter or an icon, and nobody's picture. */
+  const LEAST_CANVAS = 64;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
   const { all, ancestors, area, closest, common, edgesOf, isAbove } = driver.tree;
@@ -31,8 +33,9 @@ if (window === top) {
     const inner = [tile, ...(tile.shadowRoot ? [tile.shadowRoot] : [])]
       .flatMap((root) => Array.from(root.querySelectorAll("video, canvas, img")))
       .filter((element) => element.getClientRects().length > 0 && closest(element, "[data-tile]") === tile);
-    // A small image is an icon.
-    return inner.find((element) => element.localName === "video")
+    const videos = inner.filter((element) => element.localName === "video");
+    // A blurred copy may fill the room round a picture. A small image is an icon.
+    return videos.find((video) => !driver.isBlanked(video)) || videos[0]
       || inner.find((element) => 2 * element.clientWidth > tile.clientWidth) || tile;
   };
 
@@ -64,7 +67,7 @@ if (window === top) {
     const marked = all("[data-tile]").filter(driver.isPainted).map((/** @type {HTMLElement} */ element) =>
       ({ id: element.dataset.tile, element, picture: pictureOf(element), home: element }));
     const videos = all("video").filter((/** @type {HTMLVideoElement} */ video) =>
-      driver.streams.idOf(video) && driver.isPainted(video));
+      driver.streams.idOf(video) && driver.isPainted(video) && !driver.isBlanked(video));
     const unmarked = videos.filter((/** @type {Element} */ video) => !closest(video, "[data-tile]"));
     return [...marked, ...unmarked.map((/** @type {HTMLVideoElement} */ video) => unmarkedTile(video, videos))]
       .filter(({ picture }) => !driver.isBlanked(picture));
@@ -144,6 +147,25 @@ if (window === top) {
     return hasRoom("left", "right") || hasRoom("top", "bottom");
   });
 
+  /**
+   * What the user may need to know of why someone is not seen.
+   * @param {{ frame: Edges, scroller: Element | null }[]} tiles
+   * @param {boolean} isAnyoneMissing
+   */
+  const hints = (tiles, isAnyoneMissing) => {
+    const screen = driver.window();
+    const { documentElement: html, body } = document;
+    const isFree = [html, body].every((outer) => outer && driver.styleOf(outer).overflowY === "visible");
+    const isTall = isFree && html.scrollHeight > screen.bottom + 1
+      && tiles.some(({ frame, scroller }) => !scroller && frame.bottom > screen.bottom + 1);
+    const hasCanvas = isAnyoneMissing && all("canvas").some((/** @type {Element} */ canvas) =>
+      Math.min(canvas.clientWidth, canvas.clientHeight) >= LEAST_CANVAS && !closest(canvas, "[data-tile]"));
+    return [
+      ...isTall ? ["the page is taller than its window; if it is meant to scroll, give <html> overflow: auto"] : [],
+      ...hasCanvas ? ["the page has a <canvas>; if that shows someone, it needs data-tile"] : [],
+    ];
+  };
+
   driver.pager = () => {
     const [element] = all("[data-pages]");
     return element ? { page: element.dataset.page, pages: element.dataset.pages } : {};
@@ -151,9 +173,10 @@ if (window === top) {
 
   /**
    * @param {{ x: number, y: number, width: number, height: number }} place Where the window lies on the screen.
-   * @param {(id: string) => boolean} isCameraOff
+   * @param {Set<string>} camerasOff
+   * @param {Set<string>} sending The streams in the call that have a picture.
    */
-  driver.measure = (place, isCameraOff) => {
+  driver.measure = (place, camerasOff, sending) => {
     styles.clear();
     const screen = driver.window();
     const across = pointsAlong(screen.left, place.x, place.width);
@@ -165,12 +188,19 @@ if (window === top) {
       return { x, y, width: Math.max(0, across(right) - x), height: Math.max(0, down(bottom) - y) };
     };
 
-    const found = findTiles().map((tile) => {
+    const painted = findTiles().map((tile) => {
       const extent = driver.extentOf(tile.element);
       const { role } = (closest(tile.element, "[data-tile], [data-role]") || tile.element).dataset;
       const seen = common(common(extent.frame, extent.window || screen), screen);
-      return { ...tile, ...extent, role, seen, isDark: isCameraOff(tile.id) || tile.picture === tile.element };
+      const isDark = camerasOff.has(tile.id) || !tile.picture.matches("video, canvas, img");
+      // A page may rest a video that is scrolled out of view.
+      const fault = sending.has(tile.id) && area(seen) > 0 ? driver.streams.faultOf(tile.picture) : "";
+      return { ...tile, ...extent, role, seen, isDark, fault };
     });
+    const found = painted.filter(({ fault }) => !fault);
+    const faults = painted.filter(({ fault }) => fault).slice(0, 1)
+      .map(({ id, fault }) => `the <video> of ${id} ${fault}, so it does not count as a tile`);
+    const isAnyoneMissing = [...sending].some((id) => !painted.some((tile) => tile.id === id));
 
     // Of someone who is shown twice, as on a stage and in a strip, the larger tile counts.
     const tiles = found.filter((tile, index) => !found.some((other, place) => {
@@ -194,7 +224,8 @@ if (window === top) {
       })),
       copies: found.length - tiles.length,
       covers: driver.coversOf(tiles).map((/** @type {any} */ { name, edges, ids, isMarked }) =>
-        ({ name, frame: rect(edges), ids, isMarked })),
+        ({ name, frame: rect(edges), ids, isMarked: Boolean(isMarked) })),
+      hints: [...faults, ...hints(tiles, isAnyoneMissing)],
       hasUnfilledList: hasUnfilledList(found),
       ...driver.pager(),
     };

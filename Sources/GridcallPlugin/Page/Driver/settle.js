@@ -4,6 +4,8 @@ if (window === top) {
   const MOST_ROUNDS = 30;
   /** React needs a task to render, and another for its effects. */
   const QUIET_ROUNDS = 2;
+  /** An animation that lasts more than so many milliseconds, and moves no tile, is a notice that stays for a while. */
+  const LONGEST_GLIDE = 1000;
 
   const page = /** @type {any} */ (window);
   const driver = page.gridcallDriver;
@@ -87,6 +89,24 @@ if (window === top) {
     return size !== old;
   }).length > 0;
 
+  /**
+   * Holds a notice as it is after a second, and ends it when the call's clock has got that far.
+   * @param {any} animation
+   * @returns {boolean} Whether it was a notice.
+   */
+  const holdNotice = (animation) => {
+    const { effect, currentTime, playbackRate } = animation;
+    const left = (effect.getComputedTiming().endTime - currentTime) / playbackRate;
+    const tiles = "video, [data-tile]";
+    if (left <= LONGEST_GLIDE || !effect.target) return false;
+    if (effect.target.matches(tiles) || effect.target.querySelector(tiles)) return false;
+    const { endTime } = effect.getComputedTiming();
+    animation.pause();
+    animation.currentTime = LONGEST_GLIDE * playbackRate;
+    setTimeout(() => animation.playState === "paused" && animation.finish(), endTime / playbackRate);
+    return true;
+  };
+
   /** Takes every transition to its end, and stops what has none. Returns whether the page waits to hear of it. */
   const finishAnimations = () => {
     let isAwaited = false;
@@ -98,6 +118,7 @@ if (window === top) {
         animation.currentTime = 0;
         continue;
       }
+      if (holdNotice(animation)) continue;
       animation.finish();
       isAwaited = isAwaited || watchesEnds || Boolean(animation.onfinish)
         || Boolean(target && (target.ontransitionend || target.onanimationend));

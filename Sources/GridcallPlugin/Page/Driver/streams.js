@@ -21,6 +21,11 @@ if (window === top) {
   const given = new WeakSet();
   /** @type {WeakSet<HTMLVideoElement>} */
   const hopeless = new WeakSet();
+  /**
+   * For each video whose page has asked to hear of a frame, the stream that it has last heard of, or null.
+   * @type {WeakMap<HTMLVideoElement, unknown>}
+   */
+  const announced = new WeakMap();
   /** @type {MediaStreamTrack | undefined} */
   let silence;
 
@@ -93,7 +98,21 @@ if (window === top) {
       enumerateDevices: async () => kinds.map((kind) => ({ kind, deviceId: "default", groupId: "", label: kind })),
     });
   };
-  driver.preparations.push(giveDevices);
+
+  /** @param {any} page It may show a video only once it has heard of the first frame, so that is waited for. */
+  const watchFirstFrames = (page) => {
+    const { requestVideoFrameCallback } = page.HTMLVideoElement.prototype;
+    page.HTMLVideoElement.prototype.requestVideoFrameCallback = function (/** @type {Function} */ callback) {
+      // A <call-grid> has its tiles in place before their frames come.
+      if (!announced.has(this) && !driver.tree.closest(this, "call-grid")) announced.set(this, null);
+      return requestVideoFrameCallback.call(this, (/** @type {unknown[]} */ ...values) => {
+        announced.delete(this);
+        callback(...values);
+        if (announced.has(this)) announced.set(this, this.srcObject);
+      });
+    };
+  };
+  driver.preparations.push(giveDevices, watchFirstFrames);
 
   /** @param {HTMLVideoElement} video */
   const giveToMarkedTile = (video) => {
@@ -116,6 +135,7 @@ if (window === top) {
     // A paused video shows its first frame, and no later one.
     if (!source || hopeless.has(video) || (video.paused && video.readyState > 0)) return false;
     if (source.tracks.every(({ readyState }) => readyState !== "live")) return false;
+    if (announced.has(video) && announced.get(video) !== video.srcObject) return true;
     return video.videoWidth !== source.canvas.width || video.videoHeight !== source.canvas.height;
   };
 
@@ -126,6 +146,15 @@ if (window === top) {
 
     /** @param {HTMLVideoElement} video The id of the tile whose stream it plays, if it plays one of ours. */
     idOf: (video) => (sourceOf(video) || {}).id,
+
+    /** @param {any} video Why it shows no moving picture of its stream, if it does not. */
+    faultOf(video) {
+      if (!sourceOf(video) || given.has(video.srcObject)) return "";
+      const [track] = video.srcObject.getVideoTracks();
+      if (track.readyState === "ended") return "plays a track that has been stopped";
+      if (!track.enabled) return "plays a track that is not enabled";
+      return video.paused && video.readyState === video.HAVE_ENOUGH_DATA ? "is paused" : "";
+    },
 
     /** @param {string} id */
     sizeOf: (id) => (sources.get(id) || {}).canvas,

@@ -1,0 +1,146 @@
+// Finds all that is opaque enough to hide a tile, whether or not the page has marked it.
+if (window === top) {
+  /** @typedef {{ left: number, top: number, right: number, bottom: number }} Edges */
+  /**
+   * @typedef {object} Layer
+   * @property {Element} element
+   * @property {string} name
+   * @property {Edges} edges
+   * @property {boolean=} isMarked
+   * @property {boolean=} isShadow It lies outside its element, where the browser cannot be asked what is on top.
+   * @property {Element | null=} scroller The list that it scrolls with.
+   */
+  /** @typedef {{ element: Element, picture: Element }} Tile */
+
+  /** What lets less than half of a picture through hides it. */
+  const OPAQUE = 0.5;
+  /** A shadow that spreads so many pixels is no decoration: a guided tour darkens the page with one. */
+  const WIDE_SHADOW = 100;
+  const PICTURES = ["img", "canvas", "video", "embed", "object"];
+
+  const driver = /** @type {any} */ (window).gridcallDriver;
+  const { all, ancestors, area, common, edgesOf } = driver.tree;
+
+  /** @param {string} color As the browser computes it: "rgb(1, 2, 3)", "rgba(1, 2, 3, 0.5)" or "oklch(1 0 0 / 0.5)". */
+  const alphaOf = (color) => {
+    const [, alpha = 1] = /(?:^rgba\(.*,|\/)\s*([\d.e-]+)\)$/.exec(color) || [];
+    return Number(alpha);
+  };
+
+  /** @param {any} style How much of what is beneath it a box's background hides. */
+  const backgroundOf = ({ backgroundColor, backgroundImage, backdropFilter }) => {
+    if (/blur\((?!0px)/.test(backdropFilter) || backgroundImage.includes("url(")) return 1;
+    // A gradient counts by its clearest colour, so that a shadow under a label hides nobody.
+    const stops = backgroundImage.match(/(rgba?|color|ok\w+|lab|lch)\([^)]*\)/g) || [];
+    return Math.max(alphaOf(backgroundColor), stops.length > 0 ? Math.min(...stops.map(alphaOf)) : 0);
+  };
+
+  /** @param {any} element How a person would find it in the page's source. */
+  const describe = (element) => {
+    const classes = [...element.classList].slice(0, 2).map((name) => `.${name}`).join("");
+    return `<${element.localName}${element.id ? `#${element.id}` : classes}>`;
+  };
+
+  /**
+   * The boxes that an element adds by CSS alone: a dialog's backdrop, and a positioned ::before or ::after.
+   * @param {Element} element
+   * @returns {Layer[]}
+   */
+  const pseudoLayers = (element) => ["::before", "::after", "::backdrop"].flatMap((pseudo) => {
+    if (pseudo === "::backdrop" && !element.matches(":modal")) return [];
+    const style = getComputedStyle(element, pseudo);
+    if (style.content === "none" || style.display === "none" || style.visibility === "hidden") return [];
+    if (!["absolute", "fixed"].includes(style.position)) return [];
+    if (backgroundOf(style) * Number(style.opacity) * driver.opacityOf(element) < OPAQUE) return [];
+
+    const holder = [element, ...ancestors(element)].find((outer) => driver.styleOf(outer).position !== "static");
+    const origin = style.position === "absolute" && holder ? edgesOf(holder) : { left: 0, top: 0 };
+    const left = origin.left + parseFloat(style.left);
+    const top = origin.top + parseFloat(style.top);
+    const edges = { left, top, right: left + parseFloat(style.width), bottom: top + parseFloat(style.height) };
+    const scroller = style.position === "absolute" ? driver.extentOf(element).scroller : null;
+    return area(edges) > 0 ? [{ element, name: describe(element) + pseudo, edges, scroller }] : [];
+  });
+
+  /**
+   * The four sides of a wide shadow round an element.
+   * @param {Element} element
+   * @returns {Layer[]}
+   */
+  const shadowLayers = (element) => {
+    const { boxShadow } = driver.styleOf(element);
+    const shadows = [...boxShadow.matchAll(/(\w+\([^)]*\)) \S+ \S+ \S+ ([\d.e+]+)px(?:,|$)/g)];
+    const [, , width] = shadows.find(([, color, spread]) =>
+      Number(spread) >= WIDE_SHADOW && alphaOf(color) * driver.opacityOf(element) >= OPAQUE) || [];
+    if (!width || driver.styleOf(element).visibility !== "visible") return [];
+
+    const box = edgesOf(element);
+    const spread = Number(width);
+    const whole = common(driver.extentOf(element, {
+      left: box.left - spread, top: box.top - spread, right: box.right + spread, bottom: box.bottom + spread,
+    }).frame, driver.window());
+    const sides = [{ bottom: box.top }, { top: box.bottom }, { right: box.left }, { left: box.right }];
+    const name = `the shadow of ${describe(element)}`;
+    return sides.map((side) => ({ element, name, edges: common(whole, { ...whole, ...side }), isShadow: true }));
+  };
+
+  /**
+   * The elements round a picture whose backgrounds may lie over it, because a negative z-index has sunk it.
+   * @param {Element} picture
+   * @returns {Element[]}
+   */
+  const mayBeRisen = (picture) => {
+    const sunk = [picture, ...ancestors(picture)].find((inner) => Number(driver.styleOf(inner).zIndex) < 0);
+    // The background of <html> is the window's, which is beneath everything. If it has none, it takes that of <body>.
+    const { documentElement, body } = picture.ownerDocument;
+    const floors = backgroundOf(driver.styleOf(documentElement)) > 0 ? [documentElement] : [documentElement, body];
+    return sunk ? ancestors(sunk).filter((/** @type {HTMLElement} */ outer) => !floors.includes(outer)) : [];
+  };
+
+  /**
+   * All that may hide a tile, the outer before the inner.
+   * @param {Tile[]} tiles
+   * @returns {Layer[]}
+   */
+  const layers = (tiles) => {
+    const risen = new Set(tiles.flatMap(({ picture }) => mayBeRisen(picture)));
+    const beneath = new Set(tiles.flatMap(({ picture }) => [picture, ...ancestors(picture)]));
+    return all("*").flatMap((/** @type {any} */ element) => {
+      if (!element.checkVisibility()) return [];
+      const isMarked = element.hasAttribute("data-bar");
+      const isForeignFrame = element.localName === "iframe" && !element.contentDocument;
+      const isPicture = PICTURES.includes(element.localName) || isForeignFrame;
+      const cover = isPicture ? 1 : backgroundOf(driver.styleOf(element));
+      const mayCover = isMarked || (cover >= OPAQUE && (risen.has(element) || !beneath.has(element)));
+      const extras = element.localName === "video" ? [] : [...pseudoLayers(element), ...shadowLayers(element)];
+      if (!mayCover || !driver.isPainted(element)) return extras;
+      if (!isMarked && (cover * driver.opacityOf(element) < OPAQUE || isEmpty(element))) return extras;
+
+      const { frame, window, scroller } = driver.extentOf(element);
+      const name = isMarked ? element.dataset.bar : describe(element);
+      const isStuck = [element, ...ancestors(element)].some((outer) => driver.styleOf(outer).position === "sticky");
+      const edges = common(frame, window || frame);
+      return [{ element, name, edges, isMarked, scroller: isStuck ? null : scroller }, ...extras];
+    });
+  };
+
+  /** @param {any} element A video without a frame, or a canvas that nobody has drawn on, lets everything through. */
+  const isEmpty = (element) => {
+    if (backgroundOf(driver.styleOf(element)) >= OPAQUE) return false;
+    if (element.localName === "video") return element.readyState < 2 && !element.poster;
+    if (element.localName !== "canvas") return false;
+    const probe = /** @type {any} */ (Object.assign(document.createElement("canvas"), { width: 8, height: 8 }));
+    try {
+      const pen = probe.getContext("2d");
+      pen.drawImage(element, 0, 0, 8, 8);
+      /** @type {number[]} */
+      const alphas = [...pen.getImageData(0, 0, 8, 8).data].filter((_, index) => index % 4 === 3);
+      return alphas.reduce((sum, alpha) => sum + alpha, 0) / alphas.length < 255 * OPAQUE;
+    } catch (error) {
+      // It holds a picture from another origin, which may not be read.
+      return false;
+    }
+  };
+
+  Object.assign(driver, { describe, layers });
+}
