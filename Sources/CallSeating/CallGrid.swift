@@ -93,6 +93,8 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
     for event in events {
       moveClock(to: time)
       directory.deliver(event, at: time.isNaN ? latestTime : max(0, time), to: &seating)
+      // Levels come hundreds of times a second, and a check after each would stall an app's debug build.
+      if case .level = event.change { continue }
       seating.checkLaws()
     }
     layOut()
