@@ -9,10 +9,11 @@ import GridcallText
 /// A moment is the same however it is reached, since every way there plays the same steps. A live call is a timeline
 /// that stands at its end.
 package struct Timeline {
-  /// The most steps that a live call remembers: about 13 MB of them, and days of pressing keys.
-  package static let mostLiveSteps: Int = 200_000
   /// A window being dragged takes many sizes. One that lasts less than this, in milliseconds, is taken back.
   private static let settledSize: Int = 500
+
+  /// The most steps that a live call remembers: about 13 MB of them, and days of pressing keys.
+  package var mostLiveSteps: Int = 200_000
 
   /// The user's own design. Their steps change it, and undo and redo put it back.
   package var draft: DesignDraft = DesignDraft()
@@ -82,7 +83,7 @@ package struct Timeline {
   /// The whole call as a scenario, with the steps still to come. `mediaPath` gives the path to write for each file.
   package func recording(mediaPath: @escaping (String) -> String) throws(Problem) -> String {
     guard !head.checkpoints.hasForgotten else {
-      throw Problem("the call is too long to save: the limit is \(Self.mostLiveSteps.groupedText) steps")
+      throw Problem("the call is too long to save: the limit is \(mostLiveSteps.groupedText) steps")
     }
 
     var whole = scenario
@@ -255,7 +256,7 @@ package struct Timeline {
 
   private mutating func insert(_ step: Step) throws(Problem) {
     try head.insert(step)
-    if head.isLive, position > Self.mostLiveSteps { forgetFirstHalf() }
+    if head.isLive, position > mostLiveSteps { forgetFirstHalf() }
   }
 
   private mutating func forgetFirstHalf() {

@@ -65,7 +65,7 @@ struct SpeakerTests {
   }
 
   /// Person 1 talks with dropouts, and is sometimes silent. Person 2 only coughs and types.
-  @Test(arguments: 1...10, [0, 0.2]) func noNoiseTakesTheFloor(seed: Int, gap: Double) {
+  @Test(arguments: Project.seeds(10), [0, 0.2]) func noNoiseTakesTheFloor(seed: Int, gap: Double) {
     var dice = Dice(seed: seed)
     var call = grid(
       design(.spotlight) { ($0.speaker.kind, $0.speaker.gap, $0.speaker.threshold) = (.floor, gap, 0.05) }, people: 3)

@@ -105,7 +105,7 @@ struct ReadingTests {
     let pieces = ["\"", "=", "#", "\\u{", "9999999999999999999999", "\n", " ", "“", "\0", ":", "x", "/share", "-", "."]
       .map { Array($0.utf8) }
     var outcomes: Set<Bool> = []
-    for _ in 0..<3000 {
+    for _ in Project.seeds(3000) {
       var bytes = Array(Self.clean.utf8)
       for _ in 0..<dice.int(1...4) {
         let start = dice.int(0...bytes.count - 1)

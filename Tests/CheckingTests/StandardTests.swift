@@ -48,7 +48,7 @@ struct StandardTests {
     #expect(grid.speaker == "ana")
   }
 
-  @Test(arguments: 1...10) func coughsAndTypingAreNotHeard(seed: Int) {
+  @Test(arguments: Project.seeds(10)) func coughsAndTypingAreNotHeard(seed: Int) {
     var dice = Dice(seed: seed)
     var grid = CallGrid(local: "you", design: design(.standard))
     var noise: [Bool] = []

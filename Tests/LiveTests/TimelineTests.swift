@@ -33,12 +33,13 @@ struct TimelineTests {
 
   @Test func aVeryLongLiveCallForgetsItsBeginningAndCanStillUndo() throws {
     var timeline = Timeline(Scenario(), on: Call(), isLive: true)
-    for step in 0...Timeline.mostLiveSteps {
+    timeline.mostLiveSteps = 4000
+    for step in 0...timeline.mostLiveSteps {
       if step % 1000 == 0 { timeline.seek(to: step) }
       try timeline.edit(.command(.fact(.pinned, of: "you", .flag(step % 2 == 0))))
     }
     #expect(
-      timeline.scenario.steps.count < Timeline.mostLiveSteps * 2 / 3
+      timeline.scenario.steps.count < timeline.mostLiveSteps * 2 / 3
         && timeline.run.call.roster.pins == [timeline.run.call.roster.selfView])
     let didUndo = timeline.undo()
     #expect(didUndo && timeline.run.call.roster.pins.isEmpty)

@@ -42,7 +42,6 @@ struct LayoutCommandTests {
   }
 
   @Test(arguments: [
-    ("sleep 60", "no answer in 30 s"),
     ("echo 'TypeError: oops' >&2; exit 3", "status 3 instead of answering: \"TypeError: oops\""),
     ("echo ready; cat", "wrote \"ready\""), ("printf '{\"tiles\":[]}\\ndone\\n'; cat", "wrote \"done\""),
     ("echo '{\"tiles\":[\(tile.replacingOccurrences(of: "you", with: "zed"))]}'", "unknown id \"zed\""),
@@ -55,6 +54,10 @@ struct LayoutCommandTests {
     let outcome = try scratch(script: script).run("gridcall layout \(flag)")
     #expect(outcome.status == 2 && outcome.output.isEmpty)
     #expect(outcome.errors.contains(cause))
+  }
+
+  @Test(.enabled(if: Project.runsLongTests)) func aProgramThatNeverAnswersIsGivenUp() throws {
+    try aFaultIsQuoted(script: "sleep 60", cause: "no answer in 30 s")
   }
 
   @Test func theCommandNeverReachesAShell() throws {

@@ -106,7 +106,9 @@ struct MediaTests {
     #expect(try ["a", "b"].map { try corner(of: "\($0).\(ending)", in: scratch) } == ["16", "21"])
   }
 
-  @Test(arguments: ["jpg", "png", "webp", "tiff"]) func orientationIsHonoured(ending: String) throws {
+  @Test(arguments: Project.runsLongTests ? ["jpg", "png", "webp", "tiff"] : ["jpg"]) func orientationIsHonoured(
+    ending: String
+  ) throws {
     let scratch = try Scratch()
     let red = "drawbox=0:0:64:32:red:fill,drawbox=0:32:64:32:lime:fill,drawbox=64:32:64:32:white:fill"
     try scratch.makeMedia("a.\(ending)", source: "color=blue:s=128x64,\(red)")

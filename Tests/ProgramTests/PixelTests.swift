@@ -195,7 +195,7 @@ private func people(_ count: Int) -> String { (1..<count).map { "join p\($0)" }.
     }
   }
 
-  @Test func autoGoesBackToHalfBlocksOnASlowLink() throws {
+  @Test(.enabled(if: Project.runsLongTests)) func autoGoesBackToHalfBlocksOnASlowLink() throws {
     let scratch = try Scratch()
     try scratch.makeMedia("noise.png", source: "nullsrc=s=640x360,geq=random(1)*255", options: "-frames:v 1")
     var found: Pty?

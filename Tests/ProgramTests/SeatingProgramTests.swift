@@ -149,14 +149,17 @@ struct SeatingProgramTests {
     #expect(try scratch.run("gridcall sweep -n 14 --screen phone \(flag)").output.contains("100 !12"))
   }
 
-  @Test(arguments: [
-    ("r.withoutTile.length > 0 && r.tiles.some((t) => t.name && t.pinned)", 3),
-    (
-      "r.tiles.filter((t) => t.kind == 'share').length == 2 && r.tiles.some((t) => t.pinned) && r.screen.width > 400", 5
-    ),
-    ("r.tiles.length == 7 && r.tiles.some((t) => t.hand && !t.camera)", 8),
-    ("r.tiles.some((t) => t.dominant && t.muted && !t.local && t.shape.width < t.shape.height)", 4),
-  ])
+  @Test(
+    .enabled(if: Project.runsLongTests),
+    arguments: [
+      ("r.withoutTile.length > 0 && r.tiles.some((t) => t.name && t.pinned)", 3),
+      (
+        "r.tiles.filter((t) => t.kind == 'share').length == 2 && r.tiles.some((t) => t.pinned) && r.screen.width > 400",
+        5
+      ),
+      ("r.tiles.length == 7 && r.tiles.some((t) => t.hand && !t.camera)", 8),
+      ("r.tiles.some((t) => t.dominant && t.muted && !t.local && t.shape.width < t.shape.height)", 4),
+    ])
   func exploreFindsAFaultThatNeedsThreeThingsAtOnce(fault: String, lines: Int) throws {
     let scratch = try scratch(
       "({ tiles: column(r.tiles.slice(\(fault) ? 1 : 0)), content: { width: 320, height: 9000 } })")

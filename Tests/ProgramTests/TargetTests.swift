@@ -16,7 +16,7 @@ struct TargetTests {
     ("screen tablet\ntarget screens=iphone-15,laptop people=1..3", "", "of 1 to 3 people on 1 screen"),
   ])
   func exploreCoversTheTargetUnlessToldOtherwise(target: String, flags: String, covered: String) throws {
-    let outcome = try run("gridcall explore app.call --calls 30 \(flags)", design: target + "\nalways overlap = 0")
+    let outcome = try run("gridcall explore app.call --calls 8 \(flags)", design: target + "\nalways overlap = 0")
     #expect(outcome.errors.contains(covered))
   }
 

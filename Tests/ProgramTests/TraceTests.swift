@@ -104,7 +104,8 @@ struct TraceTests {
   ])
   func ourOwnLayoutsSurviveExploring(layout: String) throws {
     let rules = ["overlap = 0", "offscreen = 0", "hidden = 0", "crop <= 25%", "tiles >= 1"].map { "\nalways " + $0 }
-    let outcome = try run("gridcall explore - --calls 30", input: "layout " + layout + rules.joined())
+    let outcome = try run(
+      "gridcall explore - --calls \(Project.seeds(30).count)", input: "layout " + layout + rules.joined())
     #expect(outcome.status == 0 && outcome.output == "" && outcome.errors.contains("1 to 25 people on 6 screens"))
   }
 

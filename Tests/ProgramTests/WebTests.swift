@@ -84,7 +84,7 @@ struct WebTests {
     #expect(try project.run(body(1) + "node app.js").output == body(5))
   }
 
-  @Test func errorsAreNamedAndMemoryIsFlat() throws {
+  @Test(.enabled(if: Project.runsLongTests)) func errorsAreNamedAndMemoryIsFlat() throws {
     let outcome = try WebProject.make().run("node --expose-gc contract.js")
     #expect(outcome.output == "ok\n", "\(outcome.errors)")
   }
