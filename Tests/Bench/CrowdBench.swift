@@ -21,7 +21,7 @@ private func benchStacks(on screen: LayoutSize, named name: String, leastSide: D
   var grid = CallGrid(local: 0, design: design, screen: screen)
   grid.apply(contentsOf: (1..<1000).map { .joined($0, shape: dice.pick(shapes)) }, at: 0)
 
-  var (slowestEvent, slowestRead, slowestRepeat) = (0.0, 0.0, 0.0)
+  var (slowestEvent, slowestRead) = (0.0, 0.0)
   for step in 0..<200 {
     let (near, far, shape) = (dice.int(1...30), dice.int(1...999), dice.pick(shapes))
     let event: CallEvent<Int> = dice.pick([.dominant(far), .left(near), .joined(near, shape: shape)])
@@ -29,13 +29,11 @@ private func benchStacks(on screen: LayoutSize, named name: String, leastSide: D
     var copies = Array(repeating: grid, count: 3)
     slowestEvent = max(slowestEvent, time(rounds: 3) { copies[$0].apply(event, at: Double(step)) })
     slowestRead = max(slowestRead, time(rounds: 3) { precondition(copies[$0].pageCount > 0) })
-    slowestRepeat = max(slowestRepeat, time(rounds: 3) { precondition(copies[$0].pageCount > 0) })
     grid = copies[0]
   }
   let label = "1000 with stacks, \(name), min-tile \(Int(leastSide))"
   Figures.report("\(label): slowest event", 1000 * slowestEvent, "ms")
-  Figures.report("  slowest first pageCount", 1000 * slowestRead, "ms")
-  Figures.report("  slowest repeated pageCount", 1e6 * slowestRepeat, "µs")
+  Figures.report("  slowest pageCount after it", 1e6 * slowestRead, "µs")
 }
 
 private func benchTraceMemory() throws {

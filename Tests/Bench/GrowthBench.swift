@@ -11,7 +11,7 @@ private func eventTime(_ design: Design) -> Double {
 
   var (speaker, visitor) = (1, 1)
   return 1e6
-    * time(batch: 4000) { step in
+    * time(batch: 800, rounds: 5) { step in
       let id = dice.int(1...9999)
       let event: CallEvent<Int>
       switch step % 8 {

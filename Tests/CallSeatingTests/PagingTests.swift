@@ -13,6 +13,25 @@ struct PagingTests {
     }
   }
 
+  @Test(arguments: [false, true]) func theLaterPagesOfALargeCallAreThoseOfAFreshOne(stacks: Bool) {
+    let sized = design(.gallery) { ($0.minimumTile, $0.stacks) = (LayoutSize(width: 300, height: 250), stacks) }
+    let choices = [StreamShape.landscape, .portrait, StreamShape(width: 4, height: 3)]
+    var dice = Dice(seed: 3)
+    var events: [CallEvent<Int>] = (1...120).map { .joined($0, shape: dice.pick(choices)) }
+    var call = grid(sized)
+    call.apply(contentsOf: events, at: 0)
+    for _ in 0..<12 {
+      let person = dice.int(1...120)
+      let event: CallEvent<Int> = dice.pick([.left(person), .shape(.camera(person), dice.pick(choices))])
+      events.append(event)
+      call.apply(event, at: 0)
+
+      var fresh = grid(sized)
+      fresh.apply(contentsOf: events, at: 0)
+      #expect((1...120).map { call.page(of: .camera($0)) } == (1...120).map { fresh.page(of: .camera($0)) })
+    }
+  }
+
   /// Tries every count, with nothing but the gallery itself.
   func mostThatFit(_ shapes: [StreamShape], _ design: Design) -> Int {
     let least = design.minimumTile ?? .zero

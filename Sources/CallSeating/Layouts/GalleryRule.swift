@@ -8,7 +8,7 @@ extension Design.Layout {
 private final class GalleryRule: LayoutRule {
   /// A trial with stacks takes ten to a hundred times as long as one without. Where no page size bounds the trials, only
   /// pages that end within so many seats are tried with stacks.
-  private static let seatsTriedWithStacks: Int = 32
+  private static let seatsTriedWithStacks: Int = TriedPages.firstSeat
   /// Each round of matching leaves a few hundredths of the error in the gap, so this many leave none that could be seen.
   private static let matchingRounds: Int = 8
 

@@ -26,7 +26,7 @@ protocol LayoutRule: AnyObject, Sendable {
   func capacity(beside stage: [PageItem], isStageCrowded: Bool, in geometry: Geometry) -> PageCapacity
 
   /// How many of the candidates, from the first on, share a page with the stage; at least 1. `start` is the first
-  /// candidate's position in the line.
+  /// candidate's position in the line. It must make no difference from `TriedPages.firstSeat` on.
   func countThatFits(of candidates: [PageItem], from start: Int, beside stage: [PageItem], in geometry: Geometry) -> Int
 }
 

@@ -9,8 +9,7 @@ struct PageSpan: Equatable, Sendable {
 
 /// Cuts the line into pages, each with as many tiles as fit.
 ///
-/// Breaks are found only as far as they are asked for, and a change forgets only those that it could move. So an event
-/// in a call of thousands costs what it does in a call of one page.
+/// Breaks are found only as far as they are asked for, and a change forgets only those that it could move.
 struct Pager: Sendable {
   private var geometry: Geometry
   /// The stage that the breaks were found beside.
@@ -19,6 +18,7 @@ struct Pager: Sendable {
   private(set) var capacity: PageCapacity
   /// Where each page found so far begins in the line, and where the last of them ends.
   private var breaks: [Int] = [0]
+  private var tried: TriedPages = TriedPages()
 
   init(geometry: Geometry) {
     self.geometry = geometry
@@ -39,6 +39,7 @@ struct Pager: Sendable {
       stage = holders.map(chart.order.item)
       capacity = geometry.layout.rule.capacity(beside: stage, isStageCrowded: isStageCrowded, in: geometry)
       breaks = [0]
+      tried = TriedPages()
       return
     }
 
@@ -101,6 +102,9 @@ struct Pager: Sendable {
   private mutating func addPage(in chart: SeatingChart) {
     let start = breaks[breaks.count - 1]
     let candidates = chart.order.line[reach(from: start, in: chart)].map(chart.order.item)
-    breaks.append(start + geometry.layout.rule.countThatFits(of: candidates, from: start, beside: stage, in: geometry))
+    let trial = { [geometry, stage] in
+      geometry.layout.rule.countThatFits(of: candidates, from: start, beside: stage, in: geometry)
+    }
+    breaks.append(start + (start < TriedPages.firstSeat ? trial() : tried.count(of: candidates, trial: trial)))
   }
 }
