@@ -13,6 +13,12 @@ struct RuleTests {
     return timeline.run.breaches.map { "\($0.time) \($0.got)" }
   }
 
+  @Test func ofManyBoundsInAnyOrderEachBreaksAtItsOwnMoment() throws {
+    let rules = (1...40).map { "always tiles \($0 % 2 == 0 ? "<" : "<=") \($0 * 7 % 20 + 2);" }
+    let wanted = (1...40).map { $0 * 7 % 20 + 2 + $0 % 2 }.sorted().map { "\(1000 * ($0 - 1)) \($0)" }
+    #expect(try breaches(rules.joined() + (1...22).map { "wait 1s; join p\($0);" }.joined()) == wanted)
+  }
+
   /// Each is worked by hand. The second rule of each pair must break, which shows that the first could.
   @Test(arguments: [
     ("layout gallery page-size=2; join a; join b", "tiles = 2", "tiles = 3"),

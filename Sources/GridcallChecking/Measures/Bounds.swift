@@ -5,16 +5,25 @@ import GridcallText
 /// The `always` rules on one measure. The tightest on each side is at hand, so a value that breaks none is known to at
 /// once, however many there are.
 struct Bounds {
-  private struct Bound {
+  /// Of two on the same side, the tighter is the greater.
+  private struct Bound: Comparable {
     let comparison: Rule.Comparison
     let wanted: Double
     let entry: RuleBook.Entry
+
+    static func == (one: Bound, other: Bound) -> Bool {
+      one.comparison == other.comparison && one.wanted == other.wanted
+    }
+
+    static func < (loose: Bound, tight: Bound) -> Bool {
+      guard loose.wanted == tight.wanted else { return loose.comparison.holds(tight.wanted, loose.wanted) }
+      return tight != loose && (tight.comparison == .less || tight.comparison == .greater)
+    }
   }
 
   let measure: Measure
-  /// Each from the loosest to the tightest.
-  private var floors: [Bound] = []
-  private var ceilings: [Bound] = []
+  private var floors: Heap<Bound> = Heap()
+  private var ceilings: Heap<Bound> = Heap()
   private var equalities: [Bound] = []
   /// A value at which every one of the equalities holds.
   private var equalValue: Double?
@@ -25,21 +34,20 @@ struct Bounds {
     let bound = Bound(comparison: comparison, wanted: wanted, entry: entry)
     switch comparison {
     case .equal: equalities.append(bound)
-    case .less, .atMost: Self.insert(bound, into: &ceilings)
-    case .greater, .atLeast: Self.insert(bound, into: &floors)
+    case .less, .atMost: ceilings.insert(bound)
+    case .greater, .atLeast: floors.insert(bound)
     }
   }
 
   func allow(_ value: Double) -> Bool {
-    floors.last.map { holds($0, value) } ?? true && ceilings.last.map { holds($0, value) } ?? true
+    [floors.greatest, ceilings.greatest].compactMap { $0 }.allSatisfy { holds($0, value) }
       && (value == equalValue || equalities.allSatisfy { holds($0, value) })
   }
 
   /// Removes and returns the rules that a value breaks: one report of each is all that helps.
   mutating func removeBroken(by value: Double) -> [RuleBook.Entry] {
-    var broken: [Bound] = []
-    while let bound = floors.last, !holds(bound, value) { broken.append(floors.removeLast()) }
-    while let bound = ceilings.last, !holds(bound, value) { broken.append(ceilings.removeLast()) }
+    let isBroken = { [measure] (bound: Bound) in !measure.holds(value, bound.comparison, bound.wanted) }
+    var broken = floors.removeGreatest(while: isBroken) + ceilings.removeGreatest(while: isBroken)
     if value != equalValue, !equalities.isEmpty {
       broken += equalities.filter { !holds($0, value) }
       equalities = equalities.filter { holds($0, value) }
@@ -49,14 +57,4 @@ struct Bounds {
   }
 
   private func holds(_ bound: Bound, _ value: Double) -> Bool { measure.holds(value, bound.comparison, bound.wanted) }
-
-  private static func insert(_ bound: Bound, into bounds: inout [Bound]) {
-    // A bound is at least as tight as another if its own edge is all that the other could refuse.
-    func isTighter(than other: Bound) -> Bool {
-      guard bound.wanted == other.wanted else { return other.comparison.holds(bound.wanted, other.wanted) }
-      return other.comparison == .atMost || other.comparison == .atLeast || other.comparison == bound.comparison
-    }
-
-    bounds.insert(bound, at: bounds.indices.partitionPoint { !isTighter(than: bounds[$0]) })
-  }
 }
