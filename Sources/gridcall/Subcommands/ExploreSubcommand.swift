@@ -18,8 +18,9 @@ extension Subcommand {
     name: Option.participants.name, letter: "n", placeholder: "MOST",
     summary: "the most people in a call (default: the design's target, or 25)")
 
-  /// By default a real page is given calls until they have had so many events, which is the same on any machine.
+  /// By default a real page is given calls until they have had so many events, or a slow one for so many milliseconds.
   private static let pageEvents: Int = 3000
+  private static let pageTime: Int = 60_000
   /// Each core gets a browser of its own, up to so many.
   private static let mostBrowsers: Int = 8
 
@@ -73,10 +74,11 @@ extension Subcommand {
     defer { progress.erase() }
 
     var exploration = explorations[0]
+    let deadline = mostEvents == .max ? Int.max : SteadyClock.now + pageTime
     var isOver: Bool {
       exploration.callCount >= total || exploration.eventCount >= mostEvents || exploration.find != nil
     }
-    while !isOver {
+    while !isOver, SteadyClock.now < deadline {
       // Each program or page answers one request at a time.
       let batch = setup.provider == nil ? min(256, max(1, exploration.callCount)) : explorations.count
       let numbers = exploration.callCount..<min(total, exploration.callCount + batch)
