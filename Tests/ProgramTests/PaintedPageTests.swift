@@ -68,6 +68,18 @@ import Testing
 
   @Test(arguments: [
     ("<style>main { background: red } .a { position: relative; z-index: -1 }</style>", "expect hidden = 1"),
+    (
+      "<style>main::after { content: ''; position: fixed; inset: 50% 0 0; background: red; pointer-events: none }</style>",
+      "expect hidden = 2"
+    ),
+    (
+      "<style>main { display: block; overflow: auto; position: relative } video { height: 400px } main::after { content: ''; position: absolute; inset: 1200px 0 auto; height: 400px; background: red }</style>",
+      "expect hidden = 1;expect covered c = 100%"
+    ),
+    (
+      "<style>main { display: block; overflow: auto } video { height: 400px } .you { position: fixed; inset: auto 0 0; height: 100px }</style>",
+      "expect covered b = 0;expect covered c = 25%"
+    ),
     ("<style>body { background: red } .a { position: relative; z-index: -1 }</style>", "expect covered = 0"),
     (
       "<div style='position: fixed; inset: 0 50% 50% 0; box-shadow: 0 0 0 9999px #000c'></div>",
@@ -117,12 +129,13 @@ import Testing
     #expect(outcome.output.contains(note))
   }
 
-  @Test func aTilesOwnPlaceholderCoversItWhileTheCameraIsOn() throws {
+  @Test(arguments: ["", "<style>main { display: block; overflow: auto } div { height: 900px }</style>"])
+  func aTilesOwnPlaceholderCoversItWhileTheCameraIsOn(markup: String) throws {
     let mount = """
       const box = main.appendChild(document.createElement('div')); box.style.position = 'relative';
       box.innerHTML = id === 'a' ? '<b style="position: absolute; inset: 0; background: gray"></b>' : ''; box.append(video)
       """
-    let outcome = try check(page("", mount: mount), "expect hidden = 1;camera a off;expect hidden = 0")
+    let outcome = try check(page(markup, mount: mount), "expect hidden = 1;camera a off;expect hidden = 0")
     #expect(outcome.status == 0, "\(outcome.output)")
   }
 
@@ -140,6 +153,8 @@ import Testing
     "const box = main.appendChild(document.createElement('div')); box.style.position = 'relative'; box.attachShadow({ mode: 'open' }).append(video); video.style.cssText = 'position: absolute; width: 100%; height: 100%'; box.shadowRoot.appendChild(document.createElement('b')).style.cssText = 'position: absolute; padding: 20px; background: red'",
     "main.append(video); video.style.opacity = 0; video.requestVideoFrameCallback(() => (video.style.opacity = 1))",
     "main.append(video); video.autoplay = false; video.onloadedmetadata = () => video.play()",
+    "main.append(video); video.style.opacity = 0; video.play().then(() => video.animate({ opacity: 1 }, { duration: 300, fill: 'forwards' }))",
+    "main.append(video); video.style.opacity = 0; video.ontimeupdate = () => (video.style.opacity = Number(video.currentTime > 0))",
     "main.append(video); video.autoplay = false; video.oncanplay = () => video.play()",
     "const box = main.appendChild(document.createElement('div')); box.style.position = 'relative'; box.append(Object.assign(video.cloneNode(), { srcObject, style: 'filter: blur(20px)' }), video); video.style.cssText = 'position: absolute; top: 0; object-fit: contain'",
     "main.append(video); Promise.reject(new Error('no analytics'))",

@@ -66,7 +66,7 @@ import Testing
 
   @Test(arguments: [
     ("plain.html?toolbar", "lies under the bar toolbar"), ("plain.html?wide", "past the right edge"),
-    ("plain.html?clipped", "is cut off by an element"), ("plain.html?cropped", "wanted crop /share = 0%"),
+    ("plain.html?clipped", "is cut off by <"), ("plain.html?cropped", "wanted crop /share = 0%"),
     ("plain.html?stuck", "you and ben share"), ("plain.html?lagging", "at 3s on phone with custom: wanted hidden = 0"),
     ("plain.html?paged-short", "no page shows di"),
   ])

@@ -63,9 +63,8 @@ package struct Cover {
     guard pageLayout.geometry.layout.can(.stray), pageLayout.tiles.count <= 512 else { return covers(of: tile) }
     let later = pageLayout.tiles.drop { $0.stream != tile.stream }.dropFirst()
     return covers(of: tile)
-      + later.filter { $0.z == tile.z && $0.role != .float && $0.frameInView.intersects(tile.frameInView) }.map {
-        ($0.frameInView, $0.stream, nil)
-      }
+      + later.filter { $0.z == tile.z && $0.role != .float && !tile.scrollsPast($0) }
+      .filter { $0.frameInView.intersects(tile.frameInView) }.map { ($0.frameInView, $0.stream, nil) }
   }
 
   private func covers(of tile: PageTile) -> [(frame: LayoutRect, stream: StreamKey?, bar: String?)] {
@@ -77,7 +76,7 @@ package struct Cover {
       let isAbove = other.z > tile.z || (other.z == tile.z && other.role == .float && liesUnderFloats)
       if other.stream == tile.stream { liesUnderFloats = true }
       let shared = other.frameInView.intersection(tile.frameInView)
-      if isAbove, shared.size.area > 0 { covers.append((shared, other.stream, nil)) }
+      if isAbove, !tile.scrollsPast(other), shared.size.area > 0 { covers.append((shared, other.stream, nil)) }
     }
     for placed in pageLayout.geometry.bars where placed.bar.isOverlay && placed.beneath?.contains(tile.stream) != false
     {
@@ -101,4 +100,9 @@ package struct Cover {
     ]
     return pieces.reduce(0) { $0 + area(of: $1, outside: covers[(index + 1)...]) }
   }
+}
+
+extension PageTile {
+  /// Whether it scrolls while the other stays. What the other covers of it for good, the page reports as a bar.
+  fileprivate func scrollsPast(_ other: PageTile) -> Bool { scrollWindow != nil && scrollWindow != other.scrollWindow }
 }

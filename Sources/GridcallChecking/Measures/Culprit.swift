@@ -46,7 +46,7 @@ struct Culprit {
       return Blame(streams: [], words: "the page still shows \(ids.listed), no longer in the call")
     }
     if measure == .offscreen, page.strays.isEmpty, let (stream, element) = findings.cutOff.first {
-      return blame(stream, "is", "cut off by an element that it lies in, \(element)", in: call)
+      return blame(stream, "is", "cut off by \(element)", in: call)
     }
 
     switch measure {
@@ -137,7 +137,7 @@ struct Culprit {
     let page = call.pageLayout()
     guard let tile = page.tile(of: stream) else {
       if let (_, element) = call.findings.cutOff.first(where: { $0.stream == stream }) {
-        return blame(stream, "is", "cut off by an element that it lies in, \(element)", in: call)
+        return blame(stream, "is", "cut off by \(element)", in: call)
       }
       let number = call.findPage(of: stream)
       return number.map { blame(stream, "is", "on page \($0)", in: call) } ?? blame(stream, "has", "no tile", in: call)
@@ -151,7 +151,7 @@ struct Culprit {
     if tile.scrollWindow != nil, cover.share(of: tile) > 0 {
       let share = cover.share(of: tile).percentText(decimals: 1)
       return Blame(
-        streams: [stream], words: "\(share) of \(whose) picture cannot be scrolled clear of \(hiders.listed)")
+        streams: [stream], words: "\(share) of \(whose) picture lies under \(hiders.listed), wherever it is scrolled")
     }
     guard tile.frameInView.size.area > 0 else { return blame(stream, "is", "scrolled out of view", in: call) }
     guard !hiders.isEmpty, tile.frame.intersects(page.geometry.surface.area) else {

@@ -10,6 +10,8 @@ if (window === top) {
   const LARGEST_LABEL = 0.4;
   /** @type {Shift} */
   const UNMOVED = { x: 0, y: 0 };
+  /** @type {Edges} */
+  const NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
 
   const driver = /** @type {any} */ (window).gridcallDriver;
   const { ancestors, area, common, edgesOf, isAbove } = driver.tree;
@@ -19,11 +21,11 @@ if (window === top) {
     ({ left: left + x, top: top + y, right: right + x, bottom: bottom + y });
 
   /** @param {Layer} layer @param {Tile} tile */
-  const isOwnLabel = ({ element, edges, isMarked, isShadow }, { home, element: box, isDark }) => {
+  const isOwnLabel = ({ element, edges, frame = edges, isMarked, isShadow }, { home, element: box, isDark }) => {
     if (isMarked || isShadow || (element !== home && !ancestors(element).includes(home))) return false;
     if (element !== home && driver.styleOf(element).position === "fixed") return false;
     // While a camera is off, whatever the tile shows in its place is the tile.
-    return isDark || area(edges) <= LARGEST_LABEL * area(edgesOf(box));
+    return isDark || area(frame) <= LARGEST_LABEL * area(edgesOf(box));
   };
 
   /**
@@ -53,10 +55,11 @@ if (window === top) {
   const liesOver = (layer, { picture, scroller }, { x, y }, { left, top, right, bottom }) => {
     const start = (x !== 0 || y !== 0) && { left: scroller.scrollLeft, top: scroller.scrollTop };
     if (start) scroller.scrollBy({ left: -x, top: -y, behavior: "instant" });
-    // A shadow is as high as its element, which is made to reach the point for a moment.
-    const growth = layer.isShadow && layer.element.animate({ scale: [1000, 1000] }, 1000);
+    // The browser finds only what takes the pointer, and no shadow. So for a moment the layer is made easy to find.
+    const bait = layer.isShadow ? layer.element.animate({ scale: [1000, 1000] }, 1000) : layer.pseudo
+      && layer.element.animate({ pointerEvents: ["auto", "auto"] }, { duration: 1000, pseudoElement: layer.pseudo });
     const isOver = isAbove(layer.element, picture, (left + right) / 2, (top + bottom) / 2);
-    if (growth) growth.cancel();
+    if (bait) bait.cancel();
     if (start) scroller.scrollTo({ ...start, behavior: "instant" });
     return isOver === undefined ? layer.isMarked : isOver;
   };
@@ -69,23 +72,27 @@ if (window === top) {
   driver.coversOf = (tiles) => {
     /** @type {Cover[]} */
     const found = [];
-    for (const layer of driver.layers(tiles)) {
+    // gridcall itself works out how tiles cover each other, except where one can be scrolled from under another.
+    const tileLayers = tiles.map(({ id, picture, seen, scroller }) =>
+      ({ element: picture, name: id === "you" ? "your self view" : `${id}'s tile`, edges: seen, scroller, isTile: true }));
+    for (const layer of [...tileLayers, ...driver.layers(tiles)]) {
       const { name, edges, isMarked } = layer;
       const homes = ancestors(layer.element);
       /** @type {string[]} */
       const ids = [];
       for (const tile of tiles) {
-        const canMoveAway = tile.scroller && tile.scroller !== layer.scroller;
-        const shift = canMoveAway ? clearestShift(tile, edges) : UNMOVED;
-        const seen = canMoveAway ? common(moved(tile.frame, shift.x, shift.y), tile.window) : tile.seen;
-        const shared = common(edges, seen);
+        const scrollsAlong = Boolean(tile.scroller) && tile.scroller === layer.scroller;
+        if (layer.isTile && (scrollsAlong || !tile.scroller)) continue;
+        const shift = tile.scroller ? clearestShift(tile, scrollsAlong ? NOWHERE : edges) : UNMOVED;
+        const seen = tile.scroller ? common(moved(tile.frame, shift.x, shift.y), tile.window) : tile.seen;
+        const shared = common(scrollsAlong ? moved(layer.frame || edges, shift.x, shift.y) : edges, seen);
         if (area(shared) < 1 || isOwnLabel(layer, tile)) continue;
 
         // Where one tile lies over another, its own label adds nothing. Nor do a bar's buttons.
         const part = moved(shared, -shift.x, -shift.y);
         const isWithin = (/** @type {Edges} */ outer) => area(common(outer, part)) >= area(part) - 1;
-        const owners = tiles.filter((other) => other !== tile && homes.includes(other.element));
-        if (owners.some((owner) => isWithin(owner.seen))) continue;
+        const owners = layer.isTile ? [] : tiles.filter((other) => other !== tile && homes.includes(other.home));
+        if (owners.some((owner) => area(common(owner.seen, shared)) >= area(shared) - 1)) continue;
         if (!isMarked && found.some((cover) => cover.ids.includes(tile.id) && isWithin(cover.edges))) continue;
 
         if (!liesOver(layer, tile, shift, shared)) continue;

@@ -27,6 +27,9 @@ if (window === top) {
   /** @type {string | null} */
   let scriptError = null;
   let compilingCount = 0;
+  /** When the page set out for another address, in real milliseconds. */
+  let leftAt = -Infinity;
+  window.addEventListener("beforeunload", () => (leftAt = real.now()));
 
   /** @param {any} view */
   const watchErrors = (view) => {
@@ -141,6 +144,8 @@ if (window === top) {
     coversScreen = /viewport-fit\s*=\s*cover/i.test((viewportTag() || { content: "" }).content);
     restingLimit = clock.restingLimit();
     await comeToRest();
+    // A page that is on its way to another must not answer for it. Its going ends this, and gridcall asks again.
+    while (real.now() - leftAt < HOOK_TIME) await driver.pause();
     return report("");
   };
 

@@ -181,5 +181,5 @@ if (window === top) {
     return extent;
   };
 
-  Object.assign(driver, { extentOf, isBlanked, isPainted, opacityOf });
+  Object.assign(driver, { clipOf, extentOf, isBlanked, isPainted, opacityOf });
 }

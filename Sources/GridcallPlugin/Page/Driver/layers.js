@@ -6,6 +6,8 @@ if (window === top) {
    * @property {Element} element
    * @property {string} name
    * @property {Edges} edges
+   * @property {Edges=} frame Those edges with any part that is scrolled out of view.
+   * @property {string=} pseudo Which of its element's pseudo-elements it is.
    * @property {boolean=} isMarked
    * @property {boolean=} isShadow It lies outside its element, where the browser cannot be asked what is on top.
    * @property {Element | null=} scroller The list that it scrolls with.
@@ -54,12 +56,13 @@ if (window === top) {
     if (backgroundOf(style) * Number(style.opacity) * driver.opacityOf(element) < OPAQUE) return [];
 
     const holder = [element, ...ancestors(element)].find((outer) => driver.styleOf(outer).position !== "static");
-    const origin = style.position === "absolute" && holder ? edgesOf(holder) : { left: 0, top: 0 };
-    const left = origin.left + parseFloat(style.left);
-    const top = origin.top + parseFloat(style.top);
+    const isHeld = style.position === "absolute" && holder;
+    const origin = isHeld ? edgesOf(holder) : { left: 0, top: 0 };
+    const left = origin.left - (isHeld ? holder.scrollLeft : 0) + parseFloat(style.left);
+    const top = origin.top - (isHeld ? holder.scrollTop : 0) + parseFloat(style.top);
     const edges = { left, top, right: left + parseFloat(style.width), bottom: top + parseFloat(style.height) };
-    const scroller = style.position === "absolute" ? driver.extentOf(element).scroller : null;
-    return area(edges) > 0 ? [{ element, name: describe(element) + pseudo, edges, scroller }] : [];
+    const scroller = isHeld ? (driver.clipOf(holder) || {}).scroller || driver.extentOf(holder).scroller : null;
+    return area(edges) > 0 ? [{ element, name: describe(element) + pseudo, pseudo, edges, scroller }] : [];
   });
 
   /**
@@ -120,7 +123,7 @@ if (window === top) {
       const name = isMarked ? element.dataset.bar : describe(element);
       const isStuck = [element, ...ancestors(element)].some((outer) => driver.styleOf(outer).position === "sticky");
       const edges = common(frame, window || frame);
-      return [{ element, name, edges, isMarked, scroller: isStuck ? null : scroller }, ...extras];
+      return [{ element, name, edges, frame, isMarked, scroller: isStuck ? null : scroller }, ...extras];
     });
   };
 

@@ -7,6 +7,8 @@ if (window === top) {
   const LONGEST_SIDE = 2560;
   /** A video that has not taken its stream's size in so many real milliseconds never will. */
   const METADATA_TIME = 1500;
+  /** The length of a camera's frame in seconds. */
+  const FRAME_TIME = 1 / 30;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
 
@@ -26,6 +28,11 @@ if (window === top) {
    * @type {WeakMap<HTMLVideoElement, unknown>}
    */
   const announced = new WeakMap();
+  /**
+   * For each video that has begun to play, its stream and the page's time then.
+   * @type {WeakMap<HTMLVideoElement, { stream: unknown, time: number }>}
+   */
+  const starts = new WeakMap();
   /** @type {MediaStreamTrack | undefined} */
   let silence;
 
@@ -112,7 +119,27 @@ if (window === top) {
       });
     };
   };
-  driver.preparations.push(giveDevices, watchFirstFrames);
+
+  /** @param {any} page Our streams hold still, but a video's time goes on by the page's clock, as in a real call. */
+  const givePlayingTime = (page) => {
+    const { prototype } = page.HTMLMediaElement;
+    const original = /** @type {any} */ (Object.getOwnPropertyDescriptor(prototype, "currentTime"));
+    Object.defineProperty(prototype, "currentTime", {
+      ...original,
+      get() {
+        const start = starts.get(this);
+        const isPlaying = start && start.stream === this.srcObject && !this.paused;
+        return isPlaying ? (performance.now() - start.time) / 1000 + FRAME_TIME : original.get.call(this);
+      },
+    });
+  };
+  driver.preparations.push(giveDevices, watchFirstFrames, givePlayingTime);
+
+  /** @param {HTMLVideoElement} video */
+  const hasJustStarted = (video) => {
+    const start = starts.get(video);
+    return sourceOf(video) && !video.paused && video.readyState > 1 && !(start && start.stream === video.srcObject);
+  };
 
   /** @param {HTMLVideoElement} video */
   const giveToMarkedTile = (video) => {
@@ -133,8 +160,9 @@ if (window === top) {
   const isBehind = (video) => {
     const source = sourceOf(video);
     // A paused video shows its first frame, and no later one.
-    if (!source || hopeless.has(video) || (video.paused && video.readyState > 0)) return false;
+    if (!source || hopeless.has(video) || (video.paused && video.readyState === video.HAVE_ENOUGH_DATA)) return false;
     if (source.tracks.every(({ readyState }) => readyState !== "live")) return false;
+    if (video.readyState < video.HAVE_ENOUGH_DATA) return video.readyState === 0 || video.autoplay || !video.paused;
     if (announced.has(video) && announced.get(video) !== video.srcObject) return true;
     return video.videoWidth !== source.canvas.width || video.videoHeight !== source.canvas.height;
   };
@@ -172,7 +200,7 @@ if (window === top) {
       return isFirstCamera ? id : setShape(`${id}/${name || "share"}`, { width: 16, height: 9 }).id;
     },
 
-    /** Waits until every video has the size of its stream. Returns whether any had to be waited for. */
+    /** Waits until every video has the size of its stream, and plays if it is to. Returns whether any had to be waited for. */
     async fillVideos() {
       const videos = driver.tree.all("video");
       videos.forEach(giveToMarkedTile);
@@ -185,7 +213,15 @@ if (window === top) {
         await driver.pause();
         late = late.filter(isBehind);
       }
-      return wasBehind;
+
+      // A page may reveal a video once it has heard that it plays, or that its time has moved.
+      const started = videos.filter(hasJustStarted);
+      if (started.length > 0) await driver.pause();
+      for (const video of started) {
+        starts.set(video, { stream: video.srcObject, time: performance.now() });
+        video.dispatchEvent(new Event("timeupdate"));
+      }
+      return wasBehind || started.length > 0;
     },
   };
 }
