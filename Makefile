@@ -163,7 +163,8 @@ build-packages:
 call-packages: JANUS := $(call unless-command,janus,janus)
 call-packages:
 	$(call install-packages,$(JANUS) $(call unless-command,python3,python3))
-	@[ -z "$(JANUS)" ] || [ ! -d /run/systemd/system ] || $$([ "$$(id -u)" = 0 ] || echo sudo) systemctl disable --now janus
+	@[ -z "$(JANUS)" ] || ! command -v systemctl >/dev/null || $$([ "$$(id -u)" = 0 ] || echo sudo) systemctl disable \
+	  $$([ ! -d /run/systemd/system ] || echo --now) janus
 
 browser-packages: test-packages
 	$(call install-packages,$(call unless-command,firefox-esr,firefox-esr) $(call unless-command,ip,iproute2) \
