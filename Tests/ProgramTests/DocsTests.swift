@@ -40,6 +40,14 @@ struct DocsTests {
     let folder = ("\(Project.root)/\(page)" as NSString).deletingLastPathComponent
     let targets = try text(of: page).matches(of: /\]\(([^)#]+)/).map(\.1)
     #expect(targets.filter { !FileManager.default.fileExists(atPath: "\(folder)/\($0)") } == [])
+    for link in try text(of: page).matches(of: /\]\(([^)#]*)#([^)]+)\)/) {
+      let linked =
+        link.1.isEmpty ? try text(of: page) : try String(contentsOfFile: "\(folder)/\(link.1)", encoding: .utf8)
+      let anchors = linked.split(separator: "\n").filter { $0.hasPrefix("#") }.map { heading in
+        heading.drop { $0 != " " }.dropFirst().lowercased().replacing(" ", with: "-").replacing(/[^\w-]/, with: "")
+      }
+      #expect(anchors.contains(String(link.2)), "\(link.0)")
+    }
     #expect(try page == "README.md" || text(of: "README.md").contains("(\(page))"))
   }
 

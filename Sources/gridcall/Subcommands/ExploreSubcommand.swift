@@ -18,9 +18,10 @@ extension Subcommand {
     name: Option.participants.name, letter: "n", placeholder: "MOST",
     summary: "the most people in a call (default: the design's target, or 25)")
 
-  /// By default a real page is given calls until they have had so many events, or a slow one for so many milliseconds.
+  /// By default a real page is given calls until they have had so many events, or until so many milliseconds
+  /// have passed. The calls in hand are then finished, which can take as long again.
   private static let pageEvents: Int = 3000
-  private static let pageTime: Int = 60_000
+  private static let pageTime: Int = 40_000
   /// Each core gets a browser of its own, up to so many.
   private static let mostBrowsers: Int = 8
 

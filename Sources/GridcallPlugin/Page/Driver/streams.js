@@ -110,8 +110,7 @@ if (window === top) {
   const watchFirstFrames = (page) => {
     const { requestVideoFrameCallback } = page.HTMLVideoElement.prototype;
     page.HTMLVideoElement.prototype.requestVideoFrameCallback = function (/** @type {Function} */ callback) {
-      // A <call-grid> has its tiles in place before their frames come.
-      if (!announced.has(this) && !driver.tree.closest(this, "call-grid")) announced.set(this, null);
+      if (!announced.has(this) && mayBeWatched(this)) announced.set(this, null);
       return requestVideoFrameCallback.call(this, (/** @type {unknown[]} */ ...values) => {
         announced.delete(this);
         callback(...values);
@@ -135,8 +134,12 @@ if (window === top) {
   };
   driver.preparations.push(giveDevices, watchFirstFrames, givePlayingTime);
 
+  /** @param {any} video Whether its page may wait for it to play, which takes a frame longer than getting its size. */
+  const mayBeWatched = (video) => !given.has(video.srcObject) && !driver.tree.closest(video, "call-grid");
+
   /** @param {HTMLVideoElement} video */
   const hasJustStarted = (video) => {
+    if (!mayBeWatched(video)) return false;
     const start = starts.get(video);
     return sourceOf(video) && !video.paused && video.readyState > 1 && !(start && start.stream === video.srcObject);
   };
@@ -162,7 +165,7 @@ if (window === top) {
     // A paused video shows its first frame, and no later one.
     if (!source || hopeless.has(video) || (video.paused && video.readyState === video.HAVE_ENOUGH_DATA)) return false;
     if (source.tracks.every(({ readyState }) => readyState !== "live")) return false;
-    if (video.readyState < video.HAVE_ENOUGH_DATA) return video.readyState === 0 || video.autoplay || !video.paused;
+    if (video.readyState < video.HAVE_ENOUGH_DATA && mayBeWatched(video)) return true;
     if (announced.has(video) && announced.get(video) !== video.srcObject) return true;
     return video.videoWidth !== source.canvas.width || video.videoHeight !== source.canvas.height;
   };
