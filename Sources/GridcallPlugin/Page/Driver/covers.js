@@ -73,8 +73,10 @@ if (window === top) {
     /** @type {Cover[]} */
     const found = [];
     // gridcall itself works out how tiles cover each other, except where one can be scrolled from under another.
-    const tileLayers = tiles.map(({ id, picture, seen, scroller }) =>
-      ({ element: picture, name: id === "you" ? "your self view" : `${id}'s tile`, edges: seen, scroller, isTile: true }));
+    const tileLayers = tiles.map(({ id, picture, seen, scroller }) => {
+      const name = id === "you" ? "your self view" : `${id}'s tile`;
+      return { element: picture, name, edges: seen, scroller, isTile: true };
+    });
     for (const layer of [...tileLayers, ...driver.layers(tiles)]) {
       const { name, edges, isMarked } = layer;
       const homes = ancestors(layer.element);

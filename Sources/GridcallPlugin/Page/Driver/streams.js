@@ -203,7 +203,7 @@ if (window === top) {
       return isFirstCamera ? id : setShape(`${id}/${name || "share"}`, { width: 16, height: 9 }).id;
     },
 
-    /** Waits until every video has the size of its stream, and plays if it is to. Returns whether any had to be waited for. */
+    /** Waits until every video has the size of its stream, and plays. Returns whether any had to be waited for. */
     async fillVideos() {
       const videos = driver.tree.all("video");
       videos.forEach(giveToMarkedTile);
