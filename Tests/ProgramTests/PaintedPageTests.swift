@@ -60,13 +60,6 @@ import Testing
       "<style>video { object-position: left }</style>",
       "shape a 32:9;subject a 0,0,40%,1;expect cut = 0;subject a 60%,0,40%,1;expect cut = 100%"
     ),
-  ])
-  func whatIsPaintedIsWhatCounts(markup: String, lines: String) throws {
-    let outcome = try check(page(markup), lines)
-    #expect(outcome.status == 0, "\(outcome.output)")
-  }
-
-  @Test(arguments: [
     ("<style>main { background: red } .a { position: relative; z-index: -1 }</style>", "expect hidden = 1"),
     (
       "<style>main::after { content: ''; position: fixed; inset: 50% 0 0; background: red; pointer-events: none }</style>",
@@ -94,7 +87,7 @@ import Testing
       "expect covered a = 50%;wait 20s;expect covered a = 50%;wait 11s;expect covered = 0"
     ),
   ])
-  func backgroundsShadowsAndNoticesCoverToo(markup: String, lines: String) throws {
+  func whatIsPaintedIsWhatCounts(markup: String, lines: String) throws {
     let outcome = try check(page(markup), lines)
     #expect(outcome.status == 0, "\(outcome.output)")
   }

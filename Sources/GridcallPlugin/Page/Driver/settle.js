@@ -96,11 +96,11 @@ if (window === top) {
    */
   const holdNotice = (animation) => {
     const { effect, currentTime, playbackRate } = animation;
-    const left = (effect.getComputedTiming().endTime - currentTime) / playbackRate;
+    const { endTime } = effect.getComputedTiming();
+    const left = (endTime - currentTime) / playbackRate;
     const tiles = "video, [data-tile]";
     if (left <= LONGEST_GLIDE || !effect.target) return false;
     if (effect.target.matches(tiles) || effect.target.querySelector(tiles)) return false;
-    const { endTime } = effect.getComputedTiming();
     animation.pause();
     animation.currentTime = LONGEST_GLIDE * playbackRate;
     setTimeout(() => animation.playState === "paused" && animation.finish(), endTime / playbackRate);
