@@ -32,7 +32,7 @@ export function serve(onReport) {
 
 class Page {
   constructor(browser, root) {
-    Object.assign(this, { browser, root, waiting: new Map(),  errors: [] });
+    Object.assign(this, { browser, root, waiting: new Map(), errors: [] });
     let unread = "";
     browser.stdio[4].setEncoding("utf8").on("data", (text) => {
       const messages = (unread + text).split("\0");
@@ -89,10 +89,30 @@ class Page {
   }
 }
 
+/**
+ * Ends a browser that was started `detached`, with all its helpers, and waits until they are gone. Helpers outlive the
+ * browser's first process, and would go on writing to a profile that the caller is removing.
+ */
+export async function endBrowser(browser) {
+  const signal = (name) => {
+    try {
+      return process.kill(-browser.pid, name);
+    } catch (error) {
+      return false;
+    }
+  };
+  signal("SIGKILL");
+  // Where nothing collects ended orphans, as in some containers, they stay in the group for good.
+  for (let tries = 0; tries < 200 && signal(0); tries++) await pause(10);
+}
+
 /** Runs a test on a page, and prints "ok" or its failure. */
 export async function inBrowser(test) {
   const browser = spawn("chromium", [...FLAGS, "--no-startup-window"], {
     stdio: ["ignore", "ignore", "ignore", "pipe", "pipe"],
+    detached: true,
+    // A browser that is killed leaves its temporary files, so they go where the caller removes them.
+    env: { ...process.env, TMPDIR: process.cwd() },
   });
   try {
     await test(await new Page(browser, await serve()).openAnother());
@@ -100,5 +120,7 @@ export async function inBrowser(test) {
   } catch (error) {
     console.log(error);
   }
-  browser.on("exit", () => process.exit(0)).kill();
+  for (const pipe of browser.stdio.slice(3)) pipe.destroy();
+  await endBrowser(browser);
+  process.exit(0);
 }

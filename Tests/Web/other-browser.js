@@ -1,7 +1,7 @@
 // Opens the example in the browser that the arguments start, and prints "ok" if it plays, pages and follows a leave.
 import { spawn } from "child_process";
 import { readFileSync, writeFileSync } from "fs";
-import { serve } from "./browser.js";
+import { endBrowser, serve } from "./browser.js";
 
 async function test() {
   const grid = document.querySelector("call-grid");
@@ -16,7 +16,7 @@ async function test() {
   await until(() => count("[data-playing]") === 5);
   await until(() => grid.tiles.every(({ id, width }) =>
     Math.abs(grid.shadowRoot.querySelector(`[data-tile="${id}"]`).offsetWidth - width) <= 1));
-  
+
   // WebKitGTK sends only the first two frames of a canvas, and its tiles must then say that they have stalled.
   const picture = () => {
     const canvas = document.createElement("canvas");
@@ -43,13 +43,13 @@ writeFileSync("other.html", `${readFileSync("index.html", "utf8")}<script type="
 </script>`);
 
 let browser;
-serve((report) => {
+serve(async (report) => {
   console.log(report);
-  browser.on("exit", () => process.exit(report === "ok" ? 0 : 1));
-  process.kill(-browser.pid);
+  await endBrowser(browser);
+  process.exit(report === "ok" ? 0 : 1);
 }).then((root) => {
   const [program, ...flags] = process.argv.slice(2);
-  const env = { ...process.env, HOME: process.cwd() };
+  const env = { ...process.env, HOME: process.cwd(), TMPDIR: process.cwd() };
   browser = spawn(program, [...flags, `${root}other.html`], { stdio: "ignore", detached: true, env });
   setTimeout(() => fetch(`${root}report`, { method: "POST", body: "the page never answered" }), 120000);
 });
