@@ -110,7 +110,7 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   public var nextDeadline: Double? { seating.nextDeadline }
 
   /// The tiles of the current page, in seat order, with a floating self view first.
-  public var tiles: [GridTile<ID>] { seating.pageLayout.tiles.compactMap(gridTile) }
+  public var tiles: [GridTile<ID>] { seating.pageLayout.tiles.compactMap { gridTile(for: $0) } }
 
   /// The remote video that is worth receiving, in device pixels by the design's `scale`. Pause the video of every other
   /// stream, but never its audio, since levels decide who is seen.
@@ -147,16 +147,16 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   public var pageCount: Int { seating.pageCount }
 
   /// The page that shows a tile, or nil when none does. One that is on every page gives `page`.
-  public func page(of tile: TileID<ID>) -> Int? { stream(tile).flatMap(seating.page) }
+  public func page(of tile: TileID<ID>) -> Int? { stream(tile).flatMap { seating.page(of: $0) } }
 
   /// The dominant speaker.
-  public var speaker: ID? { seating.speaker.map(directory.id) }
+  public var speaker: ID? { seating.speaker.map { id(of: $0) } }
 
   /// Those who have a hand raised, in the order in which they raised it.
-  public var hands: [ID] { seating.roster.hands.map(directory.id) }
+  public var hands: [ID] { seating.roster.hands.map { id(of: $0) } }
 
   /// Whether someone's level counts as speech, or did within the design's gap.
-  public func isSpeaking(_ id: ID) -> Bool { directory.key(of: id).map(seating.isSpeaking) ?? false }
+  public func isSpeaking(_ id: ID) -> Bool { directory.key(of: id).map { seating.isSpeaking($0) } ?? false }
 
   /// What has changed since this was last called. The first time, every tile has entered.
   public mutating func takeChanges() -> TileChanges<ID> {

@@ -214,7 +214,7 @@ package struct Seating: Sendable {
 
   /// Finds the page breaks up to a stream, and keeps them.
   package mutating func findPage(of stream: StreamKey) -> Int? {
-    guard let position = chart.order.position(of: stream) else { return isOnEveryPage(stream) ? page : nil }
+    guard let position = chart.order.position(of: stream) else { return page(ofUnlined: stream) }
     return view.pager.page(holding: position, in: chart)
   }
 
@@ -231,18 +231,20 @@ package struct Seating: Sendable {
 
   /// `countPages` for those who may only read. It takes no time once that has been called.
   var pageCount: Int {
-    var copy = self
-    return copy.countPages()
+    var pager = view.pager
+    return pager.countPages(in: chart)
   }
 
   /// `findPage`, likewise.
   func page(of stream: StreamKey) -> Int? {
-    var copy = self
-    return copy.findPage(of: stream)
+    guard let position = chart.order.position(of: stream) else { return page(ofUnlined: stream) }
+    var pager = view.pager
+    return pager.page(holding: position, in: chart)
   }
 
-  private func isOnEveryPage(_ stream: StreamKey) -> Bool {
-    chart.stage.isHeld(by: stream) || stream == chart.floating?.stream
+  /// A stream that is out of the line is on every page or on none.
+  private func page(ofUnlined stream: StreamKey) -> Int? {
+    chart.stage.isHeld(by: stream) || stream == chart.floating?.stream ? page : nil
   }
 
   /// A call that has outgrown its page meanwhile stays as it is, since returning would take people out of view.

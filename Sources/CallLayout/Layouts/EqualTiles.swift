@@ -88,12 +88,17 @@ struct EqualTiles {
     let block = rect.centering(size)
     let inLastRow = count - (rows - 1) * columns
     let indent = Double(columns - inLastRow) * (tile.width + gap) / 2
-    return (0..<count).map { index in
-      let (row, column) = index.quotientAndRemainder(dividingBy: columns)
-      return LayoutRect(
-        x: block.x + Double(column) * (tile.width + gap) + (index < count - inLastRow ? 0 : indent),
-        y: block.y + Double(row) * (tile.height + gap), width: tile.width, height: tile.height)
+    var frames: [LayoutRect] = []
+    frames.reserveCapacity(count)
+    for row in 0..<rows {
+      let isLast = row == rows - 1
+      let y = block.y + Double(row) * (tile.height + gap)
+      for column in 0..<(isLast ? inLastRow : columns) {
+        let x = block.x + Double(column) * (tile.width + gap) + (isLast ? indent : 0)
+        frames.append(LayoutRect(x: x, y: y, width: tile.width, height: tile.height))
+      }
     }
+    return frames
   }
 
   /// The most room that each tile can have.

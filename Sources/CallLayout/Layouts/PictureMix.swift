@@ -2,6 +2,8 @@
 struct PictureMix {
   /// A thin bar beside a picture looks like a fault, so tiles are trimmed to as little as this share to be rid of it.
   private static let leastTrimmed: Double = 0.8
+  /// Landscape, upright, 4:3 and a share.
+  private static let usualKindCount: Int = 4
 
   private var kinds: [(range: CropRange, isWhole: Bool, count: Int)] = []
   private var count: Int = 0
@@ -17,6 +19,7 @@ struct PictureMix {
       kinds[index].count += 1
       return
     }
+    if kinds.isEmpty { kinds.reserveCapacity(Self.usualKindCount) }
     kinds.append((CropRange(ratio, limit: item.isWhole ? 0 : limit.share), item.isWhole, 1))
   }
 

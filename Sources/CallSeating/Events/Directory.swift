@@ -38,7 +38,7 @@ struct Directory<ID: Hashable & Sendable>: Sendable {
   mutating func deliver(_ event: CallEvent<ID>, at time: Double, to seating: inout Seating) {
     switch event.change {
     case .level(let level):
-      if let person = event.person.flatMap(key) { seating.hear(level, from: person, sampledAt: time) }
+      if let id = event.person, let person = keys[id] { seating.hear(level, from: person, sampledAt: time) }
       return
     case .joined, .reported:
       guard let id = event.person, record(event.change, about: id, at: time, in: &seating) else { return }
@@ -56,7 +56,7 @@ struct Directory<ID: Hashable & Sendable>: Sendable {
       seating.turn(toPage: page)
     case .moved(let name, let seat):
       guard time > lastMove.time || (time == lastMove.time && event != lastMove.event),
-        let person = event.person.flatMap(key),
+        let id = event.person, let person = keys[id],
         let stream = seating.roster.stream(named: name, of: person)
       else { return }
       lastMove = (event, time)

@@ -36,6 +36,17 @@ struct Draft: Sendable {
     return hasArea ? sizes : nil
   }
 
+  /// This last page with tiles no larger than the first page's. Tiles beside a stage, or in a layout without one, are cut
+  /// down. A stage that has a page to itself keeps its shapes.
+  func matched(to first: Draft, in geometry: Geometry) -> Draft {
+    let hasStage = geometry.layout.can(.keepStage)
+    guard let model = first.sizesToMatch(for: self, hasStage: hasStage) else { return self }
+
+    let guests = guests(hasStage: hasStage)
+    return hasStage && guests.count == items.count
+      ? scaled(by: scale(toFit: model, least: geometry.minimumTile)) : cut(guests, to: model[model.count - 1])
+  }
+
   /// The scale, up to 1, at which no tile is larger than the largest model, unless one would fall under the least size.
   func scale(toFit models: [LayoutSize], least: LayoutSize) -> Double {
     let wanted = (models.reduce(0) { max($0, $1.area) } / frames.reduce(0) { max($0, $1.size.area) }).squareRoot()

@@ -78,10 +78,10 @@ struct FloatPlacer: Equatable, Sendable {
   private func aligned(_ plain: LayoutRect, in corner: Design.Corner, with pictures: [Picture], on surface: Surface)
     -> LayoutRect
   {
-    let beneath = pictures.map { $0.visible }.filter(plain.intersects).sorted { $0.size.area > $1.size.area }
     let plainFault = fault(of: plain, over: pictures)
     guard plainFault.crossesEdge || plainFault.coversMuch else { return plain }
 
+    let beneath = Self.largestFirst(pictures, beneath: plain)
     let (clear, margin) = (Self.clear(on: surface), Self.margin(on: surface) / 2)
     func frame(scale: Double, in bounds: LayoutRect) -> LayoutRect {
       Self.frame(
@@ -122,6 +122,15 @@ struct FloatPlacer: Equatable, Sendable {
       }
     }
     return fault
+  }
+
+  private static func largestFirst(_ pictures: [Picture], beneath float: LayoutRect) -> [LayoutRect] {
+    var frames: [LayoutRect] = []
+    for picture in pictures where picture.visible.intersects(float) {
+      let area = picture.visible.size.area
+      frames.insert(picture.visible, at: frames.indices.partitionPoint { frames[$0].size.area < area })
+    }
+    return frames
   }
 
   private static func pictures(of page: Draft, of roster: Roster, in geometry: Geometry) -> [Picture] {

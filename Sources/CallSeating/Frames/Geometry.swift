@@ -115,6 +115,11 @@ package final class Geometry: Equatable, Sendable {
       && zip(draft.items, draft.frames).allSatisfy { least.admits($1) || (hasStage && $0.isFeatured) }
   }
 
+  /// The most of the candidates, from the first on, that are large enough on one page with the stage; at least 1.
+  func largestCountAdmitted(of candidates: [PageItem], beside stage: [PageItem]) -> Int {
+    PageFill.largestCount(upTo: candidates.count) { admits(layout.rule.draft(of: stage + candidates[..<$0], in: self)) }
+  }
+
   /// Puts a page on the screen, with a floating self view over it if one is given.
   func pageLayout(of draft: Draft, float: (item: PageItem, frame: LayoutRect)?) -> PageLayout {
     let hasStage = layout.can(.keepStage) && draft.items.contains { $0.isFeatured }
@@ -138,5 +143,4 @@ package final class Geometry: Equatable, Sendable {
     }
     return page
   }
-
 }

@@ -40,15 +40,8 @@ extension LayoutRule {
     SeatTrader(previous: previous, geometry: geometry).traded(draft(of: items, in: geometry))
   }
 
-  /// Tiles beside a stage, or in a layout without one, are cut down. A stage that has a page to itself keeps its shapes.
   func matched(_ last: Draft, to first: Draft, in geometry: Geometry) -> Draft {
-    let hasStage = abilities.contains(.keepStage)
-    guard let model = first.sizesToMatch(for: last, hasStage: hasStage) else { return last }
-
-    let guests = last.guests(hasStage: hasStage)
-    return hasStage && guests.count == last.items.count
-      ? last.scaled(by: last.scale(toFit: model, least: geometry.minimumTile))
-      : last.cut(guests, to: model[model.count - 1])
+    last.matched(to: first, in: geometry)
   }
 
   func capacity(beside stage: [PageItem], isStageCrowded: Bool, in geometry: Geometry) -> PageCapacity {
@@ -57,9 +50,7 @@ extension LayoutRule {
 
   func countThatFits(of candidates: [PageItem], from start: Int, beside stage: [PageItem], in geometry: Geometry) -> Int
   {
-    PageFill.largestCount(upTo: candidates.count) {
-      geometry.admits(draft(of: stage + candidates[..<$0], in: geometry))
-    }
+    geometry.largestCountAdmitted(of: candidates, beside: stage)
   }
 }
 

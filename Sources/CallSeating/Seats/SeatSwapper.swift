@@ -120,20 +120,15 @@ struct SeatSwapper {
     return nil
   }
 
-  /// The order in which seats are given up: by the lowest rank, the weakest claim, and who was heard longest ago. Of those
-  /// who never spoke, it is the last to sit down.
+  /// The positions of some seats, in the order in which they are given up.
   private func quietestFirst(_ seats: Range<Int>, contest: Contest, in chart: SeatingChart) -> [Int] {
-    func rank(_ stream: StreamKey) -> Int { chart.order.home(of: stream).rank }
-    func lastHeard(_ stream: StreamKey) -> Milliseconds { speakers.lastHeard(chart.roster[stream].owner) ?? .min }
-
-    let ordered = Array(chart.order.line[seats]).sorted { one, other in
-      if rank(one) != rank(other) { return rank(one) < rank(other) }
-      if contest.strength(of: one) != contest.strength(of: other) {
-        return contest.strength(of: one) < contest.strength(of: other)
-      }
-      return lastHeard(one) == lastHeard(other) ? chart.order.precedes(other, one) : lastHeard(one) < lastHeard(other)
+    let holds = seats.map { position in
+      let stream = chart.order.line[position]
+      return Hold(
+        rank: chart.order.home(of: stream).rank, claimStrength: contest.strength(of: stream),
+        lastHeard: speakers.lastHeard(chart.roster[stream].owner) ?? .min, position: position)
     }
-    return ordered.compactMap(chart.order.position)
+    return holds.sorted().map { $0.position }
   }
 
   private mutating func exchange(_ first: Int, _ second: Int, in chart: inout SeatingChart) {
@@ -142,6 +137,22 @@ struct SeatSwapper {
       geometry.layout.can(.stray) || (!one.isInterchangeable(with: other) && pager.capacity.goesByShapes)
     chart.order.swapAt(first, second, mayMoveBreaks: mayMoveBreaks)
     pager.follow(&chart, geometry: geometry)
+  }
+}
+
+/// How firmly a stream holds its seat. The lowest rank gives way first, then the weakest claim, then whoever was heard
+/// longest ago. Of those who never spoke, it is the last to sit down.
+private struct Hold: Comparable {
+  let rank: Int
+  let claimStrength: Int
+  let lastHeard: Milliseconds
+  let position: Int
+
+  static func < (one: Hold, other: Hold) -> Bool {
+    if one.rank != other.rank { return one.rank < other.rank }
+    if one.claimStrength != other.claimStrength { return one.claimStrength < other.claimStrength }
+    if one.lastHeard != other.lastHeard { return one.lastHeard < other.lastHeard }
+    return one.position > other.position
   }
 }
 

@@ -128,7 +128,8 @@ struct SeatingChart: Sendable {
   }
 
   mutating func returnSeats(to point: ReturnPoints.Point) {
-    if stage.reason == .firstInLine, point.stage.reason == .firstInLine, point.stage.holders.allSatisfy(hasSeat) {
+    if stage.reason == .firstInLine, point.stage.reason == .firstInLine, point.stage.holders.allSatisfy({ hasSeat($0) })
+    {
       setStage(point.stage)
     }
     setYields(point.yields)

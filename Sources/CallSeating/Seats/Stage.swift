@@ -18,7 +18,7 @@ struct Stage: Equatable, Sendable {
   static func due(in chart: SeatingChart, speaker: StreamKey?, lastSpeaker: StreamKey?) -> Stage {
     guard chart.design.layout.can(.feature) else { return Stage() }
 
-    let pins = chart.roster.pins.filter(chart.hasSeat)
+    let pins = chart.roster.pins.filter { chart.hasSeat($0) }
     guard pins.isEmpty else { return Stage(pins + shareBesidePins(in: chart), because: .pinned) }
 
     let firstOther = first(in: chart, mayBeOwn: false)

@@ -44,10 +44,11 @@ package struct WantTracker: Sendable {
       current.append(Need(stream: key, width: pixels(picture.width), height: pixels(picture.height)))
     }
 
-    var inView: [StreamKey: Need] = [:]
-    for need in current { inView[need.stream] = need }
+    var positions: [StreamKey: Int] = [:]
+    for position in current.indices { positions[current[position].stream] = position }
     for var old in earlier {
-      if let new = inView[old.stream], new.width >= old.width, new.height >= old.height { continue }
+      let new = positions[old.stream].map { current[$0] }
+      if let new, new.width >= old.width, new.height >= old.height { continue }
       old.end = seating.now + Self.holdTime
       held.append(old)
     }

@@ -57,7 +57,9 @@ const layoutFunction = (core, describeDesign) => (design, streams, screen) => {
   const { width, height } = size(screen, "screen");
   sendStreams(core, list(streams, "streams"));
   const mail = core.read(core.wasm.layout(width, height));
-  return streams.map(() => mail.rect());
+  const frames = [];
+  while (frames.length < streams.length) frames.push(mail.rect());
+  return frames;
 };
 
 /** @type {typeof import("./bare.js").load} */

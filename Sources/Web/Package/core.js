@@ -20,7 +20,11 @@ export class MailReader {
   truth() { return this.number() === 1; }
 
   /** @returns {import("./index.js").Rect} */
-  rect() { return { x: this.number(), y: this.number(), width: this.number(), height: this.number() }; }
+  rect() {
+    const { numbers, at } = this;
+    this.at += 4;
+    return { x: numbers[at], y: numbers[at + 1], width: numbers[at + 2], height: numbers[at + 3] };
+  }
 
   /**
    * @template T
