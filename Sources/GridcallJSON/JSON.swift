@@ -32,18 +32,6 @@ package enum JSON {
     return text
   }
 
-  /// A text as a JSON string, for a report that is too long to go through the encoder.
-  package static func quoted(_ plain: String) throws -> String {
-    let needsNoEscape = plain.utf8.allSatisfy { (0x20...0x7E).contains($0) && !#""\"#.utf8.contains($0) }
-    return needsNoEscape ? "\"\(plain)\"" : String(try text(plain, isOneLine: true).dropLast())
-  }
-
-  /// A finite number as the encoder writes it, likewise.
-  package static func number(_ value: Double) -> String {
-    if let whole = Int32(exactly: value) { return String(whole) }
-    return value.description
-  }
-
   /// The value in some bytes of JSON.
   package static func decode<Value: Decodable>(_ type: Value.Type, from bytes: some Collection<UInt8>) throws -> Value {
     try JSONDecoder().decode(type, from: Data(bytes))

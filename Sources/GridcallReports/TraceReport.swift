@@ -38,16 +38,26 @@ package struct TraceReport: TraceReader {
     let head = Head(
       time: Double(change.time) / 1000, cause: change.cause, effect: change.effect, page: scene.page,
       pages: scene.pageCount, screen: JSON.Size(scene.screen))
-    let tiles = try scene.tiles.map { try FramesReport.Entry($0).json }.joined(separator: ",")
-    // An id needs no escapes in JSON.
-    let wanted = wants.needs(in: call.roster).map {
-      #"{"height":\#($0.height),"id":"\#(call.id(of: $0.stream))","width":\#($0.width)}"#
-    }
     let lead = isFirst ? "{\"version\":\(JSON.version),\"changes\":[\n" : ",\n"
     isFirst = false
-    try write(lead + (try JSON.text(head, isOneLine: true)).dropLast(2) + #","tiles":["#)
-    try write(tiles)
-    try write(#"],"wants":[\#(wanted.joined(separator: ","))]}"#)
+    try write(lead + (try JSON.text(head, isOneLine: true)).dropLast(2))
+
+    var rest = JSON.Draft()
+    rest.add(#","tiles":["#)
+    for (index, tile) in scene.tiles.enumerated() {
+      if index > 0 { rest.add(",") }
+      try FramesReport.Entry(tile).write(to: &rest)
+    }
+    rest.add(#"],"wants":["#)
+    for (index, want) in wants.needs(in: call.roster).enumerated() {
+      if index > 0 { rest.add(",") }
+      rest.add(#"{"height":"#, Double(want.height))
+      try rest.add(#","id":"#, call.id(of: want.stream))
+      rest.add(#","width":"#, Double(want.width))
+      rest.add("}")
+    }
+    rest.add("]}")
+    try write(rest.text)
   }
 
   package func take(_ person: Participant, at time: Int) {}
@@ -56,23 +66,27 @@ package struct TraceReport: TraceReader {
   package func finish() throws {
     if isJSON { try write("\n]}\n") }
   }
-
 }
 
 extension FramesReport.Entry {
-  /// What the encoder would write. A long trace has millions of tiles, and the encoder takes ten times as long.
-  fileprivate var json: String {
-    get throws {
-      guard subject == nil else { return String(try JSON.text(self, isOneLine: true).dropLast()) }
-      let number = JSON.number
-      return """
-        {\(count.map { "\"count\":\($0)," } ?? "")"crop":\(number(crop)),"height":\(number(height)),\
-        "id":\(try JSON.quoted(id)),"name":\(try JSON.quoted(name)),\
-        "picture":{"height":\(number(picture.height)),"width":\(number(picture.width))},\
-        "reason":"\(reason)","role":"\(role)",\
-        "shape":{"height":\(number(shape.height)),"width":\(number(shape.width))},\
-        "width":\(number(width)),"x":\(number(x)),"y":\(number(y)),"z":\(z)}
-        """
-    }
+  /// Writes what the encoder would. A long trace has millions of tiles.
+  fileprivate func write(to json: inout JSON.Draft) throws {
+    guard subject == nil, count == nil else { return try json.add(encoding: self) }
+
+    json.add(#"{"crop":"#, crop)
+    json.add(#","height":"#, height)
+    try json.add(#","id":"#, id)
+    try json.add(#","name":"#, name)
+    json.add(#","picture":{"height":"#, picture.height)
+    json.add(#","width":"#, picture.width)
+    try json.add(#"},"reason":"#, reason)
+    try json.add(#","role":"#, role)
+    json.add(#","shape":{"height":"#, shape.height)
+    json.add(#","width":"#, shape.width)
+    json.add(#"},"width":"#, width)
+    json.add(#","x":"#, x)
+    json.add(#","y":"#, y)
+    json.add(#","z":"#, Double(z))
+    json.add("}")
   }
 }
