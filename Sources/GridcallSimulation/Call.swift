@@ -193,9 +193,12 @@ package struct Call {
       program?.note(event, before: grid, in: session)
       grid.apply(event, at: time)
     }
-    grid.apply(contentsOf: captions.events(for: session, in: geometry), at: time)
+    for event in captions.events(for: session, in: grid.seating.geometry) { grid.apply(event, at: time) }
     noteSpeaker()
+    if program != nil { askProgram(since: eventCount) }
+  }
 
+  private mutating func askProgram(since eventCount: Int?) {
     program?.note(speaker: grid.speaker)
 
     let isNews = eventCount != session.eventCount || program?.hasNews == true

@@ -73,7 +73,9 @@ struct Lexer {
     } else {
       while index < line.count, !Self.isBlank(line[index]), isValue || !Self.isSign(line[index]) { index += 1 }
     }
-    return Word(text: String(String.UnicodeScalarView(line[start..<index])), kind: isSign ? .sign : .plain)
+    var text = ""
+    for scalar in line[start..<index] { text.unicodeScalars.append(scalar) }
+    return Word(text: text, kind: isSign ? .sign : .plain)
   }
 
   /// A quote closes only at the end of a word, so that `'O'Brien'` works. Autocorrection may curl one end alone, so a
