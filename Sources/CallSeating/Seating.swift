@@ -52,7 +52,7 @@ package struct Seating: Sendable {
   /// Whether everyone who has a seat is on the first page.
   var fitsOnOnePage: Bool {
     var pager = view.pager
-    return pager.page(0, in: chart).seats.count == chart.order.line.count
+    return pager.holdsEveryoneOnOnePage(in: chart)
   }
   /// The page in view, as of the last `layOut`.
   package var pageLayout: PageLayout { frames.pageLayout }
@@ -249,11 +249,15 @@ package struct Seating: Sendable {
 
   /// A call that has outgrown its page meanwhile stays as it is, since returning would take people out of view.
   private mutating func returnSeats(to point: ReturnPoints.Point) {
-    var returned = self
-    returned.chart.returnSeats(to: point)
-    returned.frames = point.frames
-    returned.view.pager.follow(&returned.chart, geometry: geometry)
-    if returned.fitsOnOnePage { self = returned }
+    var returned = chart
+    var pager = view.pager
+    returned.returnSeats(to: point)
+    pager.follow(&returned, geometry: geometry)
+    guard pager.holdsEveryoneOnOnePage(in: returned) else { return }
+
+    chart = returned
+    view.pager = pager
+    frames = point.frames
   }
 
   private var speakerCamera: StreamKey? { speakers.dominant.flatMap { roster[$0].camera } }

@@ -85,8 +85,13 @@ struct Reports: Sendable {
 
   /// How many pins and shares there are among them.
   var pinAndShareCount: Int {
-    let states = streamNames.map(state)
-    return states.count { $0.pinnedAt != nil } + states.count { $0.kind == .share }
+    var count = 0
+    for name in streamNames {
+      let state = state(of: name)
+      if state.pinnedAt != nil { count += 1 }
+      if state.kind == .share { count += 1 }
+    }
+    return count
   }
 
   /// What is known of one of those streams.

@@ -59,7 +59,8 @@ struct FloatPlacer: Equatable, Sendable {
     }
 
     var best = place(in: present)
-    for other in [Design.Corner.bottomRight, .topRight, .bottomLeft, .topLeft].map(place) {
+    for corner in [Design.Corner.bottomRight, .topRight, .bottomLeft, .topLeft] {
+      let other = place(in: corner)
       if other.fault.isLess(than: best.fault, by: best.corner == present ? Self.patience : 0) { best = other }
     }
     return (best.corner, best.frame)

@@ -26,8 +26,9 @@ struct FrameCache: Sendable {
 
   /// A new subject takes no layout. It moves only a picture within its tile, and a self view that chooses its corner.
   mutating func prepare(_ new: Input, subjectsFrom roster: Roster) {
-    let streams = roster.subjects.isEmpty ? [] : [new.floating?.stream] + new.items.map { $0.stream }
-    let newSubjects = streams.map { roster.subject(of: $0) }
+    let newSubjects =
+      roster.subjects.isEmpty
+      ? [] : [roster.subject(of: new.floating?.stream)] + new.items.map { roster.subject(of: $0.stream) }
     guard new != input || newSubjects != subjects else { return }
 
     let geometry = new.geometry

@@ -60,6 +60,10 @@ struct Pager: Sendable {
 
   mutating func countPages(in chart: SeatingChart) -> Int { page(.max, in: chart).number + 1 }
 
+  mutating func holdsEveryoneOnOnePage(in chart: SeatingChart) -> Bool {
+    page(0, in: chart).seats.count == chart.order.line.count
+  }
+
   /// The page that holds a position in the line, or nil for one that is only counted.
   mutating func page(holding position: Int, in chart: SeatingChart) -> Int? {
     if geometry.countsExcess { return page(0, in: chart).seats.contains(position) ? 0 : nil }
