@@ -53,6 +53,21 @@ import Testing
     #expect(outcome.status == 0, "\(outcome.output)\(outcome.errors)")
   }
 
+  @Test func labelsThatWereCompleteInAnEarlierReleaseStillHaveTheirType() throws {
+    let project = try WebProject.make()
+    try project.write(
+      "labels.ts",
+      """
+      import type { Labels } from "gridcall/element";
+      export const labels: Labels = {
+        you: "", screen: "", muted: "", cameraOff: "", hand: "", call: "", hint: "", previous: "", next: "", sound: "",
+        more: String, page: String, moved: String,
+      };
+      """)
+    let outcome = try project.run("tsc --strict --noEmit --target es2022 --module node16 labels.ts")
+    #expect(outcome.status == 0, "\(outcome.output)\(outcome.errors)")
+  }
+
   @Test func loadsFromABundleOrSaysWhyNot() throws {
     let outcome = try WebProject.make().run("node loading.js")
     #expect(outcome.output == "ok\n", "\(outcome.errors)")

@@ -61,6 +61,44 @@ runAll({
     await isHeard(page, "p2");
   },
 
+  async yourStateAndYourStreamsFollowYourNewID(page) {
+    await start(page, 1);
+    await page.run(() => {
+      grid.apply(["muted", "hand", "share"].map((type) => ({ type, id: "you", on: true })));
+      grid.apply([{ type: "pinned", id: "you/share", on: true }, { type: "joined", id: "you/twin" }]);
+      grid.attach("you/share", streamOf("you/share"));
+      grid.local = "me";
+    });
+    await page.until(() => tile("me/share").querySelector("video").srcObject !== null);
+    assert.strictEqual(await page.run(() => tile("me").ariaLabel), "You, muted, hand raised");
+    const tiles = await page.run(() => grid.tiles.map(({ id, pinned }) => (pinned ? `${id}*` : id)).sort());
+    assert.deepStrictEqual(tiles, ["me", "me/share*", "p1", "you/twin"]);
+  },
+
+  async eventsMayBeDatedByAnotherClock(page) {
+    await start(page, 0);
+    await page.run(() => {
+      grid.apply(["a", "b"].map((id) => ({ type: "joined", id })), Date.now() / 1000);
+      grid.apply({ type: "level", id: "a", level: 0.6 }, Date.now() / 1000);
+    });
+    await page.until(() => grid.speaker === "a");
+    await page.run(() => grid.apply({ type: "left", id: "b" }));
+    await page.until(() => grid.tiles.length === 2);
+
+    await page.run(() => grid.close());
+    await hasPart(page, "a", "speaking", false);
+  },
+
+  async aMissingLabelKeepsOursAndAWrongOneIsRefused(page) {
+    await start(page, 0);
+    await page.run(() => {
+      grid.labels = { you: undefined, muted: "muet" };
+      grid.apply({ type: "muted", id: "you", on: true });
+    });
+    await page.until(() => tile("you").ariaLabel === "You, muet");
+    await assert.rejects(page.run(() => void (grid.labels = { joined: "x" })), /labels\.joined must be a function/);
+  },
+
   async everyPropertyWorksBeforeTheUpgradeAndABadOneIsReported(page) {
     await start(page, 0);
     await page.run(() => {
@@ -112,6 +150,15 @@ runAll({
     });
     await isHeard(page, "p1");
     await page.run(() => playing()[0].pause());
+    await isHeard(page, "p1");
+    assert.strictEqual(await page.run(() => playing()[0].volume), 0.25);
+
+    await page.run(() => grid.apply({ type: "left", id: "p1" }));
+    await isHeard(page, "");
+    await page.run(() => {
+      join(["p1"]);
+      grid.attach("p1", streamOf("p1"));
+    });
     await isHeard(page, "p1");
     assert.strictEqual(await page.run(() => playing()[0].volume), 0.25);
 

@@ -40,6 +40,13 @@ runAll({
     await page.until(() => shown().startsWith("you p2 p1"));
   },
 
+  async aDragWorksInAnElementThatIsScaled(page) {
+    await startOnPhone(page, 5);
+    await page.run(() => void (grid.style.scale = "0.5"));
+    await touch(page, [[await middleOf(page, "[data-tile=p5]"), await middleOf(page, "[data-tile=p4]")]], 1200);
+    await page.until(() => shown().endsWith("p5 p4"));
+  },
+
   async theSelfViewGoesToTheCornerThatItIsDraggedTo(page) {
     await startOnPhone(page, 1);
     await touch(page, [[await middleOf(page, "[part~=float]"), { x: 60, y: 90 }]]);
@@ -69,8 +76,10 @@ runAll({
     await page.run(() => tile("p1/share").focus());
     await press(page, "f");
     await page.until(() => grid.shadowRoot.fullscreenElement === tile("p1/share"));
+    await page.until(() => grid.wants.length === 1 && tile("p1/share").contains(parts("[aria-live]")[0]));
     await page.run(() => grid.apply({ type: "share", id: "p1", on: false }));
     await page.until(() => document.fullscreenElement === null);
+    await page.until(() => grid.wants.length === 2 && parts("[aria-live]")[0].parentNode === grid.shadowRoot);
   },
 
   async aTapOffersTheWholePictureOnALargeButton(page) {
@@ -102,6 +111,27 @@ runAll({
         return next.contains(grid.shadowRoot.elementFromPoint(x + 22, y + 22));
       });
     }
+  },
+
+  async besideFourControlsOnAPhoneThePagerIsOneButtonInTheBar(page) {
+    await startOnPhone(page, 19);
+    await addControls(page, ["mute", "camera", "share", "leave"]);
+    await page.until(() => parts("[part=bar] [part=pager]").length === 1 && parts("[part~=next]")[0].innerText !== "");
+    assert(await page.run(() => parts("[part=bar] > slot").every((slot) => slot.scrollWidth <= slot.clientWidth)));
+    for (const words of ["2/2", "1/2"]) {
+      await touch(page, [[await middleOf(page, "[part~=next]")]]);
+      await page.until((wanted) => parts("[part~=next]")[0].innerText === wanted, words);
+    }
+  },
+
+  async thePagerRunsAsTheSeatsDoWhateverThePagesDirection(page) {
+    await startOnPhone(page, 19);
+    await page.run(() => void (document.dir = "rtl"));
+    const isNextOnTheRight = () => parts("[part~=next]")[0].offsetLeft > parts("[part~=previous]")[0].offsetLeft;
+    assert(await page.run(isNextOnTheRight));
+    await page.run(() => void (grid.design = { ...grid.design, direction: "rtl" }));
+    assert(!await page.run(isNextOnTheRight));
+    assert.strictEqual(await page.run(() => getComputedStyle(parts("[part~=next] svg")[0]).scale), "-1 1");
   },
 
   async aTapOnHiddenControlsOnlyShowsThem(page) {
@@ -154,6 +184,11 @@ runAll({
 
     await page.run(() => grid.apply({ type: "connected", on: false }));
     assert.match(await page.run(() => parts("[role=alert]:not([hidden])")[0].textContent), /Connection lost/);
+    await page.run(() => grid.apply({ type: "joined", id: "unseen" }));
+    await page.run(() => grid.apply([{ type: "connected", on: true }]));
+    assert.strictEqual(await page.run(() => parts("[role=status]")[0].textContent), "Connected again");
+    await page.run(() => grid.apply([{ type: "share", id: "new", on: true }, { type: "joined", id: "new" }]));
+    await announces("new joined. new started presenting");
   },
 
   async initialsSuitTheName(page) {

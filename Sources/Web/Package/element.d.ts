@@ -9,11 +9,13 @@ export interface Labels {
   cameraOff: string;
   hand: string;
   /** Of a camera that has sent no frame for 3 s. */
-  stalled: string;
+  stalled?: string;
   /** On your own share. */
-  presenting: string;
+  presenting?: string;
   /** While you are out of the session. */
-  disconnected: string;
+  disconnected?: string;
+  /** For a screen reader, when you are back in it. */
+  reconnected?: string;
   call: string;
   /** How the keys work. */
   hint: string;
@@ -22,20 +24,20 @@ export interface Labels {
   /** On the button that shows while the browser holds the sound back. */
   sound: string;
   /** The buttons on a tile. */
-  pin: string;
-  whole: string;
-  fullScreen: string;
+  pin?: string;
+  whole?: string;
+  fullScreen?: string;
   more(count: number): string;
   page(page: number, pages: number): string;
   moved(name: string, seat: number): string;
   /** A raised hand's place in the order, from 1. */
-  turn(position: number): string;
+  turn?(position: number): string;
   /** News for a screen reader. `who` is a name, or what `people` gives for a crowd. */
-  people(count: number): string;
-  joined(who: string): string;
-  left(who: string): string;
-  raised(who: string): string;
-  shared(who: string): string;
+  people?(count: number): string;
+  joined?(who: string): string;
+  left?(who: string): string;
+  raised?(who: string): string;
+  shared?(who: string): string;
 }
 
 /**
@@ -52,8 +54,8 @@ export class CallGridElement extends HTMLElement {
   design: Readonly<Design>;
   /** The id of the person whose screen this is; "you" by default. The attribute `local` sets it too. */
   local: string;
-  get labels(): Readonly<Labels>;
-  /** Replaces some of them. */
+  get labels(): Readonly<Required<Labels>>;
+  /** Replaces some of them. One that is undefined keeps its English words. */
   set labels(labels: Partial<Labels>);
   /** The deviceId of the loudspeaker; "" for the system's own choice. */
   sinkId: string;
@@ -66,7 +68,10 @@ export class CallGridElement extends HTMLElement {
   /** As on CallGrid, but larger for a share that is magnified, and empty while nobody can see the element. */
   readonly wants: Want[];
 
-  /** As on CallGrid. It may be called at once: events wait until the module has loaded. */
+  /**
+   * As on CallGrid. It may be called at once: events wait until the module has loaded. A time is in seconds, by
+   * performance.now() or by a clock that is ahead of it, such as Date.now().
+   */
   apply(events: CallEvent | readonly CallEvent[], time?: number): void;
   /**
    * Gives a tile its video and its sound, and with null takes them away. Call it again when the stream gains or loses a
@@ -76,7 +81,7 @@ export class CallGridElement extends HTMLElement {
   attach(tileId: string, stream: MediaStream | null): void;
   /** One stream's volume, from 0 to 1. It does not change who counts as speaking. */
   setVolume(tileId: string, level: number): void;
-  /** Ends its sound and its timers, and lets go of every stream. It starts again if you attach one or someone joins. */
+  /** Ends its sound and its timers, and lets go of every stream. The people stay, and a stream or a join wakes it. */
   close(): void;
 
   addEventListener(type: "wants", listener: (event: CustomEvent<Want[]>) => void): void;

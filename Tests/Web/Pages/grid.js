@@ -23,7 +23,7 @@ async function sendOverLoopback(stream) {
 }
 
 Object.assign(window, {
-  grid, parts, pretendCamera, sendOverLoopback,  connections: [],
+  grid, parts, pretendCamera, sendOverLoopback, connections: [],
   tile: (id) => parts("[data-tile]").find((element) => element.dataset.tile === id),
   shown: () => parts("[data-tile]:not([hidden])").map((element) => element.dataset.tile).join(" "),
   isAtRest: () => grid.tiles.length > 0 && grid.shadowRoot.getAnimations().length === 0,

@@ -19,14 +19,26 @@ export class Announcer {
     /** @type {string[]} */
     this.hands = [];
     this.timer = 0;
+    this.isConnected = true;
+  }
+
+  /**
+   * Nobody is on the screen while you are out of the session, so there is no news of them.
+   * @param {boolean} isConnected
+   */
+  noteConnection(isConnected) {
+    this.isConnected = isConnected;
+    this.stop();
+    write(this.view.status, isConnected ? this.view.labels.reconnected : "");
   }
 
   /** @param {Entry[]} came @param {Entry[]} went @param {string} local */
   noteArrivals(came, went, local) {
-    for (const { id, owner, isShare } of came) {
-      if (owner === null || owner === local) continue;
-      if (id === owner) this.add("joined", owner);
-      else if (isShare) this.add("shared", owner);
+    for (const { id, owner } of came) {
+      if (id === owner && owner !== local) this.add("joined", owner);
+    }
+    for (const { owner, isShare } of came) {
+      if (isShare && owner !== null && owner !== local) this.add("shared", owner);
     }
     for (const { id, owner } of went) {
       if (id === owner) this.add("left", owner);
@@ -44,6 +56,7 @@ export class Announcer {
 
   /** @param {Kind} kind @param {string} id */
   add(kind, id) {
+    if (!this.isConnected) return;
     const names = this.news.get(kind) || [];
     names.push(this.roster.nameOf(id) || id);
     this.news.set(kind, names);

@@ -1,7 +1,7 @@
 import { icon, make, place, set, slot, write } from "./dom.js";
 
 /** @typedef {import("../index.js").CallGrid["bars"][number]} Bar */
-/** @typedef {import("gridcall/element").Labels} Labels */
+/** @typedef {import("./labels.js").Labels} Labels */
 
 /** The slot whose content must stay within reach, even where the design has no bar for it. */
 const CONTROLS = "controls";
@@ -14,7 +14,8 @@ export class Bars {
     /** @type {Map<string, { element: HTMLElement, content: HTMLSlotElement }>} */
     this.bars = new Map();
     this.previous = make("button", "button previous", icon("previous"));
-    this.next = make("button", "button next", icon("next"));
+    this.shortPageNumber = make("span", "");
+    this.next = make("button", "button next", icon("next"), this.shortPageNumber);
     this.pageNumber = make("span", "page");
     this.pager = make("div", "pager", this.previous, this.pageNumber, this.next);
     /** What has no room in a bar lies over the tiles. */
@@ -23,6 +24,7 @@ export class Bars {
     /** @type {Bar[]} */
     this.frames = [];
     this.drawn = "";
+    this.isOnLastPage = false;
     set(this.pager, { hidden: true });
     this.element.addEventListener("slotchange", () => this.placePager());
     this.bar(CONTROLS);
@@ -47,9 +49,9 @@ export class Bars {
     return bar;
   }
 
-  /** @param {Bar[]} frames @param {number} page @param {number} pages */
-  draw(frames, page, pages) {
-    const drawn = JSON.stringify([frames, page, pages]);
+  /** @param {Bar[]} frames @param {number} page @param {number} pages @param {boolean} isMirrored */
+  draw(frames, page, pages, isMirrored) {
+    const drawn = JSON.stringify([frames, page, pages, isMirrored]);
     if (drawn === this.drawn) return;
     this.drawn = drawn;
     this.frames = frames;
@@ -61,19 +63,34 @@ export class Bars {
     const home = controls.element.hidden ? this.overlay : controls.element;
     if (controls.content.parentNode !== home) home.prepend(controls.content);
 
-    set(this.pager, { hidden: pages < 2 });
+    // The arrows point the way that the pages run, whatever the direction of the app's text.
+    set(this.pager, { hidden: pages < 2, dir: isMirrored ? "rtl" : "ltr" });
     set(this.previous, { "aria-disabled": String(page === 0) });
-    set(this.next, { "aria-disabled": String(page === pages - 1) });
-    write(this.pageNumber, `${page + 1}/${pages}`);
+    this.isOnLastPage = page === pages - 1;
+    for (const number of [this.pageNumber, this.shortPageNumber]) write(number, `${page + 1}/${pages}`);
     this.placePager();
   }
 
-  /** The pager sits in the lowest bar across the screen, unless the app's own content needs that room. */
+  /** Whether the pager is a single button, which goes round the pages. */
+  get isPagerShort() { return this.pager.hasAttribute("data-short"); }
+
+  /**
+   * The pager sits in the lowest bar across the screen. Beside many controls of the app's it becomes a single button,
+   * and only where even that has no room does it lie over the tiles.
+   */
   placePager() {
     const across = this.frames.filter(({ width, height }) => width > height && height >= LEAST_HEIGHT);
     const [lowest] = across.sort((one, other) => other.y - one.y);
     const bar = lowest && this.bar(lowest.name);
-    const fits = bar && (this.pager.hidden || this.hasRoomForPager(bar.content, lowest.width));
+    const fitsInBar = (/** @type {boolean} */ isShort) => {
+      set(this.pager, { "data-short": isShort });
+      set(bar.element, { "data-tight": isShort });
+      return this.pager.hidden || this.hasRoomForPager(bar.content, lowest.width);
+    };
+    const fits = Boolean(bar) && (fitsInBar(false) || fitsInBar(true));
+    if (!fits) set(this.pager, { "data-short": false });
+    set(this.next, { "aria-disabled": String(this.isOnLastPage && !this.isPagerShort) });
+
     const home = fits ? bar.element : this.overlay;
     if (this.pager.parentNode !== home) home.append(this.pager);
 

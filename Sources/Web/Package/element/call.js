@@ -46,16 +46,21 @@ export class Call {
   }
 
   /**
-   * Changes the local person's id. What was said of the old one goes, or it would stay on as someone else.
+   * Changes the local person's id. What was said of them and of their streams is now said of the new id.
    * @param {string} id
    */
   setLocal(id) {
-    const old = this.local;
-    const isAboutOld = (/** @type {CallEvent} */ event) => "id" in event && event.id === old;
-    for (const [key, [event]] of this.latest) {
-      if (isAboutOld(event)) this.latest.delete(key);
-    }
-    this.waiting = this.waiting.map(([events, time]) => [events.filter((event) => !isAboutOld(event)), time]);
+    const { grid, local: old } = this;
+    /** @param {any} event @returns {CallEvent} */
+    const readdressed = (event) => {
+      const isOwn = event.id === old || (grid && typeof event.id === "string" && grid.ownerOf(event.id) === old);
+      return isOwn ? { ...event, id: id + event.id.slice(old.length) } : event;
+    };
+
+    const remembered = [...this.latest.values()];
+    this.latest.clear();
+    for (const [event, time] of remembered) this.keepIfLatest(readdressed(event), time);
+    this.waiting = this.waiting.map(([events, time]) => [events.map(readdressed), time]);
     this.local = id;
   }
 
@@ -93,10 +98,15 @@ export class Call {
   deliver(grid, events, time) { this.grid = this.reconnection.apply(grid, events, time); }
 
   /** @param {CallEvent} event @param {number} time */
-  remember(event, time) {
-    if (event.type === "level") return;
+  keepIfLatest(event, time) {
     const [, latestTime = 0] = this.latest.get(topic(event)) || [];
     if (time >= latestTime) this.latest.set(topic(event), [{ ...event }, time]);
+  }
+
+  /** @param {CallEvent} event @param {number} time */
+  remember(event, time) {
+    if (event.type === "level") return;
+    this.keepIfLatest(event, time);
 
     const { grid } = this;
     if (!grid || this.latest.size < this.nextSweep) return;

@@ -2,8 +2,9 @@ import { object } from "../checks.js";
 import { load } from "../index.js";
 import { Announcer } from "./announcer.js";
 import { Call } from "./call.js";
+import { Clock } from "./clock.js";
 import { Keys } from "./keys.js";
-import { LABELS } from "./labels.js";
+import { LABELS, withDefaults } from "./labels.js";
 import { Moves } from "./moves.js";
 import { Pointer } from "./pointer.js";
 import { Roster } from "./roster.js";
@@ -22,8 +23,6 @@ const NO_CALL = { tiles: [], speaker: null, page: 0, pageCount: 1, hands: [] };
 /** A timer for a far deadline would overflow, so it is set again after so many milliseconds. */
 const LONGEST_TIMER = 60000;
 
-const now = () => performance.now() / 1000;
-
 /** @type {ReturnType<typeof load> | undefined} */
 let loading;
 
@@ -33,6 +32,7 @@ export class Controller {
   constructor(host) {
     this.host = host;
     this.call = new Call();
+    this.clock = new Clock();
     this.roster = new Roster();
     /** @type {import("../index.js").Gridcall["CallGrid"] | null} */
     this.CallGrid = null;
@@ -159,7 +159,7 @@ export class Controller {
 
   /** @param {Partial<import("gridcall/element").Labels>} labels */
   setLabels(labels) {
-    this.view.setLabels({ ...LABELS, ...labels });
+    this.view.setLabels(withDefaults(labels));
     this.updateSoon();
   }
 
@@ -167,7 +167,7 @@ export class Controller {
   fit() {
     const { grid } = this.call;
     if (!grid) return;
-    grid.advance();
+    grid.advance(this.clock.now());
     const design = this.designToUse(this.design);
     if (grid.design.scale !== design.scale) grid.design = design;
     const { screen, safeArea } = this.surroundings.measure();
@@ -178,9 +178,12 @@ export class Controller {
   /** @param {CallEvent | readonly CallEvent[]} given @param {number=} time */
   apply(given, time) {
     const events = /** @type {CallEvent[]} */ (Array.isArray(given) ? [...given] : [given]);
-    const at = time === undefined ? now() : time;
+    const at = time === undefined ? this.clock.now() : time;
+    const wasConnected = this.call.isConnected;
     this.call.apply(events, at);
-    
+    this.clock.catchUpWith(at);
+
+    if (this.call.isConnected !== wasConnected) this.announcer.noteConnection(this.call.isConnected);
     if (events.some(({ type }) => type === "connected")) this.hasNewStreams = true;
     const changes = events.filter((event) => this.roster.note(event, at));
     if (changes.length > 0 && this.call.grid) {
@@ -234,7 +237,7 @@ export class Controller {
       this.sound.setStreams(entries.filter(({ owner }) => this.call.isConnected || owner === grid.local), grid.local);
     }
     const { tiles, speaker, page, pageCount, hands } = grid;
-    if (this.host.isConnected) this.view.draw(grid, tiles, this.roster, this.call.isConnected);
+    if (this.host.isConnected) this.view.draw(grid, tiles, this.roster, this.call.isConnected, isRunning);
     this.announcer.noteHands(hands, grid.local);
     if (!isRunning) this.announcer.stop();
 
@@ -248,7 +251,7 @@ export class Controller {
   setTimer({ nextDeadline, wantsDeadline }) {
     const deadlines = [nextDeadline, wantsDeadline].flatMap((time) => (time === null ? [] : [time]));
     if (deadlines.length === 0) return;
-    const delay = Math.max(1, Math.ceil(1000 * (Math.min(...deadlines) - now())));
+    const delay = Math.max(1, Math.ceil(1000 * (Math.min(...deadlines) - this.clock.now())));
     this.timer = setTimeout(() => this.apply([]), Math.min(delay, LONGEST_TIMER));
   }
 

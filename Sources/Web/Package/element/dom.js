@@ -95,6 +95,12 @@ export function setActive(element, isActive) {
   if (isActive) activeTimers.set(element, setTimeout(() => setActive(element, false), ACTIVE_TIME));
 }
 
+/**
+ * How much the page's transforms enlarge an element.
+ * @param {HTMLElement} element
+ */
+export const scaleOf = (element) => element.getBoundingClientRect().width / element.offsetWidth || 1;
+
 /** @param {Node} node @param {string} text */
 export function write(node, text) {
   if (node.textContent !== text) node.textContent = text;

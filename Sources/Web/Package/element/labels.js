@@ -1,4 +1,8 @@
-/** @type {import("gridcall/element").Labels} */
+import { refuse } from "../checks.js";
+
+/** @typedef {Required<import("gridcall/element").Labels>} Labels */
+
+/** @type {Labels} */
 export const LABELS = {
   you: "You",
   screen: "screen",
@@ -8,6 +12,7 @@ export const LABELS = {
   stalled: "video frozen",
   presenting: "You are presenting",
   disconnected: "Connection lost. Waiting to reconnect.",
+  reconnected: "Connected again",
   call: "People in the call",
   hint: "Arrow keys select. Enter pins. Shift with an arrow key moves. Page Up and Page Down turn the page.",
   previous: "Previous page",
@@ -26,3 +31,23 @@ export const LABELS = {
   raised: (who) => `${who} raised a hand`,
   shared: (who) => `${who} started presenting`,
 };
+
+/**
+ * The app's words, and ours wherever it has none, as for a translation that is missing.
+ * @param {any} given
+ * @returns {Labels}
+ */
+export function withDefaults(given) {
+  /** @type {any} */
+  const labels = { ...LABELS };
+  for (const [key, usual] of Object.entries(LABELS)) {
+    const value = given ? given[key] : undefined;
+    if (value === undefined || value === null) continue;
+    const takesValues = typeof usual === "function";
+    if (takesValues !== (typeof value === "function")) {
+      refuse(`labels.${key}`, takesValues ? "a function" : "a string", value);
+    }
+    labels[key] = takesValues ? value : String(value);
+  }
+  return labels;
+}

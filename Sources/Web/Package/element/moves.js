@@ -31,10 +31,18 @@ export class Moves {
     if (page + step >= 0 && page + step < pages) this.apply({ type: "turned", page: page + step });
   }
 
+  /** From the last page, it turns to the first. */
+  turnPageInCircle() {
+    const { page, pages } = this.view.shown;
+    this.apply({ type: "turned", page: (page + 1) % pages });
+  }
+
   /** @param {Tile} tile @param {Tile | undefined} target */
   moveToSeatOf(tile, target) {
     const { view } = this;
-    if (!target || target.id === tile.id || !hasSeat(tile) || !hasSeat(target)) return;
+    // Someone may leave while their tile is being dragged.
+    const isShown = view.shown.tiles.some(({ id }) => id === tile.id);
+    if (!isShown || !target || target.id === tile.id || !hasSeat(tile) || !hasSeat(target)) return;
     const seat = view.shown.firstSeat + view.shown.tiles.filter(hasSeat).findIndex(({ id }) => id === target.id);
     this.apply({ type: "moved", id: tile.id, seat });
     write(view.status, view.labels.moved(view.tile(tile.id).name.textContent || "", seat + 1));

@@ -1,4 +1,4 @@
-import { set, setActive } from "./dom.js";
+import { scaleOf, set, setActive } from "./dom.js";
 import { hasSeat } from "./moves.js";
 
 /** @typedef {import("../index.js").Tile} Tile */
@@ -41,7 +41,7 @@ export class Pointer {
 
     const { room, bars } = view;
     bars.previous.onclick = () => moves.turnPage(-1);
-    bars.next.onclick = () => moves.turnPage(1);
+    bars.next.onclick = () => (bars.isPagerShort ? moves.turnPageInCircle() : moves.turnPage(1));
     room.onclick = (event) => this.click(event);
     room.ondblclick = (event) => this.doubleClick(event);
     room.onpointerdown = (event) => this.begin(event);
@@ -164,10 +164,12 @@ export class Pointer {
 
     const view = press.tile && this.view.tiles.get(press.tile.id);
     if (view && press.kind === "drag") {
-      view.element.style.transform = `translate(${point.x - press.start.x}px, ${point.y - press.start.y}px)`;
+      const { x, y } = this.way(press.start, point);
+      view.element.style.transform = `translate(${x}px, ${y}px)`;
     } else if (view && press.kind === "zoom") {
       const other = [...press.pointers.values()].find((place) => place !== point);
-      if (!other) view.zoom.pan(point.x - last.x, point.y - last.y);
+      const { x, y } = this.way(last, point);
+      if (!other) view.zoom.pan(x, y);
       else if (distance(last, other) > 0) this.pinch(view.zoom, other, last, point);
     }
   }
@@ -179,7 +181,17 @@ export class Pointer {
   pinch(zoom, other, from, to) {
     const between = { x: (other.x + from.x) / 2, y: (other.y + from.y) / 2 };
     zoom.magnify(distance(to, other) / distance(from, other), between);
-    zoom.pan((to.x - from.x) / 2, (to.y - from.y) / 2);
+    const { x, y } = this.way(from, to);
+    zoom.pan(x / 2, y / 2);
+  }
+
+  /**
+   * The way between two points of the window, in the element's own pixels.
+   * @param {Point} from @param {Point} to
+   */
+  way(from, to) {
+    const scale = scaleOf(this.view.host);
+    return { x: (to.x - from.x) / scale, y: (to.y - from.y) / scale };
   }
 
   /** @param {PointerEvent} event */
@@ -213,9 +225,7 @@ export class Pointer {
 
   /** @param {Tile} tile @param {Point} point */
   drop(tile, point) {
-    const { left, top } = (tile.role === "float" ? this.view.host : this.view.list).getBoundingClientRect();
-    const x = point.x - left;
-    const y = point.y - top;
+    const { x, y } = this.way((tile.role === "float" ? this.view.host : this.view.list).getBoundingClientRect(), point);
     if (tile.role === "float") return this.moves.moveFloat(x, y);
 
     const target = this.view.shown.tiles.filter(hasSeat)

@@ -48,7 +48,7 @@ export class Roster {
     if (event.type === "joined") {
       const entry = this.entry(event.id);
       if (typeof event.name === "string" && time >= entry.namedAt) {
-        entry.name = event.name;
+        entry.name = event.name.trim();
         entry.namedAt = time;
       }
     }
@@ -74,17 +74,28 @@ export class Roster {
     return { came, went };
   }
 
-  /** @param {string} id */
-  forget(id) { this.entries.delete(id); }
+  /**
+   * Lets go of someone's name and stream. Their volume is the viewer's own choice, and holds if they come back.
+   * @param {string} id
+   */
+  forget(id) {
+    const { volume } = this.entry(id);
+    this.entries.delete(id);
+    if (volume !== 1) this.entry(id).volume = volume;
+  }
 
   /**
-   * Gives one id's stream to another, unless that has its own.
+   * Gives one person's name and streams to another id, wherever that has none of its own.
    * @param {string} from @param {string} to
    */
   handOver(from, to) {
-    const { stream } = this.entry(from);
-    this.forget(from);
-    if (!this.entry(to).stream) this.entry(to).stream = stream;
+    for (const old of [...this.entries.values()].filter(({ id, owner }) => id === from || owner === from)) {
+      this.entries.delete(old.id);
+      const entry = this.entry(to + old.id.slice(from.length));
+      entry.stream = entry.stream || old.stream;
+      entry.name = entry.name || old.name;
+      entry.isShare = entry.isShare || old.isShare;
+    }
   }
 
   detachAll() {

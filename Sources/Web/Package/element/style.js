@@ -73,6 +73,7 @@ video { position: absolute; visibility: hidden; }
 [part~=tile] > slot { display: block; position: absolute; inset: 0; pointer-events: none; }
 [part~=tile] > slot::slotted(*) { pointer-events: auto; }
 [part=actions] { position: absolute; inset-inline-end: 0; top: 0; display: flex; visibility: hidden; }
+[part~=raised] [part=actions] { flex-direction: column-reverse; }
 [part=actions] button {
   padding: 6px; border: 8px solid transparent; border-radius: 14px; background: #000a padding-box; color: #fff;
 }
@@ -87,6 +88,7 @@ video { position: absolute; visibility: hidden; }
   display: flex; flex: 1; align-items: center; gap: 10px; min-width: 0; overflow: auto hidden; scrollbar-width: thin;
 }
 [part=bar] > slot { height: 100%; }
+[part=bar][data-tight] > slot { gap: 4px; }
 :is([part=bar], [part=overlay]) > slot::before, :is([part=bar], [part=overlay]) > slot::after {
   content: ""; margin: auto;
 }
@@ -109,6 +111,10 @@ button {
   box-sizing: border-box; min-width: 44px; min-height: 44px; padding: 14px; border: 0; border-radius: 22px;
   background: none; color: inherit; font: inherit; cursor: pointer;
 }
+[part=pager][dir=rtl] svg { scale: -1 1; }
+[part~=next] span, [data-short] :is([part~=previous], [part=page], svg) { display: none; }
+[data-short] [part~=next] { margin-inline-end: 4px; padding: 0 6px; border: 1px solid #8886; }
+[data-short] [part~=next] span { display: inline; }
 [part=pager] button:hover { background: #8884; }
 [part=pager] button[aria-disabled=true] { opacity: .35; background: none; cursor: default; }
 button[part~=sound], [part=notice] {

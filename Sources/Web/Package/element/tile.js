@@ -4,7 +4,7 @@ import { Picture } from "./picture.js";
 import { Zoom } from "./zoom.js";
 
 /** @typedef {import("../index.js").Tile} Tile */
-/** @typedef {import("gridcall/element").Labels} Labels */
+/** @typedef {import("./labels.js").Labels} Labels */
 
 /**
  * What a tile shows beyond what the grid says of it.

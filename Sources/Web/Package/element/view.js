@@ -7,7 +7,7 @@ import { TileView } from "./tile.js";
 /** @typedef {import("../index.js").CallGrid} CallGrid */
 /** @typedef {import("../index.js").Want} Want */
 /** @typedef {import("./roster.js").Roster} Roster */
-/** @typedef {import("gridcall/element").Labels} Labels */
+/** @typedef {import("./labels.js").Labels} Labels */
 
 /** How often the pictures in view are looked at for a stall, in milliseconds. */
 const WATCH_INTERVAL = 500;
@@ -168,16 +168,18 @@ export class View {
 
   /**
    * The grid's wants, for what the user can really see: larger for a share that is magnified, and in a hidden tab only
-   * a video that has gone into picture-in-picture.
+   * a video that has gone into picture-in-picture. A share on the full screen hides the others in the same way.
    * @param {CallGrid} grid
    * @param {boolean} isHidden
    * @returns {Want[]}
    */
   wants({ wants }, isHidden) {
     const ratio = (this.host.ownerDocument.defaultView || window).devicePixelRatio;
+    const { fullScreenTile } = this;
     return wants.flatMap(({ id, width, height }) => {
       const view = this.tiles.get(id);
-      if (isHidden && !(view && view.picture.video === this.root.pictureInPictureElement)) return [];
+      const isOutOfSight = isHidden || (fullScreenTile && view !== fullScreenTile);
+      if (isOutOfSight && !(view && view.picture.video === this.root.pictureInPictureElement)) return [];
       let scale = view ? view.zoom.scale : 1;
       if (view && view.isFullScreen) {
         scale *= ratio * Math.min(view.element.clientWidth / width, view.element.clientHeight / height);
@@ -200,8 +202,17 @@ export class View {
     }
   }
 
-  /** @param {CallGrid} grid @param {Tile[]} tiles @param {Roster} roster @param {boolean} isConnected */
-  draw(grid, tiles, roster, isConnected) {
+  get fullScreenTile() {
+    const { fullscreenElement } = this.root;
+    if (!fullscreenElement) return undefined;
+    return [...this.tiles.values()].find(({ element }) => element === fullscreenElement);
+  }
+
+  /**
+   * @param {CallGrid} grid @param {Tile[]} tiles @param {Roster} roster @param {boolean} isConnected
+   * @param {boolean} isRunning Whether the call's clock goes on. Without it, whoever last spoke would seem to go on.
+   */
+  draw(grid, tiles, roster, isConnected, isRunning) {
     const { page, pageCount: pages, firstSeat, contentSize, screen } = grid;
     const isMirrored = grid.designInForce.direction === "rtl";
     const focused = /** @type {HTMLElement | null} */ (this.root.activeElement);
@@ -211,11 +222,15 @@ export class View {
     if (isNewPage) write(this.status, this.labels.page(page + 1, pages));
     this.shown = { tiles, order, page, pages, firstSeat, isMirrored };
 
-    this.drawTiles(grid, roster);
+    this.drawTiles(grid, roster, isRunning);
     this.drawMore(grid.more);
-    this.bars.draw(grid.bars, page, pages);
+    this.bars.draw(grid.bars, page, pages, isMirrored);
     set(this.notice, { hidden: isConnected });
     write(this.notice, isConnected ? "" : this.labels.disconnected);
+
+    // A screen reader is told nothing of what lies outside the full screen.
+    const newsHome = this.fullScreenTile ? this.fullScreenTile.element : this.root;
+    if (this.news.parentNode !== newsHome) newsHome.append(this.news);
 
     const scrolls = contentSize.height > screen.height;
     this.list.style.height = scrolls ? `${contentSize.height}px` : "";
@@ -228,8 +243,8 @@ export class View {
     if (focused) this.keepFocus(focused);
   }
 
-  /** @param {CallGrid} grid @param {Roster} roster */
-  drawTiles(grid, roster) {
+  /** @param {CallGrid} grid @param {Roster} roster @param {boolean} isRunning */
+  drawTiles(grid, roster, isRunning) {
     const { tiles, order } = this.shown;
     const { local, hands } = grid;
     const ids = new Set(tiles.map(({ id }) => id));
@@ -249,7 +264,7 @@ export class View {
       const about = {
         name: id === owner ? person : `${person} (${tile.name || this.labels.screen})`,
         ownersName: roster.nameOf(owner) || person,
-        isSpeaking: grid.isSpeaking(owner),
+        isSpeaking: isRunning && grid.isSpeaking(owner),
         isLocal: owner === local,
         turn: hands.indexOf(owner) + 1,
         handCount: tile.hand ? hands.length : 0,

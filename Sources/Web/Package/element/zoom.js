@@ -1,3 +1,5 @@
+import { scaleOf } from "./dom.js";
+
 /** @typedef {{ x: number, y: number }} Point */
 
 /** Small print on a phone needs about this much. */
@@ -25,8 +27,8 @@ export class Zoom {
    */
   magnify(factor, point) {
     const box = this.tile.getBoundingClientRect();
-    const x = point ? point.x - box.x - box.width / 2 : 0;
-    const y = point ? point.y - box.y - box.height / 2 : 0;
+    const x = point ? (point.x - box.x - box.width / 2) / scaleOf(this.tile) : 0;
+    const y = point ? (point.y - box.y - box.height / 2) / scaleOf(this.tile) : 0;
     const scale = Math.max(1, Math.min(MOST_SCALE, this.scale * factor));
     const growth = scale / this.scale;
     this.offset = { x: x + (this.offset.x - x) * growth, y: y + (this.offset.y - y) * growth };
