@@ -51,6 +51,21 @@ struct RenameAndRestartTests {
   @Test func aVisitOfNoLengthIsReported() throws {
     let result = try imported(report(("Ana", "", "00:00", "05:00"), ("Ben", "", "02:00", "02:00")))
     #expect(result.report.contains("1 visit that lasted no time (line 3)"))
+    #expect(result.report.contains("1 of 2 rows, 1 person"))
+    #expect(!result.report.contains("of no length"))
+  }
+
+  @Test(arguments: ["", "\u{FEFF}"]) func twoWholeReportsInOneFileAreTwoCalls(mark: String) throws {
+    let first = """
+      Meeting ID,Topic,Start time,End time,Participants
+      123,Plan,03/14/2026 10:00:00 AM,03/14/2026 10:05:00 AM,1
+
+      \(report(("Ana", "", "00:00", "05:00")))
+
+      """
+    let second = first.replacing("03/14", with: "03/21").replacing("Ana", with: "Ben")
+    let result = try imported(first + mark + second) { $0.call = "2" }
+    #expect(result.story.hasPrefix(#"join ben name="Ben""#))
   }
 
   @Test func aMeetingThatIsStartedAgainIsAnotherCall() throws {

@@ -7,11 +7,17 @@ struct Table {
   let rows: ArraySlice<Delimited.Row>
   var columns: Columns = [:]
 
-  /// The tables that begin at the rows which `isHeadings` picks. Each ends at the next, or at a numbered section.
+  /// The tables that begin at the rows which `isHeadings` picks. Each ends at the next, at a numbered section, or where a
+  /// further report has been pasted in, which repeats the first row.
   static func all(in rows: ArraySlice<Delimited.Row>, isHeadings: (Int) -> Bool) -> [Table] {
     let starts = rows.indices.filter(isHeadings)
+    // The first cell of a pasted report may still have its byte-order mark.
+    let opening = rows.first.map { $0.cells.dropFirst() }.flatMap { $0.count { !$0.isEmpty } >= 2 ? $0 : nil }
+    func beginsReport(_ row: Delimited.Row) -> Bool { row.cells.dropFirst() == opening }
+
     return zip(starts, starts.dropFirst() + [rows.endIndex]).map { start, end in
       var body = rows[(start + 1)..<end].prefix { $0.sectionNumber == nil }
+      if end < rows.endIndex { body = body.prefix { !beginsReport($0) } }
       // The next table's title is no row of this one.
       if end < rows.endIndex, body.last?.cells.count == 1 { body.removeLast() }
       return Table(headings: rows[start].cells, rows: body)

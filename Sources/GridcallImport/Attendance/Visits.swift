@@ -37,7 +37,11 @@ struct Visits {
           notes.add(.repeated, line: row.line)
           continue
         }
-        if join == leave { notes.add(.skipped("visit(s) that lasted no time"), line: row.line) }
+        guard join != leave else {
+          notes.add(.skipped("visit(s) that lasted no time"), line: row.line)
+          skippedCount += 1
+          continue
+        }
         add(join..<leave, of: row, key: key)
       case (nil, let leave?, let duration?):
         notes.add(.repaired("leave(s) without a join, dated by the report's duration"), line: row.line)
