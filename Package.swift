@@ -60,7 +60,9 @@ let package: Package = Package(
     .target(name: "GridcallProcess", dependencies: ["GridcallText", "CGridcallSystem"]),
     .target(
       name: "GridcallPlugin", dependencies: modules(simulation + ["GridcallJSON", "GridcallProcess"]),
-      resources: ["clock", "settle", "tree", "streams", "extent", "layers", "covers", "reading", "hook", "driver"].map {
+      resources: [
+        "clock", "settle", "tree", "streams", "videos", "extent", "layers", "covers", "reading", "hook", "driver",
+      ].map {
         .embedInCode("Page/Driver/\($0).js")
       }),
     .target(name: "GridcallMedia", dependencies: ["GridcallProcess", "GridcallText"]),

@@ -86,6 +86,18 @@ import Testing
       "<style>@keyframes go { 99% { opacity: 1 } to { opacity: 0 } }</style><div style='position: fixed; inset: 0 0 75%; background: red; animation: go 30s forwards'></div>",
       "expect covered a = 50%;wait 20s;expect covered a = 50%;wait 11s;expect covered = 0"
     ),
+    (
+      "<style>@keyframes show { from, to { opacity: 1 } }</style><div style='position: fixed; inset: 0 0 75%; background: red; opacity: 0; animation: show 4s 3s'></div>",
+      "expect covered = 0;wait 5s;expect covered a = 50%;wait 3s;expect covered = 0"
+    ),
+    (
+      "<svg style='position: fixed; inset: 0; pointer-events: none' width=100% height=100%><rect width=100% height=25% /></svg>",
+      "expect covered a = 50%;expect covered c = 0"
+    ),
+    (
+      "<svg style='position: fixed; inset: 0' width=100% height=100%><defs><rect width=999 height=999 /></defs><clipPath><rect width=999 height=999 /></clipPath><rect width=999 height=999 fill=none stroke=red /><rect width=999 height=999 fill-opacity=.2 /><path d='M0 0H999V9H9V999H0z' /></svg>",
+      "expect covered = 0"
+    ),
   ])
   func whatIsPaintedIsWhatCounts(markup: String, lines: String) throws {
     let outcome = try check(page(markup), lines)
@@ -114,6 +126,8 @@ import Testing
     ("video.autoplay = id !== 'a'", "the <video> of a is paused"),
     ("srcObject.getVideoTracks()[0].enabled = id !== 'a'", "the <video> of a plays a track that is not enabled"),
     ("if (id === 'a') return main.append(document.createElement('canvas'))", "it needs data-tile"),
+    ("if (id === 'a') video.style.opacity = 0", "the <video> of a is faded out by the opacity of <video.a>"),
+    ("if (id === 'a') video.style.filter = 'blur(9px)'", "the <video> of a is blurred or blacked out"),
     ("main.style.cssText = 'display: block; height: auto'; video.style.height = '300px'", "give <html> overflow: auto"),
   ])
   func aNoteSaysWhySomeoneIsNotSeen(mistake: String, note: String) throws {
@@ -130,6 +144,17 @@ import Testing
       """
     let outcome = try check(page(markup, mount: mount), "expect hidden = 1;camera a off;expect hidden = 0")
     #expect(outcome.status == 0, "\(outcome.output)")
+  }
+
+  @Test(arguments: ["display: none", "visibility: hidden", ""]) func aMarkedTileWithAHiddenVideoGetsANote(style: String)
+    throws
+  {
+    let mount = """
+      const box = main.appendChild(document.createElement('div')); box.dataset.tile = id; box.append(video);
+      if (id === 'a') video.style.cssText = '\(style)'
+      """
+    let outcome = try check(page("", mount: mount), "expect tiles = 4")
+    #expect(outcome.output.contains("the <video> of a is not painted") == !style.isEmpty, "\(outcome.output)")
   }
 
   @Test func aFloatingSelfViewAloneIsNoSmallPicture() throws {

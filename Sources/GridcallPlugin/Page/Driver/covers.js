@@ -64,6 +64,57 @@ if (window === top) {
     return isOver === undefined ? layer.isMarked : isOver;
   };
 
+  /** @param {Edges} inner @param {Edges} outer */
+  const liesWithin = (inner, outer) => area(common(outer, inner)) >= area(inner) - 1;
+
+  /**
+   * A tile as something that may cover others.
+   * @param {Tile} tile
+   * @returns {Layer}
+   */
+  const asLayer = ({ id, picture, seen, scroller }) => {
+    const name = id === "you" ? "your self view" : `${id}'s tile`;
+    return { element: picture, name, edges: seen, scroller, isTile: true };
+  };
+
+  /**
+   * Where a layer and a tile meet on the screen, once the tile has been scrolled as clear of it as it can be.
+   * @param {Layer} layer @param {Tile} tile
+   * @returns {{ shared: Edges, shift: Shift }}
+   */
+  const meeting = (layer, tile) => {
+    if (!tile.scroller) return { shared: common(layer.edges, tile.seen), shift: UNMOVED };
+
+    const scrollsAlong = tile.scroller === layer.scroller;
+    const shift = clearestShift(tile, scrollsAlong ? NOWHERE : layer.edges);
+    const seen = common(moved(tile.frame, shift.x, shift.y), tile.window);
+    const edges = scrollsAlong ? moved(layer.frame || layer.edges, shift.x, shift.y) : layer.edges;
+    return { shared: common(edges, seen), shift };
+  };
+
+  /**
+   * The part of a tile that a layer hides, as the tile now lies. It is null if the layer hides nothing new.
+   * @param {Layer} layer @param {Tile} tile
+   * @param {Tile[]} holders The tiles that the layer is within.
+   * @param {Cover[]} found The covers so far.
+   * @returns {Edges | null}
+   */
+  const hiddenPart = (layer, tile, holders, found) => {
+    // gridcall itself works out how tiles cover each other, except where one can be scrolled from under another.
+    if (layer.isTile && (!tile.scroller || tile.scroller === layer.scroller)) return null;
+
+    const { shared, shift } = meeting(layer, tile);
+    if (area(shared) < 1 || isOwnLabel(layer, tile)) return null;
+
+    // Where one tile lies over another, its own label adds nothing. Nor do a bar's buttons.
+    if (holders.some((holder) => holder !== tile && liesWithin(shared, holder.seen))) return null;
+    const part = moved(shared, -shift.x, -shift.y);
+    const isHiddenAlready = found.some((cover) => cover.ids.includes(tile.id) && liesWithin(part, cover.edges));
+    if (isHiddenAlready && !layer.isMarked) return null;
+
+    return liesOver(layer, tile, shift, shared) ? part : null;
+  };
+
   /**
    * Each marked bar, and each other thing that covers a tile, with the ids of the tiles that it covers. For a tile that
    * scrolls, a cover is just the part of it that cannot be scrolled clear.
@@ -72,34 +123,16 @@ if (window === top) {
   driver.coversOf = (tiles) => {
     /** @type {Cover[]} */
     const found = [];
-    // gridcall itself works out how tiles cover each other, except where one can be scrolled from under another.
-    const tileLayers = tiles.map(({ id, picture, seen, scroller }) => {
-      const name = id === "you" ? "your self view" : `${id}'s tile`;
-      return { element: picture, name, edges: seen, scroller, isTile: true };
-    });
-    for (const layer of [...tileLayers, ...driver.layers(tiles)]) {
+    for (const layer of [...tiles.map(asLayer), ...driver.layers(tiles)]) {
       const { name, edges, isMarked } = layer;
-      const homes = ancestors(layer.element);
+      const outer = layer.isTile ? [] : ancestors(layer.element);
+      const holders = tiles.filter(({ home }) => outer.includes(home));
       /** @type {string[]} */
       const ids = [];
       for (const tile of tiles) {
-        const scrollsAlong = Boolean(tile.scroller) && tile.scroller === layer.scroller;
-        if (layer.isTile && (scrollsAlong || !tile.scroller)) continue;
-        const shift = tile.scroller ? clearestShift(tile, scrollsAlong ? NOWHERE : edges) : UNMOVED;
-        const seen = tile.scroller ? common(moved(tile.frame, shift.x, shift.y), tile.window) : tile.seen;
-        const shared = common(scrollsAlong ? moved(layer.frame || edges, shift.x, shift.y) : edges, seen);
-        if (area(shared) < 1 || isOwnLabel(layer, tile)) continue;
-
-        // Where one tile lies over another, its own label adds nothing. Nor do a bar's buttons.
-        const part = moved(shared, -shift.x, -shift.y);
-        const isWithin = (/** @type {Edges} */ outer) => area(common(outer, part)) >= area(part) - 1;
-        const owners = layer.isTile ? [] : tiles.filter((other) => other !== tile && homes.includes(other.home));
-        if (owners.some((owner) => area(common(owner.seen, shared)) >= area(shared) - 1)) continue;
-        if (!isMarked && found.some((cover) => cover.ids.includes(tile.id) && isWithin(cover.edges))) continue;
-
-        if (!liesOver(layer, tile, shift, shared)) continue;
-        if (tile.scroller) found.push({ name, edges: part, isMarked, ids: [tile.id] });
-        else ids.push(tile.id);
+        const part = hiddenPart(layer, tile, holders, found);
+        if (part && tile.scroller) found.push({ name, edges: part, isMarked, ids: [tile.id] });
+        else if (part) ids.push(tile.id);
       }
       if (isMarked || ids.length > 0) found.push({ name, edges, isMarked, ids });
     }

@@ -102,7 +102,7 @@ if (window === top) {
     for (let round = 0; round < 10; round++) {
       while (compilingCount > 0) await driver.pause();
       await driver.settle();
-      let wasBusy = await driver.streams.fillVideos();
+      let wasBusy = await driver.videos.fill();
       while (clock.rest(restingLimit)) {
         wasBusy = true;
         await driver.nextTaskIfChanged();

@@ -18,7 +18,11 @@ if (window === top) {
   const OPAQUE = 0.5;
   /** A shadow that spreads so many pixels is no decoration: a guided tour darkens the page with one. */
   const WIDE_SHADOW = 100;
-  const PICTURES = ["img", "canvas", "video", "embed", "object"];
+  const PICTURES = ["img", "image", "canvas", "video", "embed", "object"];
+  /** A shape in an <svg> with a side under so many pixels is an icon. */
+  const LEAST_SHAPE = 32;
+  /** Such a shape is tried at so many points along each side. */
+  const SHAPE_SAMPLES = 5;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
   const { all, ancestors, area, common, edgesOf } = driver.tree;
@@ -35,6 +39,27 @@ if (window === top) {
     // A gradient counts by its clearest colour, so that a shadow under a label hides nobody.
     const stops = backgroundImage.match(/(rgba?|color|ok\w+|lab|lch)\([^)]*\)/g) || [];
     return Math.max(alphaOf(backgroundColor), stops.length > 0 ? Math.min(...stops.map(alphaOf)) : 0);
+  };
+
+  /** @param {any} shape How much of what is beneath it a shape in an <svg> hides. An outline hides nothing. */
+  const fillOf = (shape) => {
+    const { fill, fillOpacity } = driver.styleOf(shape);
+    const { left, top, right, bottom } = edgesOf(shape);
+    if (fill === "none" || Math.min(right - left, bottom - top) < LEAST_SHAPE) return 0;
+
+    const { x, y, width, height } = shape.getBBox();
+    const steps = Array.from({ length: SHAPE_SAMPLES }, (_, index) => (index + 0.5) / SHAPE_SAMPLES);
+    const points = steps.flatMap((across) => steps.map((down) => ({ x: x + across * width, y: y + down * height })));
+    const isMostlyFilled = 2 * points.filter((point) => shape.isPointInFill(point)).length > points.length;
+    // A gradient or a pattern may well be a faint one, so only a plain colour counts.
+    return isMostlyFilled && !fill.startsWith("url(") ? alphaOf(fill) * Number(fillOpacity) : 0;
+  };
+
+  /** @param {any} element How much of what is beneath it an element's own paint hides. */
+  const paintOf = (element) => {
+    const isForeignFrame = element.localName === "iframe" && !element.contentDocument;
+    if (PICTURES.includes(element.localName) || isForeignFrame) return 1;
+    return element.isPointInFill ? fillOf(element) : backgroundOf(driver.styleOf(element));
   };
 
   /** @param {any} element How a person would find it in the page's source. */
@@ -111,9 +136,7 @@ if (window === top) {
     return all("*").flatMap((/** @type {any} */ element) => {
       if (!element.checkVisibility()) return [];
       const isMarked = element.hasAttribute("data-bar");
-      const isForeignFrame = element.localName === "iframe" && !element.contentDocument;
-      const isPicture = PICTURES.includes(element.localName) || isForeignFrame;
-      const cover = isPicture ? 1 : backgroundOf(driver.styleOf(element));
+      const cover = paintOf(element);
       const mayCover = isMarked || (cover >= OPAQUE && (risen.has(element) || !beneath.has(element)));
       const extras = element.localName === "video" ? [] : [...pseudoLayers(element), ...shadowLayers(element)];
       if (!mayCover || !driver.isPainted(element)) return extras;

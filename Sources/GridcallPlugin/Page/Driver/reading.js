@@ -166,6 +166,26 @@ if (window === top) {
     ];
   };
 
+  /**
+   * Says of the first video that plays someone's stream unseen why that is. One that the page has taken out of the
+   * layout, as on another page, needs no explaining, unless its tile is marked and so still counts.
+   * @param {string[]} missing Those who have a picture and no tile.
+   * @param {Found[]} tiles Those of the people who have a picture.
+   */
+  const unseenVideoHints = (missing, tiles) => all("video").flatMap((/** @type {HTMLVideoElement} */ video) => {
+    const id = driver.streams.idOf(video);
+    const tile = tiles.find(({ element }) => element !== video && closest(video, "[data-tile]") === element);
+    // <call-grid> hides a video on purpose, until its first frame. So does any app with your own share.
+    if (tile && tile.id === id && !id.startsWith("you/") && !closest(video, "call-grid")) {
+      const hasPicture = tile.picture !== tile.element && driver.isPainted(tile.picture);
+      return hasPicture ? [] : [`the <video> of ${id} is not painted, though its marked tile counts as showing it`];
+    }
+    if (!missing.includes(id) || video.getClientRects().length === 0) return [];
+    const fader = [video, ...ancestors(video)].find((outer) => Number(driver.styleOf(outer).opacity) < 1);
+    if (driver.isBlanked(video)) return [`the <video> of ${id} is blurred or blacked out by a filter`];
+    return fader ? [`the <video> of ${id} is faded out by the opacity of ${driver.describe(fader)}`] : [];
+  }).slice(0, 1);
+
   driver.pager = () => {
     const [element] = all("[data-pages]");
     return element ? { page: element.dataset.page, pages: element.dataset.pages } : {};
@@ -194,13 +214,14 @@ if (window === top) {
       const seen = common(common(extent.frame, extent.window || screen), screen);
       const isDark = camerasOff.has(tile.id) || !tile.picture.matches("video, canvas, img");
       // A page may rest a video that is scrolled out of view.
-      const fault = sending.has(tile.id) && area(seen) > 0 ? driver.streams.faultOf(tile.picture) : "";
+      const fault = sending.has(tile.id) && area(seen) > 0 ? driver.videos.faultOf(tile.picture) : "";
       return { ...tile, ...extent, role, seen, isDark, fault };
     });
     const found = painted.filter(({ fault }) => !fault);
     const faults = painted.filter(({ fault }) => fault).slice(0, 1)
       .map(({ id, fault }) => `the <video> of ${id} ${fault}, so it does not count as a tile`);
-    const isAnyoneMissing = [...sending].some((id) => !painted.some((tile) => tile.id === id));
+    const missing = [...sending].filter((id) => !painted.some((tile) => tile.id === id));
+    const unseen = unseenVideoHints(missing, painted.filter(({ id }) => sending.has(id)));
 
     // Of someone who is shown twice, as on a stage and in a strip, the larger tile counts.
     const tiles = found.filter((tile, index) => !found.some((other, place) => {
@@ -225,7 +246,7 @@ if (window === top) {
       copies: found.length - tiles.length,
       covers: driver.coversOf(tiles).map((/** @type {any} */ { name, edges, ids, isMarked }) =>
         ({ name, frame: rect(edges), ids, isMarked: Boolean(isMarked) })),
-      hints: [...faults, ...hints(tiles, isAnyoneMissing)],
+      hints: [...faults, ...unseen, ...hints(tiles, missing.length > 0)],
       hasUnfilledList: hasUnfilledList(found),
       ...driver.pager(),
     };

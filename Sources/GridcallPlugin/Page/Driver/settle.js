@@ -6,6 +6,9 @@ if (window === top) {
   const QUIET_ROUNDS = 2;
   /** An animation that lasts more than so many milliseconds, and moves no tile, is a notice that stays for a while. */
   const LONGEST_GLIDE = 1000;
+  /** Such a notice is looked at every so many milliseconds, but no more than so many times. */
+  const NOTICE_STEP = 500;
+  const MOST_NOTICE_STEPS = 20;
 
   const page = /** @type {any} */ (window);
   const driver = page.gridcallDriver;
@@ -90,7 +93,7 @@ if (window === top) {
   }).length > 0;
 
   /**
-   * Holds a notice as it is after a second, and ends it when the call's clock has got that far.
+   * Holds a notice as it is after a second, and from there moves it on in steps by the call's clock.
    * @param {any} animation
    * @returns {boolean} Whether it was a notice.
    */
@@ -103,7 +106,12 @@ if (window === top) {
     if (effect.target.matches(tiles) || effect.target.querySelector(tiles)) return false;
     animation.pause();
     animation.currentTime = LONGEST_GLIDE * playbackRate;
-    setTimeout(() => animation.playState === "paused" && animation.finish(), endTime / playbackRate);
+    const duration = endTime / playbackRate;
+    const step = Math.max(NOTICE_STEP, duration / MOST_NOTICE_STEPS);
+    for (let time = LONGEST_GLIDE + step; time < duration; time += step) {
+      setTimeout(() => animation.playState === "paused" && (animation.currentTime = time * playbackRate), time);
+    }
+    setTimeout(() => animation.playState === "paused" && animation.finish(), duration);
     return true;
   };
 

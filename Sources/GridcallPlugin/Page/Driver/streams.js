@@ -5,10 +5,6 @@ if (window === top) {
   /** The shorter side of a stream in pixels, as an SDK's middle layer has it. */
   const SHORTER_SIDE = 360;
   const LONGEST_SIDE = 2560;
-  /** A video that has not taken its stream's size in so many real milliseconds never will. */
-  const METADATA_TIME = 1500;
-  /** The length of a camera's frame in seconds. */
-  const FRAME_TIME = 1 / 30;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
 
@@ -16,23 +12,6 @@ if (window === top) {
   const sources = new Map();
   /** @type {WeakMap<MediaStreamTrack, Source>} */
   const sourceOfTrack = new WeakMap();
-  /**
-   * The streams that marked tiles have been given.
-   * @type {WeakSet<object>}
-   */
-  const given = new WeakSet();
-  /** @type {WeakSet<HTMLVideoElement>} */
-  const hopeless = new WeakSet();
-  /**
-   * For each video whose page has asked to hear of a frame, the stream that it has last heard of, or null.
-   * @type {WeakMap<HTMLVideoElement, unknown>}
-   */
-  const announced = new WeakMap();
-  /**
-   * For each video that has begun to play, its stream and the page's time then.
-   * @type {WeakMap<HTMLVideoElement, { stream: unknown, time: number }>}
-   */
-  const starts = new WeakMap();
   /** @type {MediaStreamTrack | undefined} */
   let silence;
 
@@ -106,86 +85,20 @@ if (window === top) {
     });
   };
 
-  /** @param {any} page It may show a video only once it has heard of the first frame, so that is waited for. */
-  const watchFirstFrames = (page) => {
-    const { requestVideoFrameCallback } = page.HTMLVideoElement.prototype;
-    page.HTMLVideoElement.prototype.requestVideoFrameCallback = function (/** @type {Function} */ callback) {
-      if (!announced.has(this) && mayBeWatched(this)) announced.set(this, null);
-      return requestVideoFrameCallback.call(this, (/** @type {unknown[]} */ ...values) => {
-        announced.delete(this);
-        callback(...values);
-        if (announced.has(this)) announced.set(this, this.srcObject);
-      });
-    };
-  };
-
-  /** @param {any} page Our streams hold still, but a video's time goes on by the page's clock, as in a real call. */
-  const givePlayingTime = (page) => {
-    const { prototype } = page.HTMLMediaElement;
-    const original = /** @type {any} */ (Object.getOwnPropertyDescriptor(prototype, "currentTime"));
-    Object.defineProperty(prototype, "currentTime", {
-      ...original,
-      get() {
-        const start = starts.get(this);
-        const isPlaying = start && start.stream === this.srcObject && !this.paused;
-        return isPlaying ? (performance.now() - start.time) / 1000 + FRAME_TIME : original.get.call(this);
-      },
-    });
-  };
-  driver.preparations.push(giveDevices, watchFirstFrames, givePlayingTime);
-
-  /** @param {any} video Whether its page may wait for it to play, which takes a frame longer than getting its size. */
-  const mayBeWatched = (video) => !given.has(video.srcObject) && !driver.tree.closest(video, "call-grid");
-
-  /** @param {HTMLVideoElement} video */
-  const hasJustStarted = (video) => {
-    if (!mayBeWatched(video)) return false;
-    const start = starts.get(video);
-    return sourceOf(video) && !video.paused && video.readyState > 1 && !(start && start.stream === video.srcObject);
-  };
-
-  /** @param {HTMLVideoElement} video */
-  const giveToMarkedTile = (video) => {
-    const tile = driver.tree.closest(video, "[data-tile]");
-    const source = tile && sources.get(tile.dataset.tile);
-    const isEmpty = !video.srcObject && !video.getAttribute("src") && !video.querySelector("source");
-    // A page may use one element for one person after another.
-    const isStale = video.srcObject && given.has(video.srcObject) && sourceOf(video) !== source;
-    if (!source || !(isEmpty || isStale) || driver.tree.closest(video, "call-grid")) return;
-    const stream = streamOf(source.id);
-    given.add(stream);
-    video.srcObject = stream;
-    video.muted = true;
-    video.play().catch(() => {});
-  };
-
-  /** @param {HTMLVideoElement} video */
-  const isBehind = (video) => {
-    const source = sourceOf(video);
-    // A paused video shows its first frame, and no later one.
-    if (!source || hopeless.has(video) || (video.paused && video.readyState === video.HAVE_ENOUGH_DATA)) return false;
-    if (source.tracks.every(({ readyState }) => readyState !== "live")) return false;
-    if (video.readyState < video.HAVE_ENOUGH_DATA && mayBeWatched(video)) return true;
-    if (announced.has(video) && announced.get(video) !== video.srcObject) return true;
-    return video.videoWidth !== source.canvas.width || video.videoHeight !== source.canvas.height;
-  };
+  driver.preparations.push(giveDevices);
 
   setShape("you", { width: 16, height: 9 });
 
   driver.streams = {
+    paint,
+    sourceOf,
     streamOf,
+
+    /** @param {string} id */
+    sourceWithID: (id) => sources.get(id),
 
     /** @param {HTMLVideoElement} video The id of the tile whose stream it plays, if it plays one of ours. */
     idOf: (video) => (sourceOf(video) || {}).id,
-
-    /** @param {any} video Why it shows no moving picture of its stream, if it does not. */
-    faultOf(video) {
-      if (!sourceOf(video) || given.has(video.srcObject)) return "";
-      const [track] = video.srcObject.getVideoTracks();
-      if (track.readyState === "ended") return "plays a track that has been stopped";
-      if (!track.enabled) return "plays a track that is not enabled";
-      return video.paused && video.readyState === video.HAVE_ENOUGH_DATA ? "is paused" : "";
-    },
 
     /** @param {string} id */
     sizeOf: (id) => (sources.get(id) || {}).canvas,
@@ -201,30 +114,6 @@ if (window === top) {
       if (!on || (type !== "camera" && type !== "share")) return undefined;
       const isFirstCamera = type === "camera" && !name;
       return isFirstCamera ? id : setShape(`${id}/${name || "share"}`, { width: 16, height: 9 }).id;
-    },
-
-    /** Waits until every video has the size of its stream, and plays. Returns whether any had to be waited for. */
-    async fillVideos() {
-      const videos = driver.tree.all("video");
-      videos.forEach(giveToMarkedTile);
-      const start = driver.real.now();
-      let late = videos.filter(isBehind);
-      const wasBehind = late.length > 0;
-      for (let round = 1; late.length > 0; round++) {
-        if (driver.real.now() - start > METADATA_TIME) late.forEach(hopeless.add, hopeless);
-        if (round % 16 === 0) new Set(late.map(sourceOf)).forEach((source) => source && paint(source));
-        await driver.pause();
-        late = late.filter(isBehind);
-      }
-
-      // A page may reveal a video once it has heard that it plays, or that its time has moved.
-      const started = videos.filter(hasJustStarted);
-      if (started.length > 0) await driver.pause();
-      for (const video of started) {
-        starts.set(video, { stream: video.srcObject, time: performance.now() });
-        video.dispatchEvent(new Event("timeupdate"));
-      }
-      return wasBehind || started.length > 0;
     },
   };
 }
