@@ -90,8 +90,30 @@ package struct DesignWriter {
         guard let new = changes.new[setting.key] else { return nil }
         return lastLines[setting.key] == index && new != changes.old[setting.key] ? new.setting : setting
       }
-      if settings != step.settings { rewrite(index, as: settings.isEmpty ? nil : Command.set(settings).text) }
+      guard settings != step.settings else { continue }
+      if let text = Self.changingWords(in: line.text ?? "", from: step.settings, to: settings) {
+        lines[index].text = text
+      } else {
+        rewrite(index, as: settings.isEmpty ? nil : Command.set(settings).text)
+      }
     }
+  }
+
+  /// A line with only the words of the changed settings replaced, so that the others stay as they were typed. It is nil
+  /// if the line would then say anything but the new settings, as it may where one value is spelt like another.
+  private static func changingWords(in line: String, from old: [Setting], to new: [Setting]) -> String? {
+    var words = line.split(separator: " ", omittingEmptySubsequences: false).map(String.init)
+    for setting in old where !new.contains(setting) {
+      let value = new.first { $0.key == setting.key }?.valueText
+      if let index = words.firstIndex(where: { $0.hasPrefix("\(setting.key)=") }) {
+        words.replaceSubrange(index...index, with: value.map { ["\(setting.key)=\($0)"] } ?? [])
+      } else if let value, let index = words.firstIndex(of: setting.valueText) {
+        words[index] = value
+      }
+    }
+
+    let text = words.joined(separator: " ")
+    return (try? Statement.parse(text))?.action == .command(.set(new)) ? text : nil
   }
 
   private mutating func addSettings(of kind: DesignItem.Kind) {
