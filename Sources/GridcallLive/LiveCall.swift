@@ -72,6 +72,8 @@ package struct LiveCall {
 
   /// The design's file, as it was last read or written.
   package var designFile: DesignFile? { bench.designFile }
+  /// The files of every design that has been opened.
+  package var designPaths: [String] { bench.studio.paths }
   /// The user's edits to the design that are in no file.
   package var unsavedChanges: [String] { bench.allUnsavedChanges }
 
@@ -150,7 +152,7 @@ package struct LiveCall {
     display.panels.rows[.rules] = nil
     if display.panels.focus != .rules { display.panels.toggle(.rules) }
     resize(columns: display.terminal.columns, rows: display.terminal.rows)
-    notice = Notice("this call breaks a rule; u returns to your own")
+    notice = Notice("this call breaks a rule; mend the design and press Ctrl-S, or u to return to your own call")
   }
 
   /// Acts on one key or click.
@@ -257,8 +259,14 @@ package struct LiveCall {
   }
 
   private mutating func undo() throws(Problem) {
-    guard timeline.editCount == 0, let own = setAside.take() else { return try bench.undo() }
+    guard let own = setAside else { return try bench.undo() }
+    guard timeline.editCount == 0 else {
+      try bench.undo()
+      if timeline.editCount == 0 { notice = Notice("undone; U brings it back, and u leaves it for your own call") }
+      return
+    }
 
+    setAside = nil
     let visited = bench
     (bench, pace) = own
     pace.resume()

@@ -100,6 +100,10 @@ struct RuleTests {
 
   @Test(arguments: [
     ("screen 800x800; join a shape=9:16; expect smallest > 300", "a has a picture of 225x400"),
+    (
+      "screen 400x400; set fit=fill; expect smallest > 300",
+      "you have a picture of 400x225 if uncropped; the measure face counts it as it is drawn"
+    ),
     ("screen 400x300; expect crop = 0", "you lose 25% of your picture to a tile of 400x300"),
     ("screen 1600x900; join a; self float; expect covered = 0", "3.5% of a's picture lies under you"),
     ("set page-size=2; join a; join b; expect visible b", "b is on page 2"),

@@ -77,7 +77,32 @@ struct SavingTests {
     #expect(desk.driver.scene.geometry.gap == 3)
     #expect(desk.driver.screen.contains("✓ 2 rules"))
     try desk.save()
-    #expect(desk.disk["a.call"] == Self.first.replacing("   gap=8", with: " gap=3") + "always hidden = 0\n")
+    #expect(desk.disk["a.call"] == Self.first.replacing("gap=8", with: "gap=3") + "always hidden = 0\n")
+  }
+
+  @Test func anEditLeavesTheOtherWordsOfItsLineAsTheyWereTyped() throws {
+    var desk = try Desk(["a.call": "layout  grid gap=8  min-tile=100 # gap=8\nset inset = 2 page-size=9\n"])
+    desk.driver.type(":set gap=3 inset=4\n3")
+    try desk.save()
+    #expect(desk.disk["a.call"] == "layout  spotlight gap=3  min-tile=100 # gap=8\nset inset = 4 page-size=9\n")
+  }
+
+  @Test func undoingAFixInAFindSaysThatLeavingWouldLoseIt() throws {
+    var desk = try Desk(["a.call": Self.first])
+    desk.driver.call.play(found: try scenario(Self.first + "join p1; wait 1s"))
+    desk.driver.type(":set inset=7\nu")
+    #expect(desk.driver.call.notice?.text.hasPrefix("undone; U brings it back") == true)
+    desk.driver.type("U")
+    #expect(desk.driver.call.unsavedChanges == ["set inset=7"])
+  }
+
+  @Test func theScreenKeyGoesRoundTheTarget() throws {
+    var desk = try Desk(["a.call": "target screens=iphone-15,laptop\n"], call: "join ana")
+    let terminal = desk.driver.scene.screenText
+    for screen in ["iphone-15", "laptop", terminal, "iphone-15"] {
+      desk.driver.type("s")
+      #expect(desk.driver.scene.screenText == screen)
+    }
   }
 
   @Test func aRuleOrWhenLineThatBothHaveEditedIsAConflict() throws {

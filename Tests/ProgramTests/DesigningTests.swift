@@ -69,6 +69,15 @@ struct DesigningTests {
     #expect(try !tmux.scratch.read("app.call").contains("gap"))
   }
 
+  @Test func theCallIsNeverWrittenOverItsDesign() throws {
+    let tmux = try started("cp app.call kept; gridcall --design app.call")
+    try tmux.type(":save! ./app.call\r")
+    try tmux.wait(for: "is a design")
+    let recording = try Tmux("gridcall --design app.call --record app.call --force; sleep 60", in: tmux.scratch)
+    try recording.wait(for: "is a design")
+    #expect(try tmux.scratch.run("cmp kept app.call").status == 0)
+  }
+
   @Test func aSearchPlaysItsFindAndUndoReturns() throws {
     let tmux = try started("gridcall --design app.call --screen phone -n 2")
     try tmux.type(":always face >= 300\rF")

@@ -42,6 +42,24 @@ struct TargetTests {
     #expect(try run("gridcall export app.call", design: line).errors.contains(cause))
   }
 
+  @Test(arguments: [
+    ("check app.call", "run gridcall explore app.call"), ("explore --design app.call", "write gridcall explore DESIGN"),
+    ("layout --design app.call --page 9", "there is no page 9"),
+  ])
+  func aCommandThatWouldMisleadSaysSo(command: String, words: String) throws {
+    #expect(try run("gridcall \(command)", design: "always face >= 300").errors.contains(words))
+  }
+
+  @Test func checkSaysNothingOfADesignThatIsGivenPeople() throws {
+    #expect(try run("gridcall check app.call -n 3", design: "always hidden = 0").errors == "")
+  }
+
+  @Test(arguments: ["target", "min-tile", "face"]) func helpExplainsASingleWord(word: String) throws {
+    let outcome = try run("gridcall help \(word)", design: "")
+    #expect(outcome.status == 0)
+    #expect(outcome.output.contains(word))
+  }
+
   @Test func oneNumberIsASquareTile() throws {
     #expect(
       try run("gridcall export app.call", design: "set min-tile=100").output.contains("width: 100, height: 100"))

@@ -53,8 +53,11 @@ struct Culprit {
     case .tiles, .pages, .coverage, .speakerShown:
       return nil
     case .smallest:
-      return page.smallest.map { blame($0.stream, "has", "a picture of \(Self.text($0.picture.size))", in: call) }
-        ?? Blame(streams: [], words: "no tile has a seat")
+      return page.smallest.map { tile in
+        let isCropped = tile.placement.lostShare > 0
+        let caveat = isCropped ? " if uncropped; the measure face counts it as it is drawn" : ""
+        return blame(tile.stream, "has", "a picture of \(Self.text(tile.picture.size))\(caveat)", in: call)
+      } ?? Blame(streams: [], words: "no tile has a seat")
     case .face:
       return page.smallestFace.map {
         blame($0.tile.stream, "is", "shown at \(Self.text($0.tile.placement.frame.size))", in: call)

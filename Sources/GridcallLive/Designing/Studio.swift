@@ -22,6 +22,8 @@ struct Studio {
   /// The draft of the design that the call was started with.
   var firstDraft: DesignDraft { DesignDraft(sheet: documents[0].sheet) }
 
+  var paths: [String] { documents.compactMap { $0.file?.path } }
+
   func document(of timeline: Timeline) -> DesignDocument { documents[timeline.draft.document] }
 
   /// The user's edits that are in no file. Someone who only plays with the keys is not told of those.

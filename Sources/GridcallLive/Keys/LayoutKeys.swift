@@ -33,6 +33,7 @@ extension KeyAction.Layout {
     case .choose(let index): return .layout(Design.Layout.all[index])
     case .rotate: return .screen(nil)
     case .resize: return nil
+    case .nextScreen where !settings.target.screens.isEmpty: return Self.nextTargetScreen(after: settings)
     case .nextScreen: return .screen(Self.next(after: settings.screen, in: [nil] + Screens.named.map(\.size), or: 1))
     case .selfView: return DesignSettings.selfView(Self.next(after: design.selfView, in: [.tile, .float, .hide]))
     case .fit where design.cropLimit != nil:
@@ -51,6 +52,17 @@ extension KeyAction.Layout {
     case .inset(let steps): return DesignSettings.inset(moved(columns.inset, by: 2 * steps))
     case .order: return DesignSettings.placement(columns.placement == .inTurn ? .shortest : .inTurn)
     }
+  }
+
+  /// The target's screens take turns with the terminal's own.
+  private static func nextTargetScreen(after settings: Settings) -> Setting {
+    let cycle = settings.target.screens + [.screen(nil)]
+    let present = cycle.lastIndex { screen in
+      var changed = settings
+      screen.apply(&changed)
+      return changed.screen == settings.screen
+    }
+    return cycle[present.map { ($0 + 1) % cycle.count } ?? 0]
   }
 
   private static func next<Value: Equatable>(after value: Value, in cycle: [Value], or fallback: Int = 0) -> Value {

@@ -69,10 +69,12 @@ enum Help {
     case "designs": return lines(of: HelpTopics.designs)
     case "shipping": return lines(of: HelpTopics.shipping)
     case let name?:
-      guard let subcommand = try? Subcommand.named(name) else {
+      if let subcommand = try? Subcommand.named(name) { return lines(for: subcommand) }
+      let words = Topic.all.filter { $0.name == name }
+      guard !words.isEmpty else {
         throw .unknown("topic", name, among: Subcommand.all.dropFirst().map(\.name) + Subcommand.help.operandChoices)
       }
-      return lines(for: subcommand)
+      return words.flatMap { DisplayText($0.text).wrapped(to: width).map(\.description) }
     }
   }
 

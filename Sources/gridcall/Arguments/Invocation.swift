@@ -112,6 +112,9 @@ struct Invocation {
   private func option(named flag: String) throws(Problem) -> Option {
     if let option = subcommand.option(named: flag) { return option }
 
+    if flag == "--\(Option.design.name)", subcommand.operands == "DESIGN" {
+      throw Problem("\(subcommand.name) takes its design without \(flag); write \(subcommand.usage)")
+    }
     let takers = Subcommand.all.filter { $0.option(named: flag) != nil }.map { "\"\($0.title)\"" }
     guard takers.isEmpty else {
       throw Problem("\(flag) is not for \"\(subcommand.title)\" but for \(takers.joined(separator: ", "))")

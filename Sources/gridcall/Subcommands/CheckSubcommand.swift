@@ -18,6 +18,8 @@ private struct Combination {
   let name: String
   let setup: CallSetup
   let scenario: Scenario
+  /// Whether the file is only a design, so that its rules meet no call.
+  let isWithoutCall: Bool
 
   /// Every combination, or else the faults of all the files.
   static func all(for invocation: Invocation) throws -> [Combination] {
@@ -44,9 +46,12 @@ private struct Combination {
     for path in invocation.operands {
       do {
         let file = try ScenarioFile(path: path, encodings: invocation.encodings)
+        let isDesign = (try? DesignFile(file))?.steps.contains { $0.rule != nil } == true
         for setup in setups {
           combinations.append(
-            Combination(path: path, name: file.name, setup: setup, scenario: try setup.scenario(file)))
+            Combination(
+              path: path, name: file.name, setup: setup, scenario: try setup.scenario(file),
+              isWithoutCall: isDesign && !invocation.has(.participants)))
         }
       } catch let failure as ScenarioFailure {
         faults += failure.lines.filter { !faults.contains($0) }
@@ -105,6 +110,10 @@ extension Subcommand {
     let combinations = try Combination.all(for: invocation)
 
     Console.note(Scenario.ignoredSettings(in: combinations.map(\.scenario), isForPage: invocation.has(.app)))
+    if let design = combinations.first(where: \.isWithoutCall)?.name {
+      Console.note(["\(design) is a design, so this tests it with you alone; for calls, run gridcall explore \(design)"]
+      )
+    }
     var progress = Progress("checking, line", total: combinations.reduce(0) { $0 + $1.scenario.steps.count })
     var done = 0
     var screenshots = try Screenshots(invocation)

@@ -39,7 +39,7 @@ extension Subcommand {
     let design = try DesignFile(named: invocation.operands[0], encodings: invocation.encodings)
     guard design.steps.contains(where: { $0.rule != nil }) else {
       throw Problem(
-        "\(design.name) has no rules to test; add lines such as \"always smallest >= 80\" or \"always hidden = 0\"")
+        "\(design.name) has no rules to test; add lines such as \"always face >= 96\" or \"always hidden = 0\"")
     }
     setup.design = design
 

@@ -23,6 +23,9 @@ extension Subcommand {
     let setup = try CallSetup(invocation)
     var timeline = try setup.finished(try setup.scenarioSoFar(try setup.scenarioFile()).withoutRules)
     let scene = timeline.run.call.scene()
+    if let page = try invocation.value(of: .page, Values.page), page > scene.pageCount {
+      Console.note(["there is no page \(page), so this is page \(scene.page) of \(scene.pageCount)"])
+    }
 
     switch format {
     case .table: try Console.print(lines: FramesReport(scene).table)

@@ -56,6 +56,7 @@ final class LiveSession: TerminalApp {
     Console.note(notes)
     if !notes.isEmpty { self.call.notice = Notice(notes.joined(separator: "; "), isAside: true) }
     if let path = invocation.value(of: .record) {
+      try refuseDesign(at: path, advice: "record to another file")
       recorder = try Recorder(path: path, replaces: invocation.has(.force), timeline: call.timeline, source: source)
       self.call.activity.isRecording = true
     }
@@ -174,12 +175,19 @@ final class LiveSession: TerminalApp {
 
   private func save(to path: String, replaces: Bool) -> Notice {
     do {
+      try refuseDesign(at: Paths.expandingHome(path), advice: "press Ctrl-S to save the design")
       if try Recorder.write(call.timeline, to: Paths.expandingHome(path), replaces: replaces, source: source) {
         return Notice("saved \(path), which holds the call as a scenario; to save the design, press Ctrl-S")
       }
-      return Notice("\(path) exists already; to replace it, write save! \(path)", isError: true)
+      return Notice("\(path) exists already; to replace it with this call, write save! \(path)", isError: true)
     } catch {
       return Notice(error.message, isError: true)
     }
+  }
+
+  /// A call that was written over its design would take the design's comments, and nothing could open it as one again.
+  private func refuseDesign(at path: String, advice: String) throws(Problem) {
+    guard call.designPaths.contains(where: { Paths.resolved($0) == Paths.resolved(path) }) else { return }
+    throw Problem("\(path) is a design, and this would write the call over it; \(advice)")
   }
 }
