@@ -81,7 +81,7 @@ public struct Design: Sendable {
   public mutating func removeBar(named name: String) { removeBar(exactly: ExactText(name)) }
 
   /// Removes a bar by the bytes of its name.
-  package mutating func removeBar(exactly name: ExactText) { bars.removeAll { $0.exactName == name } }
+  package mutating func removeBar(exactly name: ExactText) { bars = bars.filter { $0.exactName != name } }
 
   /// Adds a change that is in force just while all the conditions hold. Of several, the later wins.
   ///

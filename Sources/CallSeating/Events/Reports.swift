@@ -124,8 +124,8 @@ struct Reports: Sendable {
     let isOutdated = report == .joined || report == .left ? time < entry(of: .left)?.time ?? 0 : isOver(at: time)
     guard !isOutdated, time >= entry(of: .ended, about: stream)?.time ?? 0 else { return }
 
-    if report == .left { entries.removeAll { $0.time <= time } }
-    if report == .ended { entries.removeAll { $0.stream == stream && $0.time <= time } }
+    if report == .left { entries = entries.filter { $0.time > time } }
+    if report == .ended { entries = entries.filter { $0.stream != stream || $0.time > time } }
 
     let new = Entry(stream: stream, report: report, time: time, since: time)
     guard let index = index(of: report, about: stream) else {
@@ -150,6 +150,6 @@ struct Reports: Sendable {
     let started = streamNames
     let absent = entries.filter { $0.stream != .firstCamera && !started.contains($0.stream) }
     guard absent.count > Self.mostReportsOfAbsentStreams, let oldest = absent.first?.stream else { return }
-    entries.removeAll { $0.stream == oldest }
+    entries = entries.filter { $0.stream != oldest }
   }
 }

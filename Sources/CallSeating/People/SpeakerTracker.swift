@@ -103,7 +103,7 @@ struct SpeakerTracker: Sendable {
   }
 
   mutating func forget(_ person: PersonKey) {
-    turns.removeAll { $0.person == person }
+    turns = turns.filter { $0.person != person }
     self[person] = History()
     if dominant == person { dominant = nil }
   }

@@ -36,7 +36,7 @@ struct ReturnPoints: Sendable {
   /// The point that had the pins and shares that there now are, if any did. It and those after it are forgotten.
   mutating func take(for roster: Roster) -> Point? {
     guard let index = points.firstIndex(where: { $0.pins == roster.pins && $0.shares == roster.shares }) else {
-      points.removeAll { !($0.pins + $0.shares).allSatisfy { roster.has($0) } }
+      points = points.filter { ($0.pins + $0.shares).allSatisfy { roster.has($0) } }
       return nil
     }
     defer { points.removeSubrange(index...) }

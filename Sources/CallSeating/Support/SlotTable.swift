@@ -31,7 +31,7 @@ struct SlotTable<Value: Sendable>: Sendable {
 
   var count: Int { entries.count - freeIndices.count }
 
-  var slots: [Slot] { entries.filter { $0.isInUse }.map { $0.slot } }
+  var slots: [Slot] { entries.compactMap { $0.isInUse ? $0.slot : nil } }
 
   func contains(_ slot: Slot) -> Bool { entries[slot.index].isInUse && entries[slot.index].slot == slot }
 
