@@ -110,7 +110,13 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   public var nextDeadline: Double? { seating.nextDeadline }
 
   /// The tiles of the current page, in seat order, with a floating self view first.
-  public var tiles: [GridTile<ID>] { seating.pageLayout.tiles.compactMap { gridTile(for: $0) } }
+  public var tiles: [GridTile<ID>] {
+    var tiles: [GridTile<ID>] = []
+    for tile in seating.pageLayout.tiles {
+      if let stream = tile.stream { tiles.append(gridTile(for: tile, of: stream)) }
+    }
+    return tiles
+  }
 
   /// The remote video that is worth receiving, in device pixels by the design's `scale`. Pause the video of every other
   /// stream, but never its audio, since levels decide who is seen.
@@ -215,9 +221,7 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
     layOut()
   }
 
-  private func gridTile(for tile: PageTile) -> GridTile<ID>? {
-    guard let key = tile.stream else { return nil }
-
+  private func gridTile(for tile: PageTile, of key: StreamKey) -> GridTile<ID> {
     let stream = seating.roster[key]
     let owner = seating.roster[stream.owner].state
     return GridTile(
