@@ -85,6 +85,13 @@ runAll({
     await page.run(() => grid.apply({ type: "left", id: "b" }));
     await page.until(() => grid.tiles.length === 2);
 
+    const lostCount = await page.run(() => Array.from({ length: 200 }).filter(() => {
+      grid.apply({ type: "hand", id: "a", on: true });
+      grid.apply({ type: "hand", id: "a", on: false }, Date.now() / 1000);
+      return grid.hands.length > 0;
+    }).length);
+    assert.strictEqual(lostCount, 0);
+
     await page.run(() => grid.close());
     await hasPart(page, "a", "speaking", false);
   },

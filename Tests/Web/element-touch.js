@@ -150,6 +150,23 @@ runAll({
     assert.strictEqual(await page.run(() => window.hasLeft), undefined);
   },
 
+  async tilesAreReadInOrderWithTheFewestMoves(page) {
+    await start(page, 0);
+    const results = await page.run(async () => {
+      const { putInOrder } = await import("/node_modules/gridcall/element/dom.js");
+      return ["abcde", "bcdea", "eabcd", "edcba", "cdabe", "db"].map((wanted) => {
+        const parent = document.body.appendChild(document.createElement("div"));
+        parent.innerHTML = [..."abcde"].map((letter) => `<b id="${letter}">${letter}</b>`).join("");
+        const moves = new MutationObserver(() => {});
+        moves.observe(parent, { childList: true });
+        putInOrder(parent, [...wanted].map((letter) => parent.children[letter]));
+        const order = [...parent.textContent].filter((letter) => wanted.includes(letter)).join("");
+        return `${order} ${moves.takeRecords().filter(({ addedNodes }) => addedNodes.length > 0).length}`;
+      });
+    });
+    assert.deepStrictEqual(results, ["abcde 0", "bcdea 1", "eabcd 1", "edcba 4", "cdabe 2", "db 1"]);
+  },
+
   async theFocusStaysWhenItsTileGoes(page) {
     await start(page, 3);
     await page.run(() => tile("p2").focus());

@@ -178,7 +178,7 @@ export class Controller {
   /** @param {CallEvent | readonly CallEvent[]} given @param {number=} time */
   apply(given, time) {
     const events = /** @type {CallEvent[]} */ (Array.isArray(given) ? [...given] : [given]);
-    const at = time === undefined ? this.clock.now() : time;
+    const at = this.clock.date(time);
     const wasConnected = this.call.isConnected;
     this.call.apply(events, at);
     this.clock.catchUpWith(at);

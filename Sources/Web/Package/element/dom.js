@@ -58,25 +58,44 @@ export function set(element, attributes) {
 }
 
 /**
- * Puts some of an element's children in order, and moves as few as it easily can.
+ * The most of some elements that are in order among their parent's children already.
+ * @param {HTMLElement} parent
+ * @param {HTMLElement[]} elements
+ */
+function longestRunInOrder(parent, elements) {
+  /** @typedef {{ element: HTMLElement, position: number, before: Run | undefined }} Run */
+  const positions = new Map(Array.from(parent.children, (child, position) => [child, position]));
+  /**
+   * For each length, the run of that length which ends earliest.
+   * @type {Run[]}
+   */
+  const runs = [];
+  for (const element of elements) {
+    const position = positions.get(element) || 0;
+    let length = runs.length;
+    while (length > 0 && runs[length - 1].position > position) length -= 1;
+    runs[length] = { element, position, before: runs[length - 1] };
+  }
+
+  const longest = new Set();
+  for (let run = runs.pop(); run; run = run.before) longest.add(run.element);
+  return longest;
+}
+
+/**
+ * Puts some of an element's children in order. It moves as few as it can, since each move is slow.
  * @param {any} parent
  * @param {HTMLElement[]} elements
  */
 export function putInOrder(parent, elements) {
-  const wanted = new Set(elements);
-  const present = [...parent.children].filter((child) => wanted.has(child));
-  elements.forEach((element, index) => {
-    if (present[index] === element) return;
-    // If only one element is in the way, it goes to the end. Otherwise the wanted one comes here.
-    const isOneInTheWay = present[index + 1] === element;
-    const [moved] = present.splice(isOneInTheWay ? index : present.indexOf(element), 1);
-    const position = isOneInTheWay ? present.length : index;
-
+  const staying = longestRunInOrder(parent, elements);
+  /** @type {HTMLElement | null} */
+  let next = null;
+  for (const element of [...elements].reverse()) {
     // Only moveBefore lets a tile go on gliding. A video that is put back within the same task goes on playing.
-    if (parent.moveBefore) parent.moveBefore(moved, present[position] || null);
-    else parent.insertBefore(moved, present[position] || null);
-    present.splice(position, 0, moved);
-  });
+    if (!staying.has(element)) parent[parent.moveBefore ? "moveBefore" : "insertBefore"](element, next);
+    next = element;
+  }
 }
 
 /** After a tap, or a move of the mouse, what is usually hidden shows for so many milliseconds. */
