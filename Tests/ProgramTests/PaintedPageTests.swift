@@ -98,10 +98,78 @@ import Testing
       "<svg style='position: fixed; inset: 0' width=100% height=100%><defs><rect width=999 height=999 /></defs><clipPath><rect width=999 height=999 /></clipPath><rect width=999 height=999 fill=none stroke=red /><rect width=999 height=999 fill-opacity=.2 /><path d='M0 0H999V9H9V999H0z' /></svg>",
       "expect covered = 0"
     ),
+    (
+      "<svg style='display: none'><symbol id=s viewBox='0 0 2 1'><rect width=2 height=1 /></symbol></svg><svg style='position: fixed; inset: 0' width=900 height=450><use href=#s /></svg>",
+      "expect covered you = 100%;expect covered c = 0"
+    ),
+    (
+      "<svg style='position: fixed; inset: 0' width=100% height=100%><linearGradient id=o><stop /><stop offset=1 /></linearGradient><linearGradient id=f><stop /><stop offset=1 stop-opacity=0 /></linearGradient><rect width=100% height=25% fill=url(#o) /><rect y=50% width=100% height=50% fill=url(#f) /></svg>",
+      "expect covered a = 50%;expect covered c = 0"
+    ),
+    (
+      "<iframe style='position: fixed; inset: 0; width: 100%; height: 25%; border: 0' srcdoc='<body style=background:white>Chat'></iframe>",
+      "expect covered a = 50%"
+    ),
+    (
+      "<img style='position: fixed; inset: 0; width: 100%; height: 100%' src='data:image/svg+xml,<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"80\" height=\"80\"><rect width=\"9\" height=\"9\"/></svg>'>",
+      "expect covered = 0"
+    ),
+    (
+      "<div style='position: fixed; inset: 0; width: 360px; font: 0/0 a'><span style='background: red; padding: 45px 0; line-height: 90px'><b style='display: inline-block; width: 360px'></b><b style='display: inline-block; width: 72px'></b></span></div>",
+      "expect covered you = 12%"
+    ),
+    (
+      "<style>@keyframes pulse { from, to { opacity: .2 } 10%, 90% { opacity: 1 } } @keyframes ping { from { opacity: 1 } 10%, to { opacity: 0 } }</style><div style='position: fixed; inset: 0 0 75%; background: red; animation: pulse 2s infinite'></div><div style='position: fixed; inset: 75% 0 0; background: red; animation: ping 2s infinite'></div>",
+      "expect covered a = 50%;expect covered c = 0"
+    ),
   ])
   func whatIsPaintedIsWhatCounts(markup: String, lines: String) throws {
     let outcome = try check(page(markup), lines)
     #expect(outcome.status == 0, "\(outcome.output)")
+  }
+
+  @Test(arguments: [
+    "background: red; mask: radial-gradient(transparent 95%, black 0)", "background: gray; mix-blend-mode: hard-light",
+    "background: url(logo.png) no-repeat",
+  ])
+  func whatMayBeClearIsNotCountedButNamed(style: String) throws {
+    let outcome = try check(
+      page("<div id=veil style='position: fixed; inset: 0; \(style)'></div>"), "expect covered = 0")
+    #expect(outcome.status == 0, "\(outcome.output)")
+    #expect(outcome.output.contains("<div#veil> is masked, blended or partly clear"))
+  }
+
+  @Test(arguments: [("visible", 1), ("hidden", 0)]) func aVideoThatSpillsOutOfItsMarkedTileCounts(
+    overflow: String, offscreen: Int
+  ) throws {
+    let mount = """
+      const box = main.appendChild(document.createElement('div')); box.dataset.tile = id; box.append(video);
+      box.style.overflow = '\(overflow)'; if (id === 'c') video.style.height = '200%'
+      """
+    let outcome = try check(page("", mount: mount), "expect offscreen = \(offscreen)")
+    #expect(outcome.status == 0, "\(outcome.output)")
+  }
+
+  @Test(arguments: [(100, 0), (50, 1)]) func pagesMaySlideInFromBesideTheScreen(step: Int, hidden: Int) throws {
+    let markup = """
+      <style>body { overflow: hidden } main { width: 200vw; grid: 100% / repeat(4, 50vw) }</style>
+      <script type=module>
+        Object.assign(main.dataset, { page: 1, pages: 2 });
+        const { apply } = gridcall;
+        gridcall.apply = (event) => {
+          if (event.type !== "turned") return apply(event);
+          main.dataset.page = event.page + 1;
+          main.style.translate = `${-\(step) * event.page}vw`;
+        };
+      </script>
+      """
+    let outcome = try check(page(markup), "expect tiles = 2;expect offscreen = 0;expect hidden = \(hidden)")
+    #expect(outcome.status == 0, "\(outcome.output)")
+  }
+
+  @Test func aPlaceholderWithoutAMarkGetsANote() throws {
+    let outcome = try check(page("", mount: "if (id !== 'a') main.append(video)"), "camera a off;expect hidden = 1")
+    #expect(outcome.output.contains("the camera of a is off; if a placeholder shows them, it needs data-tile"))
   }
 
   /// Four rows of 400 in a window of 900, under a bar of 200.

@@ -15,7 +15,8 @@ import Testing
 /// - `--app` judges what is painted, at rest and on the device that was named (`PaintedPageTests`).
 /// - A floating self view that is alone in the call no longer makes `smallest` 0 (`PaintedPageTests`).
 /// - `import` takes one address for one person and a restart for a new call (`RenameAndRestartTests`), and gives a turn
-///   without a name to nobody (`DocumentTests`).
+///   without a name to nobody (`DocumentTests`). Its summary does not count a visit of no length.
+/// - `:save!` and `--record` refuse to write the call over a design that is open (`DesigningTests`).
 struct ReleaseTests {
   static let folder = Project.root + "/Tests/ProgramTests/Fixtures"
 

@@ -43,7 +43,7 @@ struct Culprit {
     if case let ids = isLeftOver ? findings.leftOvers.map(\.id) : measure == .hidden ? findings.overdue : [],
       !ids.isEmpty
     {
-      return Blame(streams: [], words: "the page still shows \(ids.listed), no longer in the call")
+      return Blame(streams: [], words: "the page still shows \(ids.listed), gone or joined without a tile")
     }
     if measure == .offscreen, page.strays.isEmpty, let (stream, element) = findings.cutOff.first {
       return blame(stream, "is", "cut off by \(element)", in: call)

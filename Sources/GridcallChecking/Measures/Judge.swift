@@ -28,7 +28,7 @@ struct Judge {
   mutating func outcome(of claim: Rule.Claim, in call: inout Call) -> Outcome {
     if let refusal = call.findings.refusal(of: claim) { call.provider?.fail(refusal) }
     if case .visible(let id, let wanted) = claim, call.findings.leftOvers.contains(where: { $0.id == id }) {
-      return Outcome(holds: wanted, got: .words("in view, though no longer in the call"))
+      return Outcome(holds: wanted, got: .words("in view, though gone or joined without a tile"))
     }
 
     guard let id = claim.tile else {

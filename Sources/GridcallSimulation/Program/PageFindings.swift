@@ -42,7 +42,9 @@ package struct PageFindings: Sendable {
 
   /// What a reader of the measures should know, if anything.
   var caveat: String? {
-    if let first = leftOvers.first { return "the page still shows \(first.id), which is no longer in the call" }
+    if let first = leftOvers.first {
+      return "the page still shows \(first.id), which has gone or joined without a tile"
+    }
     return withoutFit.first.map { "\($0) has no video with an object-fit, so crop, face and letterbox are a guess" }
   }
 }

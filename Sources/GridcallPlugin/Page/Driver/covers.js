@@ -119,8 +119,11 @@ if (window === top) {
    * Each marked bar, and each other thing that covers a tile, with the ids of the tiles that it covers. For a tile that
    * scrolls, a cover is just the part of it that cannot be scrolled clear.
    * @param {Tile[]} tiles
+   * @returns {{ covers: Cover[], doubtful: string[] }} With the names of what may or may not hide a tile.
    */
   driver.coversOf = (tiles) => {
+    /** @type {string[]} */
+    const doubtful = [];
     /** @type {Cover[]} */
     const found = [];
     for (const layer of [...tiles.map(asLayer), ...driver.layers(tiles)]) {
@@ -131,11 +134,12 @@ if (window === top) {
       const ids = [];
       for (const tile of tiles) {
         const part = hiddenPart(layer, tile, holders, found);
-        if (part && tile.scroller) found.push({ name, edges: part, isMarked, ids: [tile.id] });
+        if (part && layer.isPatchy) doubtful.push(name);
+        else if (part && tile.scroller) found.push({ name, edges: part, isMarked, ids: [tile.id] });
         else if (part) ids.push(tile.id);
       }
       if (isMarked || ids.length > 0) found.push({ name, edges, isMarked, ids });
     }
-    return found;
+    return { covers: found, doubtful };
   };
 }

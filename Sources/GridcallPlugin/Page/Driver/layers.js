@@ -10,57 +10,17 @@ if (window === top) {
    * @property {string=} pseudo Which of its element's pseudo-elements it is.
    * @property {boolean=} isMarked
    * @property {boolean=} isShadow It lies outside its element, where the browser cannot be asked what is on top.
+   * @property {boolean=} isPatchy Which parts of it are opaque cannot be known.
    * @property {Element | null=} scroller The list that it scrolls with.
    */
   /** @typedef {{ element: Element, picture: Element }} Tile */
 
-  /** What lets less than half of a picture through hides it. */
-  const OPAQUE = 0.5;
   /** A shadow that spreads so many pixels is no decoration: a guided tour darkens the page with one. */
   const WIDE_SHADOW = 100;
-  const PICTURES = ["img", "image", "canvas", "video", "embed", "object"];
-  /** A shape in an <svg> with a side under so many pixels is an icon. */
-  const LEAST_SHAPE = 32;
-  /** Such a shape is tried at so many points along each side. */
-  const SHAPE_SAMPLES = 5;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
-  const { all, ancestors, area, common, edgesOf } = driver.tree;
-
-  /** @param {string} color As the browser computes it: "rgb(1, 2, 3)", "rgba(1, 2, 3, 0.5)" or "oklch(1 0 0 / 0.5)". */
-  const alphaOf = (color) => {
-    const [, alpha = 1] = /(?:^rgba\(.*,|\/)\s*([\d.e-]+)\)$/.exec(color) || [];
-    return Number(alpha);
-  };
-
-  /** @param {any} style How much of what is beneath it a box's background hides. */
-  const backgroundOf = ({ backgroundColor, backgroundImage, backdropFilter }) => {
-    if (/blur\((?!0px)/.test(backdropFilter) || backgroundImage.includes("url(")) return 1;
-    // A gradient counts by its clearest colour, so that a shadow under a label hides nobody.
-    const stops = backgroundImage.match(/(rgba?|color|ok\w+|lab|lch)\([^)]*\)/g) || [];
-    return Math.max(alphaOf(backgroundColor), stops.length > 0 ? Math.min(...stops.map(alphaOf)) : 0);
-  };
-
-  /** @param {any} shape How much of what is beneath it a shape in an <svg> hides. An outline hides nothing. */
-  const fillOf = (shape) => {
-    const { fill, fillOpacity } = driver.styleOf(shape);
-    const { left, top, right, bottom } = edgesOf(shape);
-    if (fill === "none" || Math.min(right - left, bottom - top) < LEAST_SHAPE) return 0;
-
-    const { x, y, width, height } = shape.getBBox();
-    const steps = Array.from({ length: SHAPE_SAMPLES }, (_, index) => (index + 0.5) / SHAPE_SAMPLES);
-    const points = steps.flatMap((across) => steps.map((down) => ({ x: x + across * width, y: y + down * height })));
-    const isMostlyFilled = 2 * points.filter((point) => shape.isPointInFill(point)).length > points.length;
-    // A gradient or a pattern may well be a faint one, so only a plain colour counts.
-    return isMostlyFilled && !fill.startsWith("url(") ? alphaOf(fill) * Number(fillOpacity) : 0;
-  };
-
-  /** @param {any} element How much of what is beneath it an element's own paint hides. */
-  const paintOf = (element) => {
-    const isForeignFrame = element.localName === "iframe" && !element.contentDocument;
-    if (PICTURES.includes(element.localName) || isForeignFrame) return 1;
-    return element.isPointInFill ? fillOf(element) : backgroundOf(driver.styleOf(element));
-  };
+  const { all, ancestors, area, boxesOf, common, edgesOf } = driver.tree;
+  const { OPAQUE, alphaOf, backgroundOf, paintOf } = driver;
 
   /** @param {any} element How a person would find it in the page's source. */
   const describe = (element) => {
@@ -87,7 +47,8 @@ if (window === top) {
     const top = origin.top - (isHeld ? holder.scrollTop : 0) + parseFloat(style.top);
     const edges = { left, top, right: left + parseFloat(style.width), bottom: top + parseFloat(style.height) };
     const scroller = isHeld ? (driver.clipOf(holder) || {}).scroller || driver.extentOf(holder).scroller : null;
-    return area(edges) > 0 ? [{ element, name: describe(element) + pseudo, pseudo, edges, scroller }] : [];
+    const isPatchy = driver.isPatchy(element, style);
+    return area(edges) > 0 ? [{ element, name: describe(element) + pseudo, pseudo, edges, scroller, isPatchy }] : [];
   });
 
   /**
@@ -136,36 +97,29 @@ if (window === top) {
     return all("*").flatMap((/** @type {any} */ element) => {
       if (!element.checkVisibility()) return [];
       const isMarked = element.hasAttribute("data-bar");
-      const cover = paintOf(element);
-      const mayCover = isMarked || (cover >= OPAQUE && (risen.has(element) || !beneath.has(element)));
       const extras = element.localName === "video" ? [] : [...pseudoLayers(element), ...shadowLayers(element)];
-      if (!mayCover || !driver.isPainted(element)) return extras;
-      if (!isMarked && (cover * driver.opacityOf(element) < OPAQUE || isEmpty(element))) return extras;
-
-      const { frame, window, scroller } = driver.extentOf(element);
-      const name = isMarked ? element.dataset.bar : describe(element);
-      const isStuck = [element, ...ancestors(element)].some((outer) => driver.styleOf(outer).position === "sticky");
-      const edges = common(frame, window || frame);
-      return [{ element, name, edges, frame, isMarked, scroller: isStuck ? null : scroller }, ...extras];
+      if (!isMarked && beneath.has(element) && !risen.has(element)) return extras;
+      const cover = isMarked ? 1 : paintOf(element);
+      if (cover < OPAQUE || !driver.isPainted(element)) return extras;
+      if (!isMarked && cover * driver.opacityOf(element) < OPAQUE) return extras;
+      return [...ownLayers(element, isMarked), ...extras];
     });
   };
 
-  /** @param {any} element A video without a frame, or a canvas that nobody has drawn on, lets everything through. */
-  const isEmpty = (element) => {
-    if (backgroundOf(driver.styleOf(element)) >= OPAQUE) return false;
-    if (element.localName === "video") return element.readyState < 2 && !element.poster;
-    if (element.localName !== "canvas") return false;
-    const probe = /** @type {any} */ (Object.assign(document.createElement("canvas"), { width: 8, height: 8 }));
-    try {
-      const pen = probe.getContext("2d");
-      pen.drawImage(element, 0, 0, 8, 8);
-      /** @type {number[]} */
-      const alphas = [...pen.getImageData(0, 0, 8, 8).data].filter((_, index) => index % 4 === 3);
-      return alphas.reduce((sum, alpha) => sum + alpha, 0) / alphas.length < 255 * OPAQUE;
-    } catch (error) {
-      // It holds a picture from another origin, which may not be read.
-      return false;
-    }
+  /**
+   * An element's own box, or one for each line where it is text that wraps, as a caption is.
+   * @param {any} element @param {boolean} isMarked
+   * @returns {Layer[]}
+   */
+  const ownLayers = (element, isMarked) => {
+    const name = isMarked ? element.dataset.bar : describe(element);
+    const isStuck = [element, ...ancestors(element)].some((outer) => driver.styleOf(outer).position === "sticky");
+    const isPatchy = !isMarked && driver.isPatchy(element, driver.styleOf(element));
+    return (isMarked ? [edgesOf(element)] : boxesOf(element)).map((/** @type {Edges} */ box) => {
+      const { frame, window, scroller } = driver.extentOf(element, box);
+      const edges = common(frame, window || frame);
+      return { element, name, edges, frame, isMarked, isPatchy, scroller: isStuck ? null : scroller };
+    });
   };
 
   Object.assign(driver, { describe, layers });

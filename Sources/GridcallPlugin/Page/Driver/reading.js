@@ -7,8 +7,8 @@ if (window === top) {
   const HAIR = 0.05;
   /** An element round a video is still that video's tile while it is no more than so many times as large. */
   const LARGEST_HOME = 1.6;
-  /** A canvas with a side under so many pixels is a level meter or an icon, and nobody's picture. */
-  const LEAST_CANVAS = 64;
+  /** A video spills out of its marked tile if the two together are more than so many times as large as the tile. */
+  const LEAST_SPILL = 1.05;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
   const { all, ancestors, area, closest, common, edgesOf, isAbove } = driver.tree;
@@ -148,43 +148,35 @@ if (window === top) {
   });
 
   /**
-   * What the user may need to know of why someone is not seen.
-   * @param {{ frame: Edges, scroller: Element | null }[]} tiles
-   * @param {boolean} isAnyoneMissing
+   * A tile's box, together with its video's if that spills out of it and nothing cuts it off.
+   * @param {Found} tile
+   * @returns {Edges}
    */
-  const hints = (tiles, isAnyoneMissing) => {
-    const screen = driver.window();
-    const { documentElement: html, body } = document;
-    const isFree = [html, body].every((outer) => outer && driver.styleOf(outer).overflowY === "visible");
-    const isTall = isFree && html.scrollHeight > screen.bottom + 1
-      && tiles.some(({ frame, scroller }) => !scroller && frame.bottom > screen.bottom + 1);
-    const hasCanvas = isAnyoneMissing && all("canvas").some((/** @type {Element} */ canvas) =>
-      Math.min(canvas.clientWidth, canvas.clientHeight) >= LEAST_CANVAS && !closest(canvas, "[data-tile]"));
-    return [
-      ...isTall ? ["the page is taller than its window; if it is meant to scroll, give <html> overflow: auto"] : [],
-      ...hasCanvas ? ["the page has a <canvas>; if that shows someone, it needs data-tile"] : [],
-    ];
+  const paintedEdges = ({ element, picture }) => {
+    const box = edgesOf(element);
+    if (picture === element || picture.localName !== "video") return box;
+
+    const video = edgesOf(picture);
+    const both = {
+      left: Math.min(box.left, video.left), top: Math.min(box.top, video.top),
+      right: Math.max(box.right, video.right), bottom: Math.max(box.bottom, video.bottom),
+    };
+    if (area(both) <= LEAST_SPILL * area(box) || !driver.isPainted(picture)) return box;
+    const outer = ancestors(picture);
+    const isCutOff = outer.slice(0, outer.indexOf(element) + 1)
+      .some((/** @type {Element} */ holder) => driver.clipOf(holder) || driver.styleOf(holder).clipPath !== "none");
+    return isCutOff ? box : both;
   };
 
   /**
-   * Says of the first video that plays someone's stream unseen why that is. One that the page has taken out of the
-   * layout, as on another page, needs no explaining, unless its tile is marked and so still counts.
-   * @param {string[]} missing Those who have a picture and no tile.
-   * @param {Found[]} tiles Those of the people who have a picture.
+   * Whether a tile waits beside the screen, on a page that slides in when it is turned to.
+   * @param {{ element: Element, seen: Edges, scroller: Element | null }} tile
    */
-  const unseenVideoHints = (missing, tiles) => all("video").flatMap((/** @type {HTMLVideoElement} */ video) => {
-    const id = driver.streams.idOf(video);
-    const tile = tiles.find(({ element }) => element !== video && closest(video, "[data-tile]") === element);
-    // <call-grid> hides a video on purpose, until its first frame. So does any app with your own share.
-    if (tile && tile.id === id && !id.startsWith("you/") && !closest(video, "call-grid")) {
-      const hasPicture = tile.picture !== tile.element && driver.isPainted(tile.picture);
-      return hasPicture ? [] : [`the <video> of ${id} is not painted, though its marked tile counts as showing it`];
-    }
-    if (!missing.includes(id) || video.getClientRects().length === 0) return [];
-    const fader = [video, ...ancestors(video)].find((outer) => Number(driver.styleOf(outer).opacity) < 1);
-    if (driver.isBlanked(video)) return [`the <video> of ${id} is blurred or blacked out by a filter`];
-    return fader ? [`the <video> of ${id} is faded out by the opacity of ${driver.describe(fader)}`] : [];
-  }).slice(0, 1);
+  const isOnAnotherPage = ({ element, seen, scroller }) => {
+    if (scroller || area(seen) > 0 || !(Number(driver.pager().pages) > 1)) return false;
+    const { top, bottom } = common(edgesOf(element), driver.window());
+    return bottom > top;
+  };
 
   driver.pager = () => {
     const [element] = all("[data-pages]");
@@ -209,7 +201,7 @@ if (window === top) {
     };
 
     const painted = findTiles().map((tile) => {
-      const extent = driver.extentOf(tile.element);
+      const extent = driver.extentOf(tile.element, paintedEdges(tile));
       const { role } = (closest(tile.element, "[data-tile], [data-role]") || tile.element).dataset;
       const seen = common(common(extent.frame, extent.window || screen), screen);
       const isDark = camerasOff.has(tile.id) || !tile.picture.matches("video, canvas, img");
@@ -217,11 +209,7 @@ if (window === top) {
       const fault = sending.has(tile.id) && area(seen) > 0 ? driver.videos.faultOf(tile.picture) : "";
       return { ...tile, ...extent, role, seen, isDark, fault };
     });
-    const found = painted.filter(({ fault }) => !fault);
-    const faults = painted.filter(({ fault }) => fault).slice(0, 1)
-      .map(({ id, fault }) => `the <video> of ${id} ${fault}, so it does not count as a tile`);
-    const missing = [...sending].filter((id) => !painted.some((tile) => tile.id === id));
-    const unseen = unseenVideoHints(missing, painted.filter(({ id }) => sending.has(id)));
+    const found = painted.filter((tile) => !tile.fault && !isOnAnotherPage(tile));
 
     // Of someone who is shown twice, as on a stage and in a strip, the larger tile counts.
     const tiles = found.filter((tile, index) => !found.some((other, place) => {
@@ -229,6 +217,7 @@ if (window === top) {
       return other.id === tile.id && (gain > 0 || (gain === 0 && place < index));
     }));
     const z = heights(tiles);
+    const { covers, doubtful } = driver.coversOf(tiles);
 
     return {
       tiles: tiles.map(({ id, role, element, picture, frame, window, cutter }, index) => ({
@@ -244,9 +233,9 @@ if (window === top) {
         position: positionOf(picture, id),
       })),
       copies: found.length - tiles.length,
-      covers: driver.coversOf(tiles).map((/** @type {any} */ { name, edges, ids, isMarked }) =>
+      covers: covers.map((/** @type {any} */ { name, edges, ids, isMarked }) =>
         ({ name, frame: rect(edges), ids, isMarked: Boolean(isMarked) })),
-      hints: [...faults, ...unseen, ...hints(tiles, missing.length > 0)],
+      hints: driver.hints(painted, camerasOff, sending, doubtful),
       hasUnfilledList: hasUnfilledList(found),
       ...driver.pager(),
     };

@@ -9,6 +9,8 @@ if (window === top) {
   /** Such a notice is looked at every so many milliseconds, but no more than so many times. */
   const NOTICE_STEP = 500;
   const MOST_NOTICE_STEPS = 20;
+  /** An animation that repeats is tried at so many moments. The number is odd, so that one of them is the median. */
+  const LOOP_SAMPLES = 9;
 
   const page = /** @type {any} */ (window);
   const driver = page.gridcallDriver;
@@ -115,6 +117,26 @@ if (window === top) {
     return true;
   };
 
+  /**
+   * Stops an animation that never ends. One that fades in and out stops where it is as opaque as it usually is.
+   * @param {any} animation
+   */
+  const stopLoop = (animation) => {
+    const { effect } = animation;
+    const { delay, duration } = effect.getComputedTiming();
+    animation.pause();
+    animation.currentTime = 0;
+    const fades = effect.getKeyframes().some((/** @type {Keyframe} */ frame) => "opacity" in frame);
+    if (!effect.target || !fades || !Number.isFinite(duration)) return;
+
+    const moments = Array.from({ length: LOOP_SAMPLES }, (_, index) => {
+      animation.currentTime = delay + (duration * index) / LOOP_SAMPLES;
+      const { opacity } = getComputedStyle(effect.target, effect.pseudoElement);
+      return { time: animation.currentTime, opacity: Number(opacity) };
+    });
+    animation.currentTime = moments.sort((one, other) => one.opacity - other.opacity)[(LOOP_SAMPLES - 1) / 2].time;
+  };
+
   /** Takes every transition to its end, and stops what has none. Returns whether the page waits to hear of it. */
   const finishAnimations = () => {
     let isAwaited = false;
@@ -122,8 +144,7 @@ if (window === top) {
       if (animation.playState !== "running" || animation.playbackRate === 0 || !animation.effect) continue;
       const { target } = animation.effect;
       if (animation.effect.getComputedTiming().endTime === Infinity) {
-        animation.pause();
-        animation.currentTime = 0;
+        stopLoop(animation);
         continue;
       }
       if (holdNotice(animation)) continue;

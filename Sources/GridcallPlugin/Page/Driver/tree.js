@@ -52,9 +52,9 @@ if (window === top) {
     };
   };
 
-  /** @param {Element} element @returns {Edges} */
-  const edgesOf = (element) => {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
+  /** @param {Element} element @param {Edges} box One of its boxes, in its own window. @returns {Edges} */
+  const edgesOf = (element, box = element.getBoundingClientRect()) => {
+    const { left, top, right, bottom } = box;
     const { x, y, scale } = originOf(element);
     return { left: x + scale * left, top: y + scale * top, right: x + scale * right, bottom: y + scale * bottom };
   };
@@ -91,6 +91,9 @@ if (window === top) {
   driver.tree = {
     parent,
     edgesOf,
+
+    /** @param {Element} element Text that wraps has a box for each line. */
+    boxesOf: (element) => Array.from(element.getClientRects(), (box) => edgesOf(element, box)),
 
     roots() {
       roots = roots.filter((root) => ("host" in root ? root.ownerDocument : root).defaultView);

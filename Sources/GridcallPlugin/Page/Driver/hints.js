@@ -1,0 +1,72 @@
+// What the user may need to know of why someone is not seen, or of what could not be measured.
+if (window === top) {
+  /** @typedef {any} Tile As reading.js gives it, with its extent. */
+
+  /** A canvas with a side under so many pixels is a level meter or an icon, and nobody's picture. */
+  const LEAST_CANVAS = 64;
+
+  const driver = /** @type {any} */ (window).gridcallDriver;
+  const { all, ancestors, closest } = driver.tree;
+
+  /**
+   * Why a video that plays someone's stream is not seen. One that the page has taken out of the layout, as on another
+   * page, needs no explaining, unless its tile is marked and so still counts.
+   * @param {HTMLVideoElement} video
+   * @param {string[]} missing Those who have a picture and no tile.
+   * @param {Tile[]} tiles Those of the people who have a picture.
+   */
+  const aboutVideo = (video, missing, tiles) => {
+    const id = driver.streams.idOf(video);
+    const tile = tiles.find(({ element }) => element !== video && closest(video, "[data-tile]") === element);
+    // <call-grid> hides a video on purpose, until its first frame. So does any app with your own share.
+    if (tile && tile.id === id && !id.startsWith("you/") && !closest(video, "call-grid")) {
+      const hasPicture = tile.picture !== tile.element && driver.isPainted(tile.picture);
+      return hasPicture ? [] : [`the <video> of ${id} is not painted, though its marked tile counts as showing it`];
+    }
+    if (!missing.includes(id) || video.getClientRects().length === 0) return [];
+    if (driver.isBlanked(video)) return [`the <video> of ${id} is blurred or blacked out by a filter`];
+    const fader = [video, ...ancestors(video)].find((outer) => Number(driver.styleOf(outer).opacity) < 1);
+    return fader ? [`the <video> of ${id} is faded out by the opacity of ${driver.describe(fader)}`] : [];
+  };
+
+  /** @param {Tile[]} tiles */
+  const aboutHeight = (tiles) => {
+    const screen = driver.window();
+    const { documentElement: html, body } = document;
+    const isFree = [html, body].every((outer) => outer && driver.styleOf(outer).overflowY === "visible");
+    const isTall = isFree && html.scrollHeight > screen.bottom + 1
+      && tiles.some(({ frame, scroller }) => !scroller && frame.bottom > screen.bottom + 1);
+    return isTall ? ["the page is taller than its window; if it is meant to scroll, give <html> overflow: auto"] : [];
+  };
+
+  const aboutCanvas = () => {
+    const hasCanvas = all("canvas").some((/** @type {Element} */ canvas) =>
+      Math.min(canvas.clientWidth, canvas.clientHeight) >= LEAST_CANVAS && !closest(canvas, "[data-tile]"));
+    return hasCanvas ? ["the page has a <canvas>; if that shows someone, it needs data-tile"] : [];
+  };
+
+  /**
+   * @param {Tile[]} tiles Every tile that is painted, with or without a fault.
+   * @param {Set<string>} camerasOff
+   * @param {Set<string>} sending The streams in the call that have a picture.
+   * @param {string[]} doubtful The names of what may or may not hide a tile.
+   * @returns {string[]}
+   */
+  driver.hints = (tiles, camerasOff, sending, doubtful) => {
+    const hasNoTile = (/** @type {string} */ id) => !tiles.some((tile) => tile.id === id);
+    const missing = [...sending].filter(hasNoTile);
+    const pictured = tiles.filter(({ id }) => sending.has(id));
+    const dark = [...camerasOff].filter(hasNoTile).filter(() => all("[data-tile]").length === 0);
+
+    const kinds = [
+      tiles.filter(({ fault }) => fault)
+        .map(({ id, fault }) => `the <video> of ${id} ${fault}, so it does not count as a tile`),
+      all("video").flatMap((/** @type {HTMLVideoElement} */ video) => aboutVideo(video, missing, pictured)),
+      aboutHeight(tiles),
+      missing.length > 0 ? aboutCanvas() : [],
+      dark.map((id) => `the camera of ${id} is off; if a placeholder shows them, it needs data-tile`),
+      doubtful.map((name) => `${name} is masked, blended or partly clear, so what it covers is not counted`),
+    ];
+    return kinds.flatMap((hints) => hints.slice(0, 1));
+  };
+}
