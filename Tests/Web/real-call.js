@@ -94,6 +94,9 @@ async function traffic(page, seconds) {
   return { video: rate("video"), audio: rate("audio"), heights: after.heights };
 }
 
+/** What listens in this namespace, which holds nothing but the test's own processes. */
+const listeners = () => execSync("ss --no-header --listening --tcp --processes", { encoding: "utf8" });
+
 const playing = (count) => grid.shadowRoot.querySelectorAll("[data-playing]:not([hidden])").length === count;
 const hasPart = (parts) => Boolean(grid.shadowRoot.querySelector(parts.map((part) => `[part~=${part}]`).join("")));
 
@@ -112,6 +115,19 @@ const TESTS = {
     await ben.until(hasPart, ["camera-off"]);
     await click("camera");
     await ben.until(playing, 2);
+
+    // The second click comes before Janus has answered the first, and must undo it all the same.
+    const presses = await ana.run(() => new Promise((done) => {
+      const button = document.getElementById("mute");
+      const seen = [];
+      new MutationObserver(() => {
+        seen.push(button.getAttribute("aria-pressed"));
+        if (seen.length === 2) done(seen);
+      }).observe(button, { attributeFilter: ["aria-pressed"] });
+      button.click();
+      button.click();
+    }));
+    assert.deepStrictEqual(presses, ["false", "true"]);
 
     await click("share");
     await ben.until(() => grid.shadowRoot.querySelector("[part~=stage][part~=share][data-playing]") !== null);
@@ -174,9 +190,13 @@ inBrowser(async (first) => {
     first.root = /http:\/\/[^/]+\//.exec(String(line))[0];
     await TESTS[test](first);
     assert.deepStrictEqual(first.errors, []);
+
+    // A Janus that is stopped stands for one that hangs, and Ctrl-C must end that too.
+    const [, janus] = /"janus",pid=(\d+)/.exec(listeners());
+    process.kill(Number(janus), "SIGSTOP");
   } finally {
     process.kill(-server.pid, "SIGINT");
     await ended;
   }
-  assert.strictEqual(execSync("ss --no-header --listening --tcp", { encoding: "utf8" }).includes(":808"), false);
+  assert.strictEqual(listeners().includes(":808"), false);
 });

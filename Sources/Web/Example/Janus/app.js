@@ -11,15 +11,21 @@ const number = Math.floor(100 + 900 * Math.random());
 const button = (id) => /** @type {HTMLButtonElement} */ (document.getElementById(id));
 
 /**
- * Makes a button a switch, which changes only if its action succeeds.
+ * Makes a button a switch, which changes only if its action succeeds. A click waits for the one before it, so that two
+ * quick clicks switch on and off again.
  * @param {string} id
  * @param {(isPressed: boolean) => unknown} act
  */
 function onSwitch(id, act) {
-  button(id).onclick = async () => {
+  async function toggle() {
     const isPressed = button(id).getAttribute("aria-pressed") !== "true";
     await act(isPressed);
     button(id).setAttribute("aria-pressed", String(isPressed));
+  }
+
+  let lastClick = Promise.resolve();
+  button(id).onclick = () => {
+    lastClick = lastClick.then(toggle).catch(console.warn);
   };
 }
 
