@@ -284,6 +284,20 @@ import Testing
     #expect(output.contains("no viewport tag") == (screen == "phone"))
   }
 
+  /// The page chooses its tiles' height once, as it loads.
+  @Test(arguments: [
+    "screen iphone-15;join a;expect face = 40", "screen 800x600;join a;expect face = 60",
+    "screen laptop;join a;wait 1s;screen iphone-15;expect face = 40;expect tiles = 2;screen laptop;expect face = 90",
+    "screen laptop;join a;wait 1s;screen 800x600;expect face = 90",
+  ])
+  func aPageIsLoadedOnTheDeviceThatTheScenarioNames(lines: String) throws {
+    let choice = "<script>const side = /iPhone/.test(navigator.userAgent) ? 40 : innerHeight / 10</script>"
+    let mount = "video.style.cssText = `width: ${side}px; height: ${side}px`; main.append(video)"
+    try scratch.write("page.html", page(choice, mount: mount))
+    let outcome = try scratch.run("gridcall check - --app page.html", input: lines.replacing(";", with: "\n"))
+    #expect(outcome.status == 0, "\(outcome.output)\(outcome.errors)")
+  }
+
   @Test func aScriptIsAllTheGlueThatAnAppNeeds() throws {
     try scratch.write("login.html", "Who are you?")
     let app = """

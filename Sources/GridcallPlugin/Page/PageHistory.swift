@@ -30,8 +30,27 @@ struct PageHistory {
       return parent
     }
 
+    var before = parent
+    // A page looks at its device as it loads. So it loads again on another one, and on the screen that the call starts on.
+    if let parent, case let old = steps[parent].viewport, old != viewport,
+      old.hardware != viewport.hardware || request.isAtStart
+    {
+      before = moment(like: parent, on: viewport)
+    }
     let events = String(try JSON.text(request.events, isOneLine: true).dropLast())
-    let step = Step(parent: parent, time: request.time, viewport: viewport, events: events)
+    return moment(after: Step(parent: before, time: request.time, viewport: viewport, events: events))
+  }
+
+  /// The moment that the same events would have led to on another screen.
+  private mutating func moment(like other: Int, on viewport: Viewport) -> Int? {
+    var last: Int?
+    for step in way(from: nil, to: other).steps {
+      last = moment(after: Step(parent: last, time: step.time, viewport: viewport, events: step.events))
+    }
+    return last
+  }
+
+  private mutating func moment(after step: Step) -> Int {
     if let known = moments[step] { return known }
     moments[step] = steps.count
     steps.append(step)

@@ -47,8 +47,10 @@ final class Tab {
   /// Where the page will be once the queue is done; nil before it has loaded.
   private var moment: Int?
   private var viewport: Viewport?
-  /// What the page's viewport tag asks for; nil until it has loaded once.
-  private var coversScreen: Bool?
+  /// What the page's viewport tag asked for when it last loaded.
+  private var coversScreen: Bool = true
+  /// Whether it asked for another window than the one that it had been given.
+  private var hadWrongWindow: Bool = false
   /// The parameters that each of the viewport's commands was last given.
   private var emulated: [String: [String: JSON.Value]] = [:]
   /// Words on where the page has been sent, if that is not where it was asked for.
@@ -136,13 +138,12 @@ final class Tab {
   }
 
   private func load(on first: Viewport) {
-    let isFirstLoad = moment == nil
     emulate(first)
     navigate { true }
     // Only a load tells which window the page is to have, so it may have had the wrong one.
-    guard isFirstLoad, first.dependsOnViewportTag else { return }
+    guard first.dependsOnViewportTag else { return }
     emulate(first)
-    navigate { [weak self] in self?.coversScreen == false }
+    navigate { [weak self] in self?.hadWrongWindow == true }
   }
 
   private func navigate(if isWanted: @escaping () -> Bool) {
@@ -185,6 +186,7 @@ final class Tab {
       let logged = queue.events.firstLoggedError.map { "; its console says: \($0)" } ?? ""
       throw Problem(PageEvents.shortened(start.fault) + logged + detour)
     }
+    hadWrongWindow = start.coversScreen != coversScreen
     coversScreen = start.coversScreen
     setStarted(true)
   }

@@ -29,7 +29,7 @@ package struct SeatingRequest {
   /// What the user holds.
   package let hardware: Hardware
   /// Whether no time has passed, and nobody has joined.
-  let isAtStart: Bool
+  package let isAtStart: Bool
   /// Every stream, in order of arrival.
   package let streams: [Stream]
   /// The ids of those who are in the call without a tile of their own.
