@@ -322,6 +322,22 @@ import Testing
     }
   }
 
+  @Test func anErrorOfThePagesOwnDoesNotCutTheWaitForItsHookShort() throws {
+    let markup = """
+      <script>analytics.track()</script>
+      <script type=module>const hook = gridcall; delete window.gridcall; setTimeout(() => (window.gridcall = hook), 3000)</script>
+      """
+    let outcome = try check(page(markup), "expect tiles = 4")
+    #expect(outcome.status == 0, "\(outcome.output)")
+  }
+
+  @Test func aMissingHookIsBlamedOnThePagesErrorAndNotOnTheScriptInAFrame() throws {
+    try scratch.write("glue.js", "if (window !== top) missing.inFrame();")
+    let outcome = try check("<iframe></iframe>\n<script>onload = () => start()</script>", "expect tiles = 4", "--app-script glue.js")
+    #expect(outcome.status == 2)
+    #expect(outcome.output.contains("start is not defined, at line 2 of page.html"), "\(outcome.output)")
+  }
+
   @Test(arguments: [
     ("", "void 0", "never showed a tile"),
     ("", "main.append(video); if (id === 'b') location.reload()", "reloaded itself"),

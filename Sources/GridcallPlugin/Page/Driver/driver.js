@@ -7,9 +7,8 @@ if (window === top) {
    * @property {boolean} needsTag Whether a real device would shrink the page if it had no viewport tag.
    */
 
-  /** How long a page that has loaded may take to set its hook, in real milliseconds; and one that has thrown. */
+  /** How long a page that has loaded may take to set its hook, in real milliseconds. */
   const HOOK_TIME = 10000;
-  const HOOK_TIME_AFTER_ERROR = 2000;
   /** How long the load event is waited for once the page has been read, likewise. */
   const LOAD_EVENT_TIME = 1500;
   /** How long a tile may outlast its stream, in the call's milliseconds: enough to fade away. */
@@ -24,6 +23,8 @@ if (window === top) {
 
   /** @type {string | null} */
   let firstError = null;
+  /** Words on where that was thrown, if the browser says. */
+  let firstErrorPlace = "";
   /** @type {string | null} */
   let scriptError = null;
   let compilingCount = 0;
@@ -33,9 +34,15 @@ if (window === top) {
 
   /** @param {any} view */
   const watchErrors = (view) => {
-    view.addEventListener("error", (/** @type {ErrorEvent} */ { error, message, filename }) => {
-      firstError = firstError || String(error || message);
-      if (filename === SCRIPT_NAME && view === window) scriptError = scriptError || String(error || message);
+    view.addEventListener("error", (/** @type {ErrorEvent} */ { error, message, filename, lineno }) => {
+      const isInScript = filename === SCRIPT_NAME;
+      // The script runs in every frame too, though it is seldom written for them.
+      if (isInScript && view !== window) return;
+      const words = String(error || message);
+      if (isInScript) scriptError = scriptError || `${words}, at line ${lineno}`;
+      if (firstError) return;
+      firstError = words;
+      if (filename) firstErrorPlace = `, at line ${lineno} of ${filename.split(/[?#]/)[0].split("/").pop()}`;
     });
     view.addEventListener("unhandledrejection", (/** @type {PromiseRejectionEvent} */ { reason }) => {
       firstError = firstError || String(reason);
@@ -134,9 +141,9 @@ if (window === top) {
       if (document.readyState === "complete") loadedAt = Math.min(loadedAt, real.now());
       const waited = real.now() - loadedAt;
       if (hook.isThere() && waited >= 0) break;
-      if (waited > (firstError ? HOOK_TIME_AFTER_ERROR : HOOK_TIME)) {
+      if (waited > HOOK_TIME) {
         const remedy = "it must set window.gridcall = { apply(event) { ... } }, by itself or in an --app-script";
-        return report(`has no hook: ${remedy}${firstError ? `; it threw ${firstError}` : ""}`);
+        return report(`has no hook: ${remedy}${firstError ? `; it threw ${firstError}${firstErrorPlace}` : ""}`);
       }
       clock.hurry(0, waited);
       await driver.pause();
