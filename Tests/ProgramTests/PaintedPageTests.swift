@@ -60,6 +60,12 @@ import Testing
       "<style>video { object-position: left }</style>",
       "shape a 32:9;subject a 0,0,40%,1;expect cut = 0;subject a 60%,0,40%,1;expect cut = 100%"
     ),
+    (
+      "<style>.a { box-sizing: border-box; padding-bottom: 300px; border: 25px solid; object-fit: contain }</style>",
+      "expect face a = 100;expect smallest = 100"
+    ),
+    ("<style>.a { box-sizing: border-box; padding-bottom: 250px; scale: .5; object-fit: contain }</style>", "expect face a = 100"),
+    ("<style>.a { object-fit: contain; object-position: 180px 50% }</style>", "expect crop a = 25%;expect hidden = 0"),
     ("<style>main { background: red } .a { position: relative; z-index: -1 }</style>", "expect hidden = 1"),
     (
       "<style>main::after { content: ''; position: fixed; inset: 50% 0 0; background: red; pointer-events: none }</style>",
@@ -195,6 +201,7 @@ import Testing
     ("srcObject.getVideoTracks()[0].enabled = id !== 'a'", "the <video> of a plays a track that is not enabled"),
     ("if (id === 'a') return main.append(document.createElement('canvas'))", "it needs data-tile"),
     ("if (id === 'a') video.style.opacity = 0", "the <video> of a is faded out by the opacity of <video.a>"),
+    ("if (id === 'a') video.style.objectPosition = '0 900px'", "object-position moves the picture of a out"),
     ("if (id === 'a') video.style.filter = 'blur(9px)'", "the <video> of a is blurred or blacked out"),
     ("main.style.cssText = 'display: block; height: auto'; video.style.height = '300px'", "give <html> overflow: auto"),
   ])

@@ -8,8 +8,13 @@ import GridcallText
 struct PageReading: Decodable {
   struct Entry: Decodable {
     struct Position: Decodable {
-      let x: Double
-      let y: Double
+      struct Axis: Decodable {
+        let slide: Double
+        let shift: Double
+      }
+
+      let x: Axis
+      let y: Axis
     }
 
     let id: String
@@ -22,7 +27,7 @@ struct PageReading: Decodable {
     let z: Int
     let role: String?
     let count: String?
-    /// The frame of its video, and that video's `object-fit` and `object-position`.
+    /// The frame of its video less any border and padding, and that video's `object-fit` and `object-position`.
     let box: JSON.Rect
     let fit: String
     let position: Position
@@ -88,7 +93,11 @@ struct PageReading: Decodable {
         let tile = PageTile(
           stream.item, in: entry.frame.frame, as: try AnswerChecks.role(entry.role, "data-role", of: entry.id),
           fit: fit ?? request.geometry.fit(of: stream.item), z: entry.z)
-        add(entry, as: tile, to: &answer)
+        if fit != nil, entry.box.frame.size.area > 0, !tile.placement.frame.intersects(entry.box.frame) {
+          answer.findings.notes.append("object-position moves the picture of \(entry.id) out of its <video>")
+        } else {
+          add(entry, as: tile, to: &answer)
+        }
       } else if entry.wasKnown {
         answer.findings.leftOvers.append(
           PageFindings.LeftOver(id: entry.id, frame: entry.frame.frame, isOverdue: entry.isOverdue))
@@ -127,7 +136,10 @@ struct PageReading: Decodable {
     let shares = LayoutRect(
       x: (box.x - tile.x) / tile.width, y: (box.y - tile.y) / tile.height, width: box.width / tile.width,
       height: box.height / tile.height)
-    return .inBox(shares, mode, across: entry.position.x, down: entry.position.y)
+    let (x, y) = (entry.position.x, entry.position.y)
+    return .inBox(
+      shares, mode, across: Cropping.Position(slide: x.slide, shift: x.shift),
+      down: Cropping.Position(slide: y.slide, shift: y.shift))
   }
 
   private static func whole(_ text: String, _ name: String, in range: ClosedRange<Int>) throws(Problem) -> Int {

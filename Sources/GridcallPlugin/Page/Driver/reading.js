@@ -113,21 +113,31 @@ if (window === top) {
   };
 
   /**
-   * Where a picture lies in its box by object-position, as a share of the room that it has to slide in.
-   * @param {Element} picture @param {string} id
+   * The box that a picture is fitted into, which is within its element's border and padding. Also where it lies in
+   * that box by object-position, along each axis, as `Cropping.Position` has it.
+   * @param {any} picture
    */
-  const positionOf = (picture, id) => {
-    const { objectPosition, objectFit } = driver.styleOf(picture);
-    const { width, height } = driver.streams.sizeOf(id) || { width: 16, height: 9 };
-    const scales = [picture.clientWidth / width, picture.clientHeight / height];
-    const scale = objectFit === "cover" ? Math.max(...scales) : Math.min(...scales);
-    const slack = [picture.clientWidth - scale * width, picture.clientHeight - scale * height];
-    const [x, y] = (objectPosition.match(/calc\([^)]*\)|\S+/g) || []).map((/** @type {string} */ term, axis = 0) => {
-      const [, percent = 0] = /(-?[\d.]+)%/.exec(term) || [];
-      const [, sign = "", pixels = 0] = /(-?) ?([\d.]+)px/.exec(term) || [];
-      return Number(percent) / 100 + (Math.abs(slack[axis]) > HAIR ? Number(sign + pixels) / slack[axis] : 0);
+  const placeOf = (picture) => {
+    const style = driver.styleOf(picture);
+    const [left, top, right, bottom] = ["Left", "Top", "Right", "Bottom"].map((side) =>
+      parseFloat(style[`border${side}Width`]) + parseFloat(style[`padding${side}`]) || 0);
+    const outer = edgesOf(picture);
+    // A transform scales the padding too.
+    const scaleX = (outer.right - outer.left) / picture.offsetWidth || 1;
+    const scaleY = (outer.bottom - outer.top) / picture.offsetHeight || 1;
+    const box = {
+      left: outer.left + scaleX * left, top: outer.top + scaleY * top,
+      right: outer.right - scaleX * right, bottom: outer.bottom - scaleY * bottom,
+    };
+
+    const lengths = [picture.offsetWidth - left - right, picture.offsetHeight - top - bottom];
+    const terms = style.objectPosition.match(/calc\([^)]*\)|\S+/g);
+    const [x, y] = lengths.map((length, axis) => {
+      const [, percent = 0] = /(-?[\d.]+)%/.exec(terms[axis]) || [];
+      const [, sign = "", pixels = 0] = /(-?) ?([\d.]+)px/.exec(terms[axis]) || [];
+      return { slide: Number(percent) / 100, shift: length > 0 ? Number(sign + pixels) / length : 0 };
     });
-    return { x, y };
+    return { box, position: { x, y } };
   };
 
   /**
@@ -220,18 +230,21 @@ if (window === top) {
     const { covers, doubtful } = driver.coversOf(tiles);
 
     return {
-      tiles: tiles.map(({ id, role, element, picture, frame, window, cutter }, index) => ({
-        id,
-        role,
-        count: element.dataset.count,
-        frame: rect(frame),
-        scrollWindow: window && rect(window),
-        cutter: cutter && driver.describe(cutter),
-        z: z[index],
-        box: rect(edgesOf(picture)),
-        fit: driver.styleOf(picture).objectFit,
-        position: positionOf(picture, id),
-      })),
+      tiles: tiles.map(({ id, role, element, picture, frame, window, cutter }, index) => {
+        const { box, position } = placeOf(picture);
+        return {
+          id,
+          role,
+          count: element.dataset.count,
+          frame: rect(frame),
+          scrollWindow: window && rect(window),
+          cutter: cutter && driver.describe(cutter),
+          z: z[index],
+          box: rect(box),
+          fit: driver.styleOf(picture).objectFit,
+          position,
+        };
+      }),
       copies: found.length - tiles.length,
       covers: covers.map((/** @type {any} */ { name, edges, ids, isMarked }) =>
         ({ name, frame: rect(edges), ids, isMarked: Boolean(isMarked) })),

@@ -100,9 +100,6 @@ if (window === top) {
     /** @param {HTMLVideoElement} video The id of the tile whose stream it plays, if it plays one of ours. */
     idOf: (video) => (sourceOf(video) || {}).id,
 
-    /** @param {string} id */
-    sizeOf: (id) => (sources.get(id) || {}).canvas,
-
     /**
      * Follows an event. Returns the id of the stream that it starts, if it starts one.
      * @param {any} event
