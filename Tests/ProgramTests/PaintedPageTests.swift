@@ -66,6 +66,15 @@ import Testing
     ),
     ("<style>.a { box-sizing: border-box; padding-bottom: 250px; scale: .5; object-fit: contain }</style>", "expect face a = 100"),
     ("<style>.a { object-fit: contain; object-position: 180px 50% }</style>", "expect crop a = 25%;expect hidden = 0"),
+    (
+      "<style>video { backface-visibility: hidden } .a { transform: rotateY(180deg) } .b { rotate: x 180deg } .c { transform: scaleX(-1) }</style>",
+      "expect hidden = 2;expect visible c"
+    ),
+    (
+      "<style>main { transform-style: preserve-3d; rotate: 0 1 0.01 180deg } video { backface-visibility: hidden } .a { rotate: y 180deg }</style>",
+      "expect hidden = 3;expect visible a"
+    ),
+    ("<style>video { transform: rotateY(180deg) }</style>", "expect hidden = 0"),
     ("<style>main { background: red } .a { position: relative; z-index: -1 }</style>", "expect hidden = 1"),
     (
       "<style>main::after { content: ''; position: fixed; inset: 50% 0 0; background: red; pointer-events: none }</style>",

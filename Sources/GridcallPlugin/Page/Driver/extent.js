@@ -34,9 +34,30 @@ if (window === top) {
     return left * Number(opacity) * Number(faded);
   }, 1);
 
+  /** @param {Element} element How it is turned by `rotate` and `transform`, with the 3D scene that it is part of. */
+  const turnOf = (element) => {
+    const [outer] = ancestors(element);
+    const isInScene = outer && driver.styleOf(outer).transformStyle === "preserve-3d";
+    /** @type {DOMMatrix} */
+    const scene = isInScene ? turnOf(outer) : new DOMMatrix();
+    const { rotate, transform } = driver.styleOf(element);
+    // The browser writes "y 180deg", or "1 1 0 180deg". A plain angle turns nothing over.
+    const words = rotate.split(" ");
+    const turns = { 2: `rotate${words[0].toUpperCase()}(${words[1]})`, 4: `rotate3d(${words.join(", ")})` };
+    const turn = /** @type {Record<number, string>} */ (turns)[words.length] || "none";
+    return scene.multiply(new DOMMatrix(turn)).multiply(new DOMMatrix(transform));
+  };
+
+  /** @param {Element} element Whether it is on the unseen side of a card that flips. */
+  const isFaceDown = (element) => [element, ...ancestors(element)].some((outer) => {
+    const { backfaceVisibility, transformStyle } = driver.styleOf(outer);
+    const isOneSided = backfaceVisibility === "hidden" && (outer === element || transformStyle === "flat");
+    return isOneSided && turnOf(outer).inverse().m33 < 0;
+  });
+
   /** @param {any} element */
   const isPainted = (element) => element.checkVisibility({ visibilityProperty: true })
-    && area(edgesOf(element)) > 0 && opacityOf(element) > FAINTEST;
+    && area(edgesOf(element)) > 0 && opacityOf(element) > FAINTEST && !isFaceDown(element);
 
   /** @param {Element} element A filter that leaves a picture all black, all grey or blurred shows nobody. */
   const isBlanked = (element) => [element, ...ancestors(element)].some((outer) => {
