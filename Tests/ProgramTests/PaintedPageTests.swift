@@ -75,6 +75,14 @@ import Testing
       "expect hidden = 3;expect visible a"
     ),
     ("<style>video { transform: rotateY(180deg) }</style>", "expect hidden = 0"),
+    (
+      "<style>nav { position: fixed; inset: 0; background: #0005 }</style><nav></nav><nav style='bottom: 75%'></nav>",
+      "expect covered a = 50%;expect covered c = 0"
+    ),
+    (
+      "<style>nav { position: fixed; inset: 0; background: #000 }</style><nav style='opacity: .4'><nav></nav><nav></nav></nav>",
+      "expect covered = 0"
+    ),
     ("<style>main { background: red } .a { position: relative; z-index: -1 }</style>", "expect hidden = 1"),
     (
       "<style>main::after { content: ''; position: fixed; inset: 50% 0 0; background: red; pointer-events: none }</style>",
@@ -227,6 +235,19 @@ import Testing
       box.innerHTML = id === 'a' ? '<b style="position: absolute; inset: 0; background: gray"></b>' : ''; box.append(video)
       """
     let outcome = try check(page(markup, mount: mount), "expect hidden = 1;camera a off;expect hidden = 0")
+    #expect(outcome.status == 0, "\(outcome.output)")
+  }
+
+  /// Each strip takes a fifth of the tile, and holds a button that is as large.
+  @Test(arguments: [(2, 0), (3, 60), (5, 100)]) func aTilesOwnButtonsCoverItOnceTheyTakeOverHalf(
+    strips: Int, covered: Int
+  ) throws {
+    let markup = "<style>div { position: relative } p, b { position: absolute; inset: 0; margin: 0; background: red }</style>"
+    let html = (0..<strips).map { "<p style='top: \(20 * $0)%; height: 20%'><b></b></p>" }.joined()
+    let mount = """
+      const box = main.appendChild(document.createElement('div')); box.innerHTML = "\(html)"; box.prepend(video)
+      """
+    let outcome = try check(page(markup, mount: mount), "expect covered = \(covered)%")
     #expect(outcome.status == 0, "\(outcome.output)")
   }
 

@@ -3,11 +3,15 @@ if (window === top) {
   /** @typedef {{ left: number, top: number, right: number, bottom: number }} Edges */
   /** @typedef {{ x: number, y: number }} Shift */
   /** @typedef {{ name: string, edges: Edges, ids: string[], isMarked?: boolean }} Cover */
+  /** @typedef {{ name: string, edges: Edges, id: string, sheerness: number }} Veil The part of one over a tile. */
   /** @typedef {any} Layer As layers.js gives it. */
   /** @typedef {any} Tile As reading.js gives it, with its extent. */
 
   /** Something within a tile that takes more than this share of it is no label or button. */
   const LARGEST_LABEL = 0.4;
+  /** Nor are things that together take more than this share, as so many points along each side of the tile tell. */
+  const MOST_LABELLED = 0.5;
+  const LABEL_SAMPLES = 12;
   /** @type {Shift} */
   const UNMOVED = { x: 0, y: 0 };
   /** @type {Edges} */
@@ -26,6 +30,27 @@ if (window === top) {
     if (element !== home && driver.styleOf(element).position === "fixed") return false;
     // While a camera is off, whatever the tile shows in its place is the tile.
     return isDark || area(frame) <= LARGEST_LABEL * area(edgesOf(box));
+  };
+
+  /**
+   * The layers that are a tile's own label and buttons, and so do not cover it.
+   * @param {Tile} tile @param {Layer[]} layers
+   * @returns {Layer[]}
+   */
+  const labelsOf = (tile, layers) => {
+    const near = layers.filter(({ edges, frame = edges }) => area(common(frame, tile.frame)) > 0);
+    const labels = near.filter((layer) => isOwnLabel(layer, tile));
+    const boxes = labels.filter((label) => !label.sheerness).map(({ edges, frame = edges }) => frame);
+    if (tile.isDark || boxes.length < 2) return labels;
+
+    const { left, top, right, bottom } = edgesOf(tile.element);
+    const steps = Array.from({ length: LABEL_SAMPLES }, (_, index) => (index + 0.5) / LABEL_SAMPLES);
+    const labelled = steps.flatMap((across) => steps.filter((down) => {
+      const x = left + across * (right - left);
+      const y = top + down * (bottom - top);
+      return boxes.some((box) => box.left <= x && x < box.right && box.top <= y && y < box.bottom);
+    }));
+    return labelled.length > MOST_LABELLED * LABEL_SAMPLES ** 2 ? [] : labels;
   };
 
   /**
@@ -104,7 +129,7 @@ if (window === top) {
     if (layer.isTile && (!tile.scroller || tile.scroller === layer.scroller)) return null;
 
     const { shared, shift } = meeting(layer, tile);
-    if (area(shared) < 1 || isOwnLabel(layer, tile)) return null;
+    if (area(shared) < 1) return null;
 
     // Where one tile lies over another, its own label adds nothing. Nor do a bar's buttons.
     if (holders.some((holder) => holder !== tile && liesWithin(shared, holder.seen))) return null;
@@ -114,6 +139,17 @@ if (window === top) {
 
     return liesOver(layer, tile, shift, shared) ? part : null;
   };
+
+  /**
+   * The covers that sheer layers make of a tile, where enough of them lie one within another.
+   * @param {Veil[]} veils Those over one tile.
+   * @returns {Cover[]}
+   */
+  const stackedVeils = (veils) => veils.flatMap(({ name, edges, id }) => {
+    const stack = veils.filter((other) => liesWithin(edges, other.edges));
+    const through = stack.reduce((share, { sheerness }) => share * sheerness, 1);
+    return 1 - through >= driver.OPAQUE ? [{ name: `${name} and other tints`, edges, ids: [id] }] : [];
+  });
 
   /**
    * Each marked bar, and each other thing that covers a tile, with the ids of the tiles that it covers. For a tile that
@@ -126,20 +162,27 @@ if (window === top) {
     const doubtful = [];
     /** @type {Cover[]} */
     const found = [];
-    for (const layer of [...tiles.map(asLayer), ...driver.layers(tiles)]) {
-      const { name, edges, isMarked } = layer;
+    /** @type {Veil[]} */
+    const veils = [];
+    const layers = driver.layers(tiles);
+    const labels = new Map(tiles.map((tile) => [tile, new Set(labelsOf(tile, layers))]));
+    for (const layer of [...tiles.map(asLayer), ...layers]) {
+      const { name, edges, isMarked, sheerness } = layer;
       const outer = layer.isTile ? [] : ancestors(layer.element);
       const holders = tiles.filter(({ home }) => outer.includes(home));
       /** @type {string[]} */
       const ids = [];
-      for (const tile of tiles) {
-        const part = hiddenPart(layer, tile, holders, found);
-        if (part && layer.isPatchy) doubtful.push(name);
-        else if (part && tile.scroller) found.push({ name, edges: part, isMarked, ids: [tile.id] });
-        else if (part) ids.push(tile.id);
+      for (const [tile, tileLabels] of labels) {
+        const part = !tileLabels.has(layer) && hiddenPart(layer, tile, holders, found);
+        if (!part || (sheerness && layer.isPatchy)) continue;
+        if (sheerness) veils.push({ name, edges: part, id: tile.id, sheerness });
+        else if (layer.isPatchy) doubtful.push(name);
+        else if (tile.scroller) found.push({ name, edges: part, isMarked, ids: [tile.id] });
+        else ids.push(tile.id);
       }
       if (isMarked || ids.length > 0) found.push({ name, edges, isMarked, ids });
     }
-    return { covers: found, doubtful };
+    const stacks = tiles.flatMap((tile) => stackedVeils(veils.filter(({ id }) => id === tile.id)));
+    return { covers: [...found, ...stacks], doubtful };
   };
 }

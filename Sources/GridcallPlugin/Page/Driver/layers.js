@@ -1,4 +1,4 @@
-// Finds all that is opaque enough to hide a tile, whether or not the page has marked it.
+// Finds all that may hide a tile, alone or with others, whether or not the page has marked it.
 if (window === top) {
   /** @typedef {{ left: number, top: number, right: number, bottom: number }} Edges */
   /**
@@ -11,12 +11,15 @@ if (window === top) {
    * @property {boolean=} isMarked
    * @property {boolean=} isShadow It lies outside its element, where the browser cannot be asked what is on top.
    * @property {boolean=} isPatchy Which parts of it are opaque cannot be known.
+   * @property {number=} sheerness The share of a picture that it lets through, if that is too much to hide one alone.
    * @property {Element | null=} scroller The list that it scrolls with.
    */
   /** @typedef {{ element: Element, picture: Element }} Tile */
 
   /** A shadow that spreads so many pixels is no decoration: a guided tour darkens the page with one. */
   const WIDE_SHADOW = 100;
+  /** What hides less than this share of a picture is left out, even where many such lie on each other. */
+  const FAINTEST_VEIL = 0.15;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
   const { all, ancestors, area, boxesOf, common, edgesOf } = driver.tree;
@@ -99,10 +102,15 @@ if (window === top) {
       const isMarked = element.hasAttribute("data-bar");
       const extras = element.localName === "video" ? [] : [...pseudoLayers(element), ...shadowLayers(element)];
       if (!isMarked && beneath.has(element) && !risen.has(element)) return extras;
-      const cover = isMarked ? 1 : paintOf(element);
-      if (cover < OPAQUE || !driver.isPainted(element)) return extras;
-      if (!isMarked && cover * driver.opacityOf(element) < OPAQUE) return extras;
-      return [...ownLayers(element, isMarked), ...extras];
+      const paint = isMarked ? 1 : paintOf(element);
+      if (paint < FAINTEST_VEIL || !driver.isPainted(element)) return extras;
+      const cover = isMarked ? 1 : paint * driver.opacityOf(element);
+      if (cover >= OPAQUE) return [...ownLayers(element, isMarked), ...extras];
+
+      // What is within a faded element is faded as one picture, so its parts do not add up.
+      const outer = driver.tree.parent(element);
+      if (cover < FAINTEST_VEIL || (outer && driver.opacityOf(outer) < 1)) return extras;
+      return [...ownLayers(element, false).map((layer) => ({ ...layer, sheerness: 1 - cover })), ...extras];
     });
   };
 
