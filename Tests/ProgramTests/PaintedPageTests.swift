@@ -64,7 +64,10 @@ import Testing
       "<style>.a { box-sizing: border-box; padding-bottom: 300px; border: 25px solid; object-fit: contain }</style>",
       "expect face a = 100;expect smallest = 100"
     ),
-    ("<style>.a { box-sizing: border-box; padding-bottom: 250px; scale: .5; object-fit: contain }</style>", "expect face a = 100"),
+    (
+      "<style>.a { box-sizing: border-box; padding-bottom: 250px; scale: .5; object-fit: contain }</style>",
+      "expect face a = 100"
+    ),
     ("<style>.a { object-fit: contain; object-position: 180px 50% }</style>", "expect crop a = 25%;expect hidden = 0"),
     (
       "<style>video { backface-visibility: hidden } .a { transform: rotateY(180deg) } .b { rotate: x 180deg } .c { transform: scaleX(-1) }</style>",
@@ -195,6 +198,14 @@ import Testing
     #expect(outcome.output.contains("the camera of a is off; if a placeholder shows them, it needs data-tile"))
   }
 
+  @Test(arguments: [("a", "camera-off=hide"), ("you", "self=hide")])
+  func theNoteNamesTheSettingForAnAppThatDropsSuchATile(id: String, setting: String) throws {
+    let dropping = page("", mount: "if (id !== '\(id)') main.append(video)")
+    #expect(try check(dropping, "camera \(id) off;expect hidden = 1").output.contains("set \(setting)"))
+    let outcome = try check(dropping, "camera \(id) off;expect hidden = 0", "--\(setting)")
+    #expect(outcome.status == 0, "\(outcome.output)")
+  }
+
   /// Four rows of 400 in a window of 900, under a bar of 200.
   @Test(
     arguments: ["main { overflow: auto }", "html { overflow: auto } main { height: auto }"],
@@ -242,7 +253,8 @@ import Testing
   @Test(arguments: [(2, 0), (3, 60), (5, 100)]) func aTilesOwnButtonsCoverItOnceTheyTakeOverHalf(
     strips: Int, covered: Int
   ) throws {
-    let markup = "<style>div { position: relative } p, b { position: absolute; inset: 0; margin: 0; background: red }</style>"
+    let markup =
+      "<style>div { position: relative } p, b { position: absolute; inset: 0; margin: 0; background: red }</style>"
     let html = (0..<strips).map { "<p style='top: \(20 * $0)%; height: 20%'><b></b></p>" }.joined()
     let mount = """
       const box = main.appendChild(document.createElement('div')); box.innerHTML = "\(html)"; box.prepend(video)
@@ -370,7 +382,8 @@ import Testing
 
   @Test func aMissingHookIsBlamedOnThePagesErrorAndNotOnTheScriptInAFrame() throws {
     try scratch.write("glue.js", "if (window !== top) missing.inFrame();")
-    let outcome = try check("<iframe></iframe>\n<script>onload = () => start()</script>", "expect tiles = 4", "--app-script glue.js")
+    let outcome = try check(
+      "<iframe></iframe>\n<script>onload = () => start()</script>", "expect tiles = 4", "--app-script glue.js")
     #expect(outcome.status == 2)
     #expect(outcome.output.contains("start is not defined, at line 2 of page.html"), "\(outcome.output)")
   }

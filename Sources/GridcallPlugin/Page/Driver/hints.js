@@ -39,6 +39,10 @@ if (window === top) {
     return isTall ? ["the page is taller than its window; if it is meant to scroll, give <html> overflow: auto"] : [];
   };
 
+  /** @param {string} id Someone whose camera is off, and who has no tile. */
+  const aboutCameraOff = (id) => `the camera of ${id} is off; if a placeholder shows them, it needs data-tile; `
+    + `if the app means to drop the tile, set ${id === "you" ? "self=hide" : "camera-off=hide"}`;
+
   const aboutCanvas = () => {
     const hasCanvas = all("canvas").some((/** @type {Element} */ canvas) =>
       Math.min(canvas.clientWidth, canvas.clientHeight) >= LEAST_CANVAS && !closest(canvas, "[data-tile]"));
@@ -64,7 +68,7 @@ if (window === top) {
       all("video").flatMap((/** @type {HTMLVideoElement} */ video) => aboutVideo(video, missing, pictured)),
       aboutHeight(tiles),
       missing.length > 0 ? aboutCanvas() : [],
-      dark.map((id) => `the camera of ${id} is off; if a placeholder shows them, it needs data-tile`),
+      dark.map(aboutCameraOff),
       doubtful.map((name) => `${name} is masked, blended or partly clear, so what it covers is not counted`),
     ];
     return kinds.flatMap((hints) => hints.slice(0, 1));
