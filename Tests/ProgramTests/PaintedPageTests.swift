@@ -230,6 +230,7 @@ import Testing
     ("if (id === 'a') return main.append(document.createElement('canvas'))", "it needs data-tile"),
     ("if (id === 'a') video.style.opacity = 0", "the <video> of a is faded out by the opacity of <video.a>"),
     ("if (id === 'a') video.style.objectPosition = '0 900px'", "object-position moves the picture of a out"),
+    ("if (id === 'a') video.style.cssText = 'rotate: y 180deg; backface-visibility: hidden'", "of a is turned over"),
     ("if (id === 'a') video.style.filter = 'blur(9px)'", "the <video> of a is blurred or blacked out"),
     ("main.style.cssText = 'display: block; height: auto'; video.style.height = '300px'", "give <html> overflow: auto"),
   ])
@@ -305,6 +306,17 @@ import Testing
     let modal =
       "<dialog id=cookies></dialog><style>::backdrop { background: #000c }</style><script>cookies.showModal()</script>"
     #expect(try check(page(modal), "expect hidden = 0").output.contains("<dialog#cookies>::backdrop"))
+  }
+
+  @Test func aFailureGivesTheSizeThatWasMeasuredAndEachNameOnce() throws {
+    let markup = """
+      <style>.a { box-sizing: border-box; padding-bottom: 360px; object-fit: contain }</style>
+      <p style="position: fixed; inset: 50% 75% 0 0; margin: 0; background: red"></p>
+      <p style="position: fixed; inset: 50% 50% 0 25%; margin: 0; background: red"></p>
+      """
+    let output = try check(page(markup), "expect smallest > 90;expect covered = 0").output
+    #expect(output.contains("a has a picture of 160x90\n"), "\(output)")
+    #expect(output.contains("of b's picture lies under <p>\n"), "\(output)")
   }
 
   @Test func someoneOnBothStageAndStripCountsByTheLarger() throws {

@@ -13,6 +13,7 @@ import Testing
 ///   self view never lies across a picture's edge (`StandardTests`), and it hears a voice through noise (`NoiseTests`).
 /// - In `<call-grid>`, streams follow the seating and not raw events, and a swipe turns the page (`ElementTests`).
 /// - `--app` judges what is painted, at rest and on the device that was named (`PaintedPageTests`).
+/// - On a page, a tile's `picture` is what is seen of its video (`PaintedPageTests`).
 /// - A floating self view that is alone in the call no longer makes `smallest` 0 (`PaintedPageTests`).
 /// - `import` takes one address for one person and a restart for a new call (`RenameAndRestartTests`), and gives a turn
 ///   without a name to nobody (`DocumentTests`). Its summary does not count a visit of no length.

@@ -46,8 +46,11 @@ package struct PageTile: Hashable, Sendable {
     LayoutRect(x: frame.x, y: frame.y, width: frame.width, height: max(0, frame.height - captionHeight))
   }
 
-  /// The stream's shape fitted, uncropped, into the tile.
-  package var picture: LayoutRect { pictureArea.fitting(item.shape) }
+  /// The stream's shape fitted, uncropped, into the tile. On a real page it is fitted into what is seen of the video,
+  /// which may be much smaller than the tile.
+  package var picture: LayoutRect {
+    if case .inBox = fit { placement.visibleFrame.fitting(item.shape) } else { pictureArea.fitting(item.shape) }
+  }
 
   /// Where the stream is drawn, and how much of it is lost.
   package var placement: PicturePlacement {

@@ -3,6 +3,9 @@ import CallSeating
 
 /// What lies over what on one page, with the content scrolled to the top.
 package struct Cover {
+  /// A tile or a bar that lies over a tile.
+  typealias Hider = (frame: LayoutRect, stream: StreamKey?, bar: String?)
+
   private let pageLayout: PageLayout
   /// The positions of the tiles that may lie over others: few, or none.
   private let raised: [Int]
@@ -59,7 +62,7 @@ package struct Cover {
   }
 
   /// All that is drawn over a tile. Of a team's own tiles at one height, the later is on top.
-  func hiders(of tile: PageTile) -> [(frame: LayoutRect, stream: StreamKey?, bar: String?)] {
+  func hiders(of tile: PageTile) -> [Hider] {
     guard pageLayout.geometry.layout.can(.stray), pageLayout.tiles.count <= 512 else { return covers(of: tile) }
     let later = pageLayout.tiles.drop { $0.stream != tile.stream }.dropFirst()
     return covers(of: tile)
@@ -67,8 +70,8 @@ package struct Cover {
       .filter { $0.frameInView.intersects(tile.frameInView) }.map { ($0.frameInView, $0.stream, nil) }
   }
 
-  private func covers(of tile: PageTile) -> [(frame: LayoutRect, stream: StreamKey?, bar: String?)] {
-    var covers: [(frame: LayoutRect, stream: StreamKey?, bar: String?)] = []
+  private func covers(of tile: PageTile) -> [Hider] {
+    var covers: [Hider] = []
     // At one height a float lies over the other tiles, and over the floats that come before it.
     var liesUnderFloats = tile.role != .float
     for index in raised {

@@ -122,9 +122,7 @@ struct Culprit {
   private func cut(of tile: PageTile, in call: inout Call) -> Blame? {
     let cover = Cover(call.pageLayout())
     guard let share = cover.cut(of: tile), share > 0, let subject = tile.subjectFrame else { return nil }
-    let hiders = cover.hiders(of: tile).filter { $0.frame.intersects(subject) }.map { hider in
-      hider.bar ?? names([hider.stream], in: call)
-    }
+    let hiders = names(of: cover.hiders(of: tile).filter { $0.frame.intersects(subject) }, in: call)
     let edges = tile.edgesThatCutSubject.map(\.name)
     let causes = [
       edges.isEmpty ? nil : "is cropped at the \(edges.listed)", hiders.isEmpty ? nil : "lies under \(hiders.listed)",
@@ -147,9 +145,7 @@ struct Culprit {
     }
 
     let cover = Cover(page)
-    let hiders = cover.hiders(of: tile).map { hider in
-      hider.bar ?? names([hider.stream], in: call)
-    }
+    let hiders = names(of: cover.hiders(of: tile), in: call)
     let whose = isYou(stream, in: call) ? "your" : names([stream], in: call) + "'s"
     if tile.scrollWindow != nil, cover.share(of: tile) > 0 {
       let share = cover.share(of: tile).percentText(decimals: 1)
@@ -177,6 +173,15 @@ struct Culprit {
 
   private func names(_ streams: [StreamKey?], in call: Call) -> String {
     streams.map { usesNames && !isYou($0, in: call) ? call.name(of: $0) : call.id(of: $0) }.listed
+  }
+
+  /// A page may have many elements of one name, which is said once.
+  private func names(of hiders: [Cover.Hider], in call: Call) -> [String] {
+    var said: Set<String> = []
+    return hiders.compactMap { hider in
+      guard let bar = hider.bar else { return names([hider.stream], in: call) }
+      return said.insert(bar).inserted ? bar : nil
+    }
   }
 
   private static func excess(of frame: LayoutRect, over bounds: LayoutRect) -> (edge: String, length: Double) {

@@ -37,7 +37,7 @@ extension PageLayout {
   var coverage: Double {
     let bounds = geometry.surface.area
     return seated.reduce(0) {
-      $0 + $1.uncroppedPicture.intersection($1.scrollWindow ?? bounds).intersection(bounds).size.area
+      $0 + $1.picture.intersection($1.scrollWindow ?? bounds).intersection(bounds).size.area
     } / geometry.screen.area
   }
 
@@ -85,15 +85,9 @@ extension PageTile {
     return min(frame.width, frame.height)
   }
 
-  /// On a real page it is fitted into what is seen of the video, which may be much smaller than the tile.
-  var uncroppedPicture: LayoutRect {
-    if case .inBox = fit { placement.visibleFrame.fitting(item.shape) } else { picture }
-  }
-
   /// The shorter side of the uncropped picture.
   var pictureSide: Double {
-    let room = if case .inBox = fit { placement.visibleFrame } else { pictureArea }
-    let size = item.shape.fitted(in: room.size)
+    let size = picture.size
     return min(size.width, size.height)
   }
 }

@@ -202,5 +202,5 @@ if (window === top) {
     return extent;
   };
 
-  Object.assign(driver, { clipOf, extentOf, isBlanked, isPainted, opacityOf });
+  Object.assign(driver, { clipOf, extentOf, isBlanked, isFaceDown, isPainted, opacityOf });
 }
