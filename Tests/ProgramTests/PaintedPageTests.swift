@@ -284,6 +284,8 @@ import Testing
 
   @Test(arguments: [
     "setTimeout(() => main.append(video), 600)",
+    "document.startViewTransition(() => main.append(video))",
+    "document.startViewTransition({ update: async () => { main.append(video); video.style.opacity = 0 } }).finished.then(() => (video.style.opacity = 1))",
     "import('./late.js').then(() => main.append(video))",
     "main.append(video); const start = performance.now(); (function glide() { const left = Math.max(0, start + 400 - performance.now()); video.style.translate = `${-left}px`; if (left > 0) requestAnimationFrame(glide); })()",
     "const box = main.appendChild(document.createElement('div')); box.style.position = 'relative'; box.attachShadow({ mode: 'open' }).append(video); video.style.cssText = 'position: absolute; width: 100%; height: 100%'; box.shadowRoot.appendChild(document.createElement('b')).style.cssText = 'position: absolute; padding: 20px; background: red'",

@@ -155,6 +155,23 @@ if (window === top) {
     return isAwaited;
   };
 
+  /**
+   * A view transition makes its change only after the browser has drawn a frame, and then shows snapshots in place of
+   * the page. So the page gets one that is over as soon as the change is made.
+   * @param {any} view
+   */
+  const skipViewTransitions = (view) => {
+    for (const { prototype } of [view.Document, view.Element]) {
+      if (!prototype.startViewTransition) continue;
+      prototype.startViewTransition = (/** @type {any} */ options) => {
+        const update = typeof options === "function" ? options : options && options.update;
+        const done = new Promise((next) => setTimeout(next)).then(update).then(() => {});
+        return { updateCallbackDone: done, ready: done, finished: done, types: new Set(), skipTransition() {} };
+      };
+    }
+  };
+  driver.preparations.push(skipViewTransitions);
+
   const channel = new MessageChannel();
   driver.nextTask = () => new Promise((done) => {
     channel.port1.onmessage = done;
