@@ -310,6 +310,14 @@ import Testing
     #expect(try check(page(modal), "expect hidden = 0").output.contains("<dialog#cookies>::backdrop"))
   }
 
+  @Test func aTileThatIsWhollyCutOffIsBlamedOnWhatCutsIt() throws {
+    let markup = "<style>main { display: flex; width: 600px; overflow: hidden } div { flex: 0 0 200px }</style>"
+    let mount = "const box = main.appendChild(document.createElement('div')); box.dataset.tile = id; box.append(video)"
+    let output = try check(page(markup, mount: mount), "expect hidden = 0").output
+    #expect(output.contains("c is cut off by <main#main>"), "\(output)")
+    #expect(!output.contains("note"), "\(output)")
+  }
+
   @Test func aFailureGivesTheSizeThatWasMeasuredAndEachNameOnce() throws {
     let markup = """
       <style>.a { box-sizing: border-box; padding-bottom: 360px; object-fit: contain }</style>

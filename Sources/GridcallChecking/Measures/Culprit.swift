@@ -91,7 +91,8 @@ struct Culprit {
       return Cover(page).worstCut.flatMap { cut(of: $0.tile, in: &call) }
     case .hidden:
       let streams = call.hidden().streams
-      if let stream = streams.first(where: { page.tile(of: $0) != nil }),
+      let cutOff = findings.cutOff.map(\.stream)
+      if let stream = streams.first(where: { page.tile(of: $0) != nil || cutOff.contains($0) }),
         let cause = whereabouts(of: stream, in: &call), call.findings.hasTiles
       {
         return cause

@@ -93,7 +93,7 @@ struct PageReading: Decodable {
         let tile = PageTile(
           stream.item, in: entry.frame.frame, as: try AnswerChecks.role(entry.role, "data-role", of: entry.id),
           fit: fit ?? request.geometry.fit(of: stream.item), z: entry.z)
-        if fit != nil, entry.box.frame.size.area > 0, !tile.placement.frame.intersects(entry.box.frame) {
+        if case .inBox = fit, entry.box.frame.size.area > 0, !tile.placement.frame.intersects(entry.box.frame) {
           answer.findings.notes.append("object-position moves the picture of \(entry.id) out of its <video>")
         } else {
           add(entry, as: tile, to: &answer)
