@@ -193,6 +193,14 @@ import Testing
     #expect(outcome.status == 0, "\(outcome.output)")
   }
 
+  @Test(arguments: ["", "border: 2px solid", "border: 2px solid; padding: 1px"])
+  func aZoomedVideoIsCroppedByItsTileAndNotCutOff(edge: String) throws {
+    let markup = "<style>div { overflow: hidden; width: 370px; height: 130px; \(edge) } video { scale: 1.02 }</style>"
+    let mount = "main.appendChild(document.createElement('div')).append(video)"
+    let outcome = try check(page(markup, mount: mount), "expect offscreen = 0")
+    #expect(outcome.status == 0, "\(outcome.output)")
+  }
+
   @Test func aPlaceholderWithoutAMarkGetsANote() throws {
     let outcome = try check(page("", mount: "if (id !== 'a') main.append(video)"), "camera a off;expect hidden = 1")
     #expect(outcome.output.contains("the camera of a is off; if a placeholder shows them, it needs data-tile"))

@@ -28,6 +28,27 @@ if (window === top) {
     return { left, top, right: left + width, bottom: top + height };
   };
 
+  /**
+   * The room within an element's border and padding: its edges on the screen, and its width and height in the
+   * element's own pixels, before any transform.
+   * @param {any} element
+   */
+  const contentOf = (element) => {
+    const style = driver.styleOf(element);
+    const [left, top, right, bottom] = ["Left", "Top", "Right", "Bottom"].map((side) =>
+      parseFloat(style[`border${side}Width`]) + parseFloat(style[`padding${side}`]) || 0);
+    const outer = edgesOf(element);
+    const scaleX = (outer.right - outer.left) / element.offsetWidth || 1;
+    const scaleY = (outer.bottom - outer.top) / element.offsetHeight || 1;
+    return {
+      edges: {
+        left: outer.left + scaleX * left, top: outer.top + scaleY * top,
+        right: outer.right - scaleX * right, bottom: outer.bottom - scaleY * bottom,
+      },
+      lengths: [element.offsetWidth - left - right, element.offsetHeight - top - bottom],
+    };
+  };
+
   /** @param {Element} tile @returns {Element} The element whose object-fit says how the picture goes in. */
   const pictureOf = (tile) => {
     const inner = [tile, ...(tile.shadowRoot ? [tile.shadowRoot] : [])]
@@ -57,7 +78,8 @@ if (window === top) {
       if (shared.has(outer) || outer.localName === "body" || own > LARGEST_HOME * size) break;
       if (/auto|scroll/.test(overflow)) break;
       tile.home = outer;
-      if (overflow !== "visible" && own > 0 && own < area(edgesOf(tile.element))) tile.element = outer;
+      const room = overflow === "visible" ? 0 : area(contentOf(outer).edges);
+      if (room > 0 && room < area(edgesOf(tile.element)) - 1) tile.element = outer;
     }
     return tile;
   };
@@ -113,31 +135,17 @@ if (window === top) {
   };
 
   /**
-   * The box that a picture is fitted into, which is within its element's border and padding. Also where it lies in
-   * that box by object-position, along each axis, as `Cropping.Position` has it.
-   * @param {any} picture
+   * Where a picture lies in its box by object-position, along each axis, as `Cropping.Position` has it.
+   * @param {Element} picture
    */
-  const placeOf = (picture) => {
-    const style = driver.styleOf(picture);
-    const [left, top, right, bottom] = ["Left", "Top", "Right", "Bottom"].map((side) =>
-      parseFloat(style[`border${side}Width`]) + parseFloat(style[`padding${side}`]) || 0);
-    const outer = edgesOf(picture);
-    // A transform scales the padding too.
-    const scaleX = (outer.right - outer.left) / picture.offsetWidth || 1;
-    const scaleY = (outer.bottom - outer.top) / picture.offsetHeight || 1;
-    const box = {
-      left: outer.left + scaleX * left, top: outer.top + scaleY * top,
-      right: outer.right - scaleX * right, bottom: outer.bottom - scaleY * bottom,
-    };
-
-    const lengths = [picture.offsetWidth - left - right, picture.offsetHeight - top - bottom];
-    const terms = style.objectPosition.match(/calc\([^)]*\)|\S+/g);
-    const [x, y] = lengths.map((length, axis) => {
+  const positionOf = (picture) => {
+    const terms = driver.styleOf(picture).objectPosition.match(/calc\([^)]*\)|\S+/g);
+    const [x, y] = contentOf(picture).lengths.map((length, axis) => {
       const [, percent = 0] = /(-?[\d.]+)%/.exec(terms[axis]) || [];
       const [, sign = "", pixels = 0] = /(-?) ?([\d.]+)px/.exec(terms[axis]) || [];
       return { slide: Number(percent) / 100, shift: length > 0 ? Number(sign + pixels) / length : 0 };
     });
-    return { box, position: { x, y } };
+    return { x, y };
   };
 
   /**
@@ -230,21 +238,18 @@ if (window === top) {
     const { covers, doubtful } = driver.coversOf(tiles);
 
     return {
-      tiles: tiles.map(({ id, role, element, picture, frame, window, cutter }, index) => {
-        const { box, position } = placeOf(picture);
-        return {
-          id,
-          role,
-          count: element.dataset.count,
-          frame: rect(frame),
-          scrollWindow: window && rect(window),
-          cutter: cutter && driver.describe(cutter),
-          z: z[index],
-          box: rect(box),
-          fit: driver.styleOf(picture).objectFit,
-          position,
-        };
-      }),
+      tiles: tiles.map(({ id, role, element, picture, frame, window, cutter }, index) => ({
+        id,
+        role,
+        count: element.dataset.count,
+        frame: rect(frame),
+        scrollWindow: window && rect(window),
+        cutter: cutter && driver.describe(cutter),
+        z: z[index],
+        box: rect(contentOf(picture).edges),
+        fit: driver.styleOf(picture).objectFit,
+        position: positionOf(picture),
+      })),
       copies: found.length - tiles.length,
       covers: covers.map((/** @type {any} */ { name, edges, ids, isMarked }) =>
         ({ name, frame: rect(edges), ids, isMarked: Boolean(isMarked) })),
