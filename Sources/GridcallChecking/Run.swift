@@ -171,7 +171,8 @@ package struct Run {
         Breach(
           rule: rule, origin: finding.entry.origin, time: finding.time, lastLine: lastLine,
           eventCount: eventCount, screen: call.session.screenText, layout: call.design.layout, got: finding.got,
-          detail: Culprit(meter: meter).behind(finding.entry.rule.claim, in: &call)?.words))
+          detail: Culprit(meter: meter).behind(finding.entry.rule.claim, in: &call)?.words,
+          pageNotes: call.findings.notes))
     }
   }
 }

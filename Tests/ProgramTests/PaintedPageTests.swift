@@ -214,6 +214,12 @@ import Testing
     #expect(outcome.status == 0, "\(outcome.output)")
   }
 
+  @Test func aNoteOnAFailureOutlastsItsCause() throws {
+    let dropping = page("", mount: "if (id !== 'a') main.append(video)")
+    let output = try check(dropping, "camera a off;expect hidden = 0;camera a on;wait 1s").output
+    #expect(output.contains("the camera of a is off"), "\(output)")
+  }
+
   /// Four rows of 400 in a window of 900, under a bar of 200.
   @Test(
     arguments: ["main { overflow: auto }", "html { overflow: auto } main { height: auto }"],

@@ -40,7 +40,7 @@ package struct Check {
   /// The first thing that the design asked for and could not have, with its time in milliseconds.
   package let caveat: (text: String, time: Int)?
 
-  /// What the owner of a real page should know besides.
+  /// What the owner of a real page should know besides, about each failure and about the end of the call.
   package let pageNotes: [String]
 
   /// Plays a scenario on a call. `progress` is told after each event how many steps have run.
@@ -60,7 +60,8 @@ package struct Check {
     let breaches = Dictionary(run.breaches.map { ($0.origin, $0) }) { first, _ in first }
     self.scenario = scenario
     self.caveat = caveat
-    pageNotes = run.call.findings.notes
+    var said: Set<String> = []
+    pageNotes = (run.breaches.flatMap(\.pageNotes) + run.call.findings.notes).filter { said.insert($0).inserted }
     verdicts = scenario.steps.compactMap { step in
       guard let rule = step.rule else { return nil }
       let breach = breaches[step.origin]

@@ -21,6 +21,8 @@ package struct Breach: Equatable, Sendable {
   package let got: String
   /// The tile and the amount behind it, where there is one.
   package let detail: String?
+  /// What a real page gave cause to say at the time.
+  package let pageNotes: [String]
 
   /// What was wanted and what was found, in words.
   package var summary: String { "wanted \(rule.wanted), got \(got)" + (detail.map { " (\($0))" } ?? "") }
