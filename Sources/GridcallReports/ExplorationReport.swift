@@ -24,7 +24,7 @@ package struct ExplorationReport {
       "FAIL  \(design.name):\(find.breach.origin.number ?? 0): \(find.breach.rule.text)",
       "      " + Self.words(for: find.breach),
       "      the call that shows it, cut from \(find.lengths.found) to \(find.lengths.shrunk.counting("line")), is on standard output",
-    ] + summary
+    ] + summary + find.breach.pageNotes.map { "note  " + $0 }
   }
 
   /// A case for each rule. A find ends the search, so the other rules are then skipped rather than passed.

@@ -220,6 +220,13 @@ import Testing
     #expect(output.contains("the camera of a is off"), "\(output)")
   }
 
+  @Test func aFindOfExploreComesWithItsNotes() throws {
+    try scratch.write("page.html", page("", mount: "main.append(video); video.autoplay = id === 'you'"))
+    try scratch.write("rules.call", "when shares = 0 then always hidden = 0")
+    let outcome = try scratch.run("gridcall explore rules.call --app page.html --screen laptop -n 2 --calls 5")
+    #expect(outcome.errors.contains("is paused, so it does not count"), "\(outcome.errors)")
+  }
+
   /// Four rows of 400 in a window of 900, under a bar of 200.
   @Test(
     arguments: ["main { overflow: auto }", "html { overflow: auto } main { height: auto }"],
