@@ -9,8 +9,7 @@ if (window === top) {
 
   /** Something within a tile that takes more than this share of it is no label or button. */
   const LARGEST_LABEL = 0.4;
-  /** Nor are things that together take more than this share, as so many points along each side of the tile tell. */
-  const MOST_LABELLED = 0.5;
+  /** Nor are things that together take over half, as so many points along each side of the tile tell. */
   const LABEL_SAMPLES = 12;
   /** @type {Shift} */
   const UNMOVED = { x: 0, y: 0 };
@@ -18,7 +17,7 @@ if (window === top) {
   const NOWHERE = { left: 0, top: 0, right: 0, bottom: 0 };
 
   const driver = /** @type {any} */ (window).gridcallDriver;
-  const { ancestors, area, common, edgesOf, isAbove } = driver.tree;
+  const { ancestors, area, common, edgesOf, holdsMostly, isAbove } = driver.tree;
 
   /** @param {Edges} edges @param {number} x @param {number} y @returns {Edges} */
   const moved = ({ left, top, right, bottom }, x, y) =>
@@ -43,14 +42,10 @@ if (window === top) {
     const boxes = labels.filter((label) => !label.sheerness).map(({ edges, frame = edges }) => frame);
     if (tile.isDark || boxes.length < 2) return labels;
 
-    const { left, top, right, bottom } = edgesOf(tile.element);
-    const steps = Array.from({ length: LABEL_SAMPLES }, (_, index) => (index + 0.5) / LABEL_SAMPLES);
-    const labelled = steps.flatMap((across) => steps.filter((down) => {
-      const x = left + across * (right - left);
-      const y = top + down * (bottom - top);
-      return boxes.some((box) => box.left <= x && x < box.right && box.top <= y && y < box.bottom);
-    }));
-    return labelled.length > MOST_LABELLED * LABEL_SAMPLES ** 2 ? [] : labels;
+    /** @param {{ x: number, y: number }} point */
+    const isLabelled = ({ x, y }) =>
+      boxes.some((box) => box.left <= x && x < box.right && box.top <= y && y < box.bottom);
+    return holdsMostly(edgesOf(tile.element), LABEL_SAMPLES, isLabelled) ? [] : labels;
   };
 
   /**

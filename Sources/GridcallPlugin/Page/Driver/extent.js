@@ -34,18 +34,21 @@ if (window === top) {
     return left * Number(opacity) * Number(faded);
   }, 1);
 
+  /** @param {string} rotate Such as "y 180deg" or "1 1 0 180deg". A plain angle turns nothing over, and is left out. */
+  const asTransform = (rotate) => {
+    const words = rotate.split(" ");
+    if (words.length === 2) return `rotate${words[0].toUpperCase()}(${words[1]})`;
+    return words.length === 4 ? `rotate3d(${words.join(", ")})` : "none";
+  };
+
   /** @param {Element} element How it is turned by `rotate` and `transform`, with the 3D scene that it is part of. */
   const turnOf = (element) => {
-    const [outer] = ancestors(element);
+    const outer = driver.tree.parent(element);
     const isInScene = outer && driver.styleOf(outer).transformStyle === "preserve-3d";
     /** @type {DOMMatrix} */
     const scene = isInScene ? turnOf(outer) : new DOMMatrix();
     const { rotate, transform } = driver.styleOf(element);
-    // The browser writes "y 180deg", or "1 1 0 180deg". A plain angle turns nothing over.
-    const words = rotate.split(" ");
-    const turns = { 2: `rotate${words[0].toUpperCase()}(${words[1]})`, 4: `rotate3d(${words.join(", ")})` };
-    const turn = /** @type {Record<number, string>} */ (turns)[words.length] || "none";
-    return scene.multiply(new DOMMatrix(turn)).multiply(new DOMMatrix(transform));
+    return scene.multiply(new DOMMatrix(asTransform(rotate))).multiply(new DOMMatrix(transform));
   };
 
   /** @param {Element} element Whether it is on the unseen side of a card that flips. */

@@ -1,5 +1,7 @@
 // How much an element's own paint hides of what is beneath it, from 0 to 1.
 if (window === top) {
+  /** @typedef {{ x: number, y: number }} Point */
+
   /** What lets less than half of a picture through hides it. */
   const OPAQUE = 0.5;
   const PICTURES = ["img", "image", "canvas", "video", "embed", "object"];
@@ -10,7 +12,7 @@ if (window === top) {
   const PICTURE_SAMPLES = 8;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
-  const { ancestors, edgesOf, isAt } = driver.tree;
+  const { ancestors, edgesOf, holdsMostly, isAt } = driver.tree;
 
   /** @param {string} color As a browser computes it: "rgb(1, 2, 3)", "rgba(1, 2, 3, 0.5)" or "oklch(1 0 0 / 0.5)". */
   const alphaOf = (color) => {
@@ -43,20 +45,11 @@ if (window === top) {
     return alphas.length > 0 ? Math.min(...alphas) * Number(fillOpacity) : 0;
   };
 
-  /**
-   * Whether a test holds at most of some points, which are given as shares of a box's sides.
-   * @param {(across: number, down: number) => boolean} holds
-   */
-  const holdsMostly = (holds) => {
-    const steps = Array.from({ length: SHAPE_SAMPLES }, (_, index) => (index + 0.5) / SHAPE_SAMPLES);
-    return 2 * steps.flatMap((across) => steps.filter((down) => holds(across, down))).length > SHAPE_SAMPLES ** 2;
-  };
-
   /** @param {any} shape One in an <svg>. It counts if it fills most of its box. */
   const shapeOf = (shape) => {
     const { x, y, width, height } = shape.getBBox();
-    const isFilled = holdsMostly((across, down) =>
-      shape.isPointInFill({ x: x + across * width, y: y + down * height }));
+    const box = { left: x, top: y, right: x + width, bottom: y + height };
+    const isFilled = holdsMostly(box, SHAPE_SAMPLES, (/** @type {Point} */ point) => shape.isPointInFill(point));
     return isFilled ? fillOf(shape) : 0;
   };
 
@@ -65,9 +58,8 @@ if (window === top) {
     const source = referent(use, use.href.baseVal);
     const shapes = source ? [source, ...source.querySelectorAll("*")].filter((shape) => shape.isPointInFill) : [];
     const fill = Math.max(0, ...shapes.map(fillOf));
-    const { left, top, right, bottom } = edgesOf(use);
     const isFilled = fill > 0
-      && holdsMostly((across, down) => isAt(use, left + across * (right - left), top + down * (bottom - top)));
+      && holdsMostly(edgesOf(use), SHAPE_SAMPLES, (/** @type {Point} */ { x, y }) => isAt(use, x, y));
     return isFilled ? fill : 0;
   };
 

@@ -11,7 +11,7 @@ if (window === top) {
   const LEAST_SPILL = 1.05;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
-  const { all, ancestors, area, closest, common, edgesOf, isAbove } = driver.tree;
+  const { all, ancestors, area, closest, common, contentOf, edgesOf, isAbove } = driver.tree;
 
   /** @type {Map<Element, CSSStyleDeclaration>} */
   const styles = new Map();
@@ -26,27 +26,6 @@ if (window === top) {
   driver.window = () => {
     const { offsetLeft: left, offsetTop: top, width, height } = /** @type {VisualViewport} */ (visualViewport);
     return { left, top, right: left + width, bottom: top + height };
-  };
-
-  /**
-   * The room within an element's border and padding: its edges on the screen, and its width and height in the
-   * element's own pixels, before any transform.
-   * @param {any} element
-   */
-  const contentOf = (element) => {
-    const style = driver.styleOf(element);
-    const [left, top, right, bottom] = ["Left", "Top", "Right", "Bottom"].map((side) =>
-      parseFloat(style[`border${side}Width`]) + parseFloat(style[`padding${side}`]) || 0);
-    const outer = edgesOf(element);
-    const scaleX = (outer.right - outer.left) / element.offsetWidth || 1;
-    const scaleY = (outer.bottom - outer.top) / element.offsetHeight || 1;
-    return {
-      edges: {
-        left: outer.left + scaleX * left, top: outer.top + scaleY * top,
-        right: outer.right - scaleX * right, bottom: outer.bottom - scaleY * bottom,
-      },
-      lengths: [element.offsetWidth - left - right, element.offsetHeight - top - bottom],
-    };
   };
 
   /** @param {Element} tile @returns {Element} The element whose object-fit says how the picture goes in. */
@@ -137,10 +116,11 @@ if (window === top) {
   /**
    * Where a picture lies in its box by object-position, along each axis, as `Cropping.Position` has it.
    * @param {Element} picture
+   * @param {number[]} lengths The box's width and height.
    */
-  const positionOf = (picture) => {
+  const positionOf = (picture, lengths) => {
     const terms = driver.styleOf(picture).objectPosition.match(/calc\([^)]*\)|\S+/g);
-    const [x, y] = contentOf(picture).lengths.map((length, axis) => {
+    const [x, y] = lengths.map((length, axis) => {
       const [, percent = 0] = /(-?[\d.]+)%/.exec(terms[axis]) || [];
       const [, sign = "", pixels = 0] = /(-?) ?([\d.]+)px/.exec(terms[axis]) || [];
       return { slide: Number(percent) / 100, shift: length > 0 ? Number(sign + pixels) / length : 0 };
@@ -225,7 +205,7 @@ if (window === top) {
       const isDark = camerasOff.has(tile.id) || !tile.picture.matches("video, canvas, img");
       // A page may rest a video that is scrolled out of view.
       const fault = sending.has(tile.id) && area(seen) > 0 ? driver.videos.faultOf(tile.picture) : "";
-      return { ...tile, ...extent, role, seen, isDark, fault };
+      return { ...tile, ...extent, content: contentOf(tile.picture), role, seen, isDark, fault };
     });
     const found = painted.filter((tile) => !tile.fault && !isOnAnotherPage(tile));
 
@@ -238,7 +218,7 @@ if (window === top) {
     const { covers, doubtful } = driver.coversOf(tiles);
 
     return {
-      tiles: tiles.map(({ id, role, element, picture, frame, window, cutter }, index) => ({
+      tiles: tiles.map(({ id, role, element, picture, content, frame, window, cutter }, index) => ({
         id,
         role,
         count: element.dataset.count,
@@ -246,9 +226,9 @@ if (window === top) {
         scrollWindow: window && rect(window),
         cutter: cutter && driver.describe(cutter),
         z: z[index],
-        box: rect(contentOf(picture).edges),
+        box: rect(content.edges),
         fit: driver.styleOf(picture).objectFit,
-        position: positionOf(picture),
+        position: positionOf(picture, content.lengths),
       })),
       copies: found.length - tiles.length,
       covers: covers.map((/** @type {any} */ { name, edges, ids, isMarked }) =>

@@ -42,14 +42,8 @@ if (window === top) {
   const originOf = (element) => {
     const frame = frameOf(element);
     if (!frame) return { x: 0, y: 0, scale: 1 };
-    const { left, top, right } = edgesOf(frame);
-    const scale = (right - left) / frame.offsetWidth || 1;
-    const style = getComputedStyle(frame);
-    return {
-      x: left + scale * (frame.clientLeft + parseFloat(style.paddingLeft)),
-      y: top + scale * (frame.clientTop + parseFloat(style.paddingTop)),
-      scale,
-    };
+    const { edges, scaleX } = contentOf(frame);
+    return { x: edges.left, y: edges.top, scale: scaleX };
   };
 
   /** @param {Element} element @param {Edges} box One of its boxes, in its own window. @returns {Edges} */
@@ -57,6 +51,31 @@ if (window === top) {
     const { left, top, right, bottom } = box;
     const { x, y, scale } = originOf(element);
     return { left: x + scale * left, top: y + scale * top, right: x + scale * right, bottom: y + scale * bottom };
+  };
+
+  /**
+   * The room within an element's border and padding: its edges on the screen, its width and height in the
+   * element's own pixels, and how much a transform has widened it.
+   * @param {any} element
+   * @returns {{ edges: Edges, lengths: number[], scaleX: number }}
+   */
+  const contentOf = (element) => {
+    const style = getComputedStyle(element);
+    /** @param {string} property */
+    const pixelsOf = (property) => parseFloat(style.getPropertyValue(property));
+    const [left, top, right, bottom] = ["left", "top", "right", "bottom"].map((side) =>
+      pixelsOf(`border-${side}-width`) + pixelsOf(`padding-${side}`) || 0);
+    const outer = edgesOf(element);
+    const scaleX = (outer.right - outer.left) / element.offsetWidth || 1;
+    const scaleY = (outer.bottom - outer.top) / element.offsetHeight || 1;
+    return {
+      edges: {
+        left: outer.left + scaleX * left, top: outer.top + scaleY * top,
+        right: outer.right - scaleX * right, bottom: outer.bottom - scaleY * bottom,
+      },
+      lengths: [element.offsetWidth - left - right, element.offsetHeight - top - bottom],
+      scaleX,
+    };
   };
 
   /**
@@ -91,6 +110,7 @@ if (window === top) {
   driver.tree = {
     parent,
     edgesOf,
+    contentOf,
 
     /** @param {Element} element Text that wraps has a box for each line. */
     boxesOf: (element) => Array.from(element.getClientRects(), (box) => edgesOf(element, box)),
@@ -125,6 +145,19 @@ if (window === top) {
 
     /** @param {Edges} edges */
     area: ({ left, top, right, bottom }) => Math.max(0, right - left) * Math.max(0, bottom - top),
+
+    /**
+     * Whether a test holds at over half of some points, which are spread evenly over a box.
+     * @param {Edges} box
+     * @param {number} samples How many lie along each side.
+     * @param {(point: { x: number, y: number }) => boolean} holds
+     */
+    holdsMostly({ left, top, right, bottom }, samples, holds) {
+      const steps = Array.from({ length: samples }, (_, index) => (index + 0.5) / samples);
+      const points = steps.flatMap((across) =>
+        steps.map((down) => ({ x: left + across * (right - left), y: top + down * (bottom - top) })));
+      return 2 * points.filter(holds).length > points.length;
+    },
 
     /**
      * Whether the browser finds an element at a point.
