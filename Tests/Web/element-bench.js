@@ -14,18 +14,21 @@ inBrowser(async (page) => {
   };
   for (const [name, events] of Object.entries(kinds)) {
     const [script, whole] = await page.run(async (pair) => {
-      const times = [[], []];
+      const runs = pair.map((event) => ({ event, script: [], whole: [] }));
       for (let count = 0; count < 100; count++) {
+        const run = runs[count % 2];
         await new Promise((done) => setTimeout(done, 40));
         const start = performance.now();
-        grid.apply(pair[count % 2]);
+        grid.apply(run.event);
         await null;
-        times[0].push(performance.now() - start);
+        run.script.push(performance.now() - start);
         grid.getBoundingClientRect();
         grid.shadowRoot.querySelector("[data-tile]").getBoundingClientRect();
-        times[1].push(performance.now() - start);
+        run.whole.push(performance.now() - start);
       }
-      return times.map((all) => all.sort((one, other) => one - other)[50]);
+      // An event and its undoing cost different amounts, and one median of both would hide the slower.
+      const median = (times) => times.sort((one, other) => one - other)[times.length / 2];
+      return ["script", "whole"].map((part) => Math.max(...runs.map((run) => median(run[part]))));
     }, events);
     console.log(`<call-grid> of 49, ${name}\t${script}\tms\t\n  with the browser's layout\t${whole}\tms\t`);
   }
