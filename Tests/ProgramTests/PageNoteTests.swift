@@ -11,9 +11,12 @@ extension PaintedPageTests {
     @Test(arguments: [
       "background: red; mask: radial-gradient(transparent 95%, black 0)",
       "background: gray; mix-blend-mode: hard-light",
-      "background: url(logo.png) no-repeat",
+      "background: url(logo.svg) no-repeat",
     ])
     func whatMayBeClearIsNotCountedButNamed(style: String) throws {
+      try scratch.write(
+        "logo.svg",
+        "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='40'><rect width='40' height='40'/></svg>")
       let outcome = try check(
         page("<div id=veil style='position: fixed; inset: 0; \(style)'></div>"), "expect covered = 0")
       #expect(outcome.status == 0, "\(outcome.output)")

@@ -130,6 +130,28 @@ extension PaintedPageTests {
       #expect(outcome.status == 0, "\(outcome.output)")
     }
 
+    @Test(
+      arguments: ["nav", "main::after"],
+      [
+        ("url(wall.svg)", 4), ("url(watermark.svg)", 0), ("url(missing.svg)", 0),
+        ("url(watermark.svg), url(wall.svg)", 4),
+        (
+          #"url('data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg"><rect width="100%" height="100%"/></svg>')"#,
+          4
+        ),
+        (#"url('data:image/svg+xml,<svg xmlns="http://www.w3.org/2000/svg" fill="rgb(0,0,0)"/>')"#, 0),
+      ])
+    func aBackgroundImageCoversOnlyIfItIsOpaque(selector: String, background: (images: String, hidden: Int)) throws {
+      for (name, side) in [("wall.svg", 80), ("watermark.svg", 9)] {
+        let square = "<rect width='\(side)' height='\(side)'/>"
+        try scratch.write(name, "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 80 80'>\(square)</svg>")
+      }
+      let style = "content: ''; position: fixed; inset: 0; background: \(background.images); background-size: cover"
+      let outcome = try check(
+        page("<style>\(selector) { \(style) }</style><nav></nav>"), "expect hidden = \(background.hidden)")
+      #expect(outcome.status == 0, "\(outcome.output)")
+    }
+
     @Test(arguments: [("visible", 1), ("hidden", 0)]) func aVideoThatSpillsOutOfItsMarkedTileCounts(
       overflow: String, offscreen: Int
     ) throws {

@@ -194,9 +194,11 @@ if (window === top) {
     return true;
   };
 
-  driver.read = () => {
+  driver.read = async () => {
     const sending = [...ends.keys()].filter((id) => ends.get(id) === null && !camerasOff.has(id));
-    const reading = driver.measure(windowPlace(), camerasOff, new Set(sending));
+    const measure = () => driver.measure(windowPlace(), camerasOff, new Set(sending));
+    let reading = measure();
+    if (await driver.images.loadUnknown()) reading = measure();
     let wake = clock.wake();
     for (const tile of reading.tiles) {
       const end = ends.get(tile.id);

@@ -7,9 +7,10 @@ if (window === top) {
   const PICTURES = ["img", "image", "canvas", "video", "embed", "object"];
   /** A shape in an <svg> with a side under so many pixels is an icon. */
   const LEAST_SHAPE = 32;
-  /** A shape is tried at so many points along each side, and a picture at so many. */
+  /** A shape is tried at so many points along each side. */
   const SHAPE_SAMPLES = 5;
-  const PICTURE_SAMPLES = 8;
+  /** As a browser computes it: in double quotes, with a backslash before any quote or backslash in the address. */
+  const IMAGE = /url\("((?:[^"\\]|\\.)*)"\)/g;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
   const { ancestors, edgesOf, holdsMostly, isAt } = driver.tree;
@@ -22,10 +23,12 @@ if (window === top) {
 
   /** @param {any} style */
   const backgroundOf = ({ backgroundColor, backgroundImage, backdropFilter }) => {
-    if (/blur\((?!0px)/.test(backdropFilter) || backgroundImage.includes("url(")) return 1;
+    if (/blur\((?!0px)/.test(backdropFilter)) return 1;
+    const images = [...backgroundImage.matchAll(IMAGE)]
+      .map(([, address]) => driver.images.alphaAt(address.replace(/\\(.)/g, "$1")));
     // A gradient counts by its clearest colour, so that a shadow under a label hides nobody.
-    const stops = backgroundImage.match(/(rgba?|color|ok\w+|lab|lch)\([^)]*\)/g) || [];
-    return Math.max(alphaOf(backgroundColor), stops.length > 0 ? Math.min(...stops.map(alphaOf)) : 0);
+    const stops = backgroundImage.replace(IMAGE, "").match(/(rgba?|color|ok\w+|lab|lch)\([^)]*\)/g) || [];
+    return Math.max(alphaOf(backgroundColor), ...images, stops.length > 0 ? Math.min(...stops.map(alphaOf)) : 0);
   };
 
   /** @param {any} element @param {string} address Such as "#sky", or url("#sky"). */
@@ -66,18 +69,7 @@ if (window === top) {
   /** @param {any} element An image or a canvas may be mostly clear, and a video without a frame wholly so. */
   const pictureOf = (element) => {
     if (element.localName === "video") return Number(element.readyState >= 2 || Boolean(element.poster));
-    if (!["canvas", "img"].includes(element.localName)) return 1;
-    const probe = Object.assign(document.createElement("canvas"), { width: PICTURE_SAMPLES, height: PICTURE_SAMPLES });
-    try {
-      const pen = /** @type {CanvasRenderingContext2D} */ (probe.getContext("2d"));
-      pen.drawImage(element, 0, 0, PICTURE_SAMPLES, PICTURE_SAMPLES);
-      const { data } = pen.getImageData(0, 0, PICTURE_SAMPLES, PICTURE_SAMPLES);
-      const alphas = data.filter((_, index) => index % 4 === 3);
-      return alphas.reduce((sum, alpha) => sum + alpha, 0) / alphas.length / 255;
-    } catch (error) {
-      // It holds a picture from another origin, which may not be read.
-      return 1;
-    }
+    return ["canvas", "img"].includes(element.localName) ? driver.images.alphaOf(element) : 1;
   };
 
   /** @param {any} frame The background of its <html> or <body> fills it. One of another origin may hold anything. */
