@@ -13,6 +13,9 @@ extension PaintedPageTests {
       ("", "expect tiles = 4;expect covered = 0;expect face = 450;shape a 9:16;expect face a = 720"),
       ("<nav data-bar=x style='position: fixed; inset: 0; z-index: -1; background: red'></nav>", "expect covered = 0"),
       ("<div style='position: fixed; inset: 0; background: #0002'></div>", "expect covered = 0"),
+      ("<div style='position: fixed; inset: 0; backdrop-filter: blur(1px)'></div>", "expect covered = 0"),
+      ("<div style='position: fixed; inset: 0; backdrop-filter: blur(8px)'></div>", "expect hidden = 4"),
+      ("<div style='position: fixed; inset: 0; backdrop-filter: brightness(0)'></div>", "expect hidden = 4"),
       (
         "<div style='position: fixed; inset: 0 0 75%; background: red; pointer-events: none'></div>",
         "expect covered a = 50%"

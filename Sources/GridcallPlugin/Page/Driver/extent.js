@@ -62,12 +62,14 @@ if (window === top) {
   const isPainted = (element) => element.checkVisibility({ visibilityProperty: true })
     && area(edgesOf(element)) > 0 && opacityOf(element) > FAINTEST && !isFaceDown(element);
 
-  /** @param {Element} element A filter that leaves a picture all black, all grey or blurred shows nobody. */
-  const isBlanked = (element) => [element, ...ancestors(element)].some((outer) => {
-    const { filter } = driver.styleOf(outer);
+  /** @param {string} filter One that leaves a picture all black, all grey or blurred shows nobody. */
+  const blanks = (filter) => {
     const [, blur = 0] = /blur\(([\d.]+)px\)/.exec(filter) || [];
     return /(brightness|contrast)\(0(\.0\d*)?\)/.test(filter) || Number(blur) >= LEAST_BLUR;
-  });
+  };
+
+  /** @param {Element} element */
+  const isBlanked = (element) => [element, ...ancestors(element)].some((outer) => blanks(driver.styleOf(outer).filter));
 
   /** @param {CSSStyleDeclaration} style Whether a fixed element inside stays within it. */
   const holdsFixed = (style) =>
@@ -205,5 +207,5 @@ if (window === top) {
     return extent;
   };
 
-  Object.assign(driver, { clipOf, extentOf, isBlanked, isFaceDown, isPainted, opacityOf });
+  Object.assign(driver, { blanks, clipOf, extentOf, isBlanked, isFaceDown, isPainted, opacityOf });
 }

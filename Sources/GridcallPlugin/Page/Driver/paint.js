@@ -23,7 +23,7 @@ if (window === top) {
 
   /** @param {any} style */
   const backgroundOf = ({ backgroundColor, backgroundImage, backdropFilter }) => {
-    if (/blur\((?!0px)/.test(backdropFilter)) return 1;
+    if (driver.blanks(backdropFilter)) return 1;
     const images = [...backgroundImage.matchAll(IMAGE)]
       .map(([, address]) => driver.images.alphaAt(address.replace(/\\(.)/g, "$1")));
     // A gradient counts by its clearest colour, so that a shadow under a label hides nobody.
