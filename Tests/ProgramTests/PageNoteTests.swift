@@ -23,6 +23,13 @@ extension PaintedPageTests {
       #expect(outcome.output.contains("<div#veil> is masked, blended or partly clear"))
     }
 
+    @Test(arguments: [(".a", "<video.a>"), ("main", "<main#main>")])
+    func aMaskOnAVideoGetsANote(selector: String, name: String) throws {
+      let markup = "<style>\(selector) { mask: linear-gradient(transparent 80%, black 0) }</style>"
+      let output = try check(page(markup), "expect tiles = 4").output
+      #expect(output.contains("\(name) has a mask, and what that hides of"), "\(output)")
+    }
+
     @Test func aPlaceholderWithoutAMarkGetsANote() throws {
       let outcome = try check(page("", mount: "if (id !== 'a') main.append(video)"), "camera a off;expect hidden = 1")
       #expect(outcome.output.contains("the camera of a is off; if a placeholder shows them, it needs data-tile"))

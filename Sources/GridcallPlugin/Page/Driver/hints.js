@@ -30,6 +30,12 @@ if (window === top) {
     return fader ? [`the <video> of ${id} is faded out by the opacity of ${driver.describe(fader)}`] : [];
   };
 
+  /** @param {Tile} tile */
+  const aboutMask = ({ id, picture }) => {
+    const masked = [picture, ...ancestors(picture)].find((outer) => driver.styleOf(outer).maskImage !== "none");
+    return masked ? [`${driver.describe(masked)} has a mask, and what that hides of ${id} is not counted`] : [];
+  };
+
   /** @param {Tile[]} tiles */
   const aboutHeight = (tiles) => {
     const screen = driver.window();
@@ -67,6 +73,7 @@ if (window === top) {
       tiles.filter(({ fault }) => fault)
         .map(({ id, fault }) => `the <video> of ${id} ${fault}, so it does not count as a tile`),
       all("video").flatMap((/** @type {HTMLVideoElement} */ video) => aboutVideo(video, missing, pictured)),
+      pictured.flatMap(aboutMask),
       aboutHeight(tiles),
       missing.length > 0 ? aboutCanvas() : [],
       dark.map(aboutCameraOff),
