@@ -30,6 +30,11 @@ extension PaintedPageTests {
       #expect(output.contains("\(name) has a mask, and what that hides of"), "\(output)")
     }
 
+    @Test(arguments: ["none", "fill"]) func aPictureOfUnknownFitGetsANote(fit: String) throws {
+      let output = try check(page("<style>.a { object-fit: \(fit) }</style>"), "expect tiles = 4").output
+      #expect(output.contains("has no video with object-fit: cover or contain"), "\(output)")
+    }
+
     @Test func aPlaceholderWithoutAMarkGetsANote() throws {
       let outcome = try check(page("", mount: "if (id !== 'a') main.append(video)"), "camera a off;expect hidden = 1")
       #expect(outcome.output.contains("the camera of a is off; if a placeholder shows them, it needs data-tile"))

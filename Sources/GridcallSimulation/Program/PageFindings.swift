@@ -1,5 +1,6 @@
 import CallLayout
 import CallSeating
+import GridcallText
 
 /// What only a real page can get wrong, or leave unknown. For any other layout there is nothing in it.
 package struct PageFindings: Sendable {
@@ -45,6 +46,9 @@ package struct PageFindings: Sendable {
     if let first = leftOvers.first {
       return "the page still shows \(first.id), which has gone or joined without a tile"
     }
-    return withoutFit.first.map { "\($0) has no video with an object-fit, so crop, face and letterbox are a guess" }
+    return withoutFit.first.map {
+      "the tile \($0.quotedForMessage) has no video with object-fit: cover or contain, "
+        + "so crop, cut, face and letterbox cannot be known"
+    }
   }
 }
