@@ -112,4 +112,22 @@ import Testing
     let check = try project.run("gridcall check call.call --design standard --app Pages/grid.html")
     #expect(check.status == 0, "\(check.output)\(check.errors)")
   }
+
+  @Test func theGuidesPageShowsACallAndWithoutItsSizeIsToldWhyNot() throws {
+    let project = try WebProject.make()
+    let guide = try String(contentsOfFile: Project.root + "/docs/guide.md", encoding: .utf8)
+    for block in guide.matches(of: /title="(.*)"\n([^`]*)```/) { try project.write(String(block.1), String(block.2)) }
+    let bundling = try #require(guide.firstMatch(of: /esbuild main.js .*/)).output
+    let build = try project.run("gridcall export standard --format js > design.js && \(bundling)")
+    try #require(build.status == 0, "\(build.errors)")
+
+    let call = "join ana\nexpect visible ana\nexpect visible you"
+    let shown = try project.run("gridcall check - --app index.html", input: call)
+    #expect(shown.status == 0, "\(shown.output)\(shown.errors)")
+
+    try project.run(#"sed 's/ style="[^"]*"//' index.html > flat.html"#)
+    let flat = try project.run("gridcall check - --app flat.html", input: call)
+    #expect(flat.status == 2)
+    #expect(flat.errors.contains("the <call-grid> has no size"), "\(flat.output)\(flat.errors)")
+  }
 }

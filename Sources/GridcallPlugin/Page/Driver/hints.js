@@ -50,6 +50,13 @@ if (window === top) {
   const aboutCameraOff = (id) => `the camera of ${id} is off; if a placeholder shows them, it needs data-tile; `
     + `if the app means to drop the tile, set ${id === "you" ? "self=hide" : "camera-off=hide"}`;
 
+  /** <call-grid> is as high as its parent, which on a new page has no height. */
+  const aboutElement = () => {
+    const isFlat = all("call-grid").some((/** @type {any} */ grid) =>
+      grid.checkVisibility() && grid.clientWidth * grid.clientHeight === 0);
+    return isFlat ? ['the <call-grid> has no size; give it one, such as style="position: fixed; inset: 0"'] : [];
+  };
+
   const aboutCanvas = () => {
     const hasCanvas = all("canvas").some((/** @type {Element} */ canvas) =>
       Math.min(canvas.clientWidth, canvas.clientHeight) >= LEAST_CANVAS && !closest(canvas, "[data-tile]"));
@@ -75,6 +82,7 @@ if (window === top) {
       all("video").flatMap((/** @type {HTMLVideoElement} */ video) => aboutVideo(video, missing, pictured)),
       pictured.flatMap(aboutMask),
       aboutHeight(tiles),
+      missing.length > 0 ? aboutElement() : [],
       missing.length > 0 ? aboutCanvas() : [],
       dark.map(aboutCameraOff),
       doubtful.map((name) => `${name} is masked, blended or partly clear, so what it covers is not counted`),
