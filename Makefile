@@ -2,12 +2,14 @@ PREFIX ?= /usr/local
 DESTDIR ?=
 
 SYSTEM := $(shell uname -s)
+# SwiftPM asks the compiler for colour only on a terminal, and so builds everything again when its output is redirected.
+SWIFT_BUILD := NO_COLOR=1 swift build
 
 ifeq ($(SYSTEM),Darwin)
 # Apple's own ncurses is too old. The manifest names no least version of macOS, which would bind the libraries' users too.
 NCURSES := $(shell brew --prefix)/opt/ncurses
 FLAGS := -Xcc -I$(NCURSES)/include -Xlinker -L$(NCURSES)/lib -Xswiftc -target -Xswiftc $(shell uname -m)-apple-macosx15.0
-RELEASE := swift build -c release $(FLAGS)
+RELEASE := $(SWIFT_BUILD) -c release $(FLAGS)
 # Homebrew's ESLint is too new to read .eslintrc.json or to have --format unix.
 ESLINT := npx --yes eslint@8
 export WASI_LIBC := $(shell brew --prefix)/share/wasi-sysroot/lib/wasm32-wasi/libc.a
@@ -17,7 +19,7 @@ NCURSES := /usr
 ESLINT := NODE_PATH=/usr/share/nodejs:/usr/lib/nodejs eslint
 export WASI_LIBC := /usr/lib/wasm32-wasi/libc.a
 # The Swift runtime is linked in, so the binary runs without the toolchain.
-RELEASE := swift build -c release --static-swift-stdlib $(FLAGS)
+RELEASE := $(SWIFT_BUILD) -c release --static-swift-stdlib $(FLAGS)
 endif
 BINARY := .build/release/gridcall
 ARCHIVE = gridcall-$(lastword $(shell $(BINARY) --version))-$(if $(filter Darwin,$(SYSTEM)),macos,linux)-$(shell uname -m)
