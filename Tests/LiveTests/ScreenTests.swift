@@ -37,7 +37,9 @@ struct ScreenTests {
       let window = driver.call.view().projection.window
       let boxes = driver.call.view().boxes.map { $0.rect.intersection(window) }.filter { !$0.isEmpty }
       #expect(boxes.allSatisfy { $0.height >= 3 })
-      #expect(boxes.reduce(0) { $0 + $1.width * $1.height } == viewport.columns * viewport.rows)
+      // A stretched screen leaves the rows that are too few for another box.
+      let rows = viewport.rows - (driver.call.view().projection.isStretched ? viewport.rows % 3 : 0)
+      #expect(boxes.reduce(0) { $0 + $1.width * $1.height } == viewport.columns * rows)
       #expect(
         boxes.indices.allSatisfy { index in boxes[..<index].allSatisfy { $0.intersection(boxes[index]).isEmpty } })
     }

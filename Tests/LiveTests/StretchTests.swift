@@ -55,6 +55,16 @@ struct StretchTests {
     }
   }
 
+  @Test(arguments: 8...40) func equalRowsAreDrawnEquallyHighAndNoneIsCut(rows: Int) throws {
+    var driver = try Driver(crowd(41), columns: 80, rows: rows)
+    for step in 0..<3 {
+      driver.press(step == 0 ? .wheelDown : .pageDown)
+      let view = driver.call.view()
+      let heights = view.boxes.map { $0.rect.intersection(view.tileArea).height }.filter { $0 > 0 }
+      #expect(Set(heights) == [Projection.legibleRows], "\(driver.screen)")
+    }
+  }
+
   @Test(arguments: layouts) func pageDownShowsEveryone(layout: String) throws {
     var dice = Dice(seed: 7)
     for _ in 0..<6 {

@@ -36,9 +36,13 @@ package struct Projection: Equatable {
 
     // In true pixels the screen ends within a cell, and so needs all of that cell.
     let spare = viewport.cellPixels == nil ? 0 : 0.49
+    let screenRows = Self.edge(screen.height / cell.height + spare)
+    // A stretched screen without gaps shows a whole number of its lowest boxes, so that none is cut in two at its edge.
+    let showsWholeBoxes =
+      stretch > 1 && Self.gap(on: page) == 0 && screenRows > viewport.rows && viewport.rows > Self.legibleRows
+    let rowsInView = viewport.rows - (showsWholeBoxes ? viewport.rows % Self.legibleRows : 0)
     window = CellRect(width: viewport.columns, height: viewport.rows).centering(
-      width: max(1, Self.edge(screen.width / cell.width + spare)),
-      height: max(1, min(viewport.rows, Self.edge(screen.height / cell.height + spare))))
+      width: max(1, Self.edge(screen.width / cell.width + spare)), height: max(1, min(rowsInView, screenRows)))
 
     // Without captions the content ends at a frame, but its boxes are snapped by their slots.
     let bottom = page.contentSize.height + (geometry.layout.can(.showCaptions) ? 0 : padding)
@@ -127,13 +131,11 @@ package struct Projection: Equatable {
     guard legibleHeight < trueHeight * (1 - .tolerance) else { return trueHeight }
 
     // With gaps, each box and its gap take a whole number of rows, so that the gaps are even.
-    let gap = page.dropsGap ? 0 : page.geometry.gap
-    guard gap == 0 else { return (lowest + gap) / ((lowest + gap) / legibleHeight).rounded(.up) }
-
-    // Without, a whole number of boxes fills the viewport, so that none is cut in two at its edge.
-    let boxesInView = viewport.rows / legibleRows
-    return boxesInView == 0 ? legibleHeight : lowest * Double(boxesInView) / Double(viewport.rows)
+    let gap = gap(on: page)
+    return gap == 0 ? legibleHeight : (lowest + gap) / ((lowest + gap) / legibleHeight).rounded(.up)
   }
+
+  private static func gap(on page: PageLayout) -> Double { page.dropsGap ? 0 : page.geometry.gap }
 }
 
 /// A tile with the cells that it takes.

@@ -165,11 +165,12 @@ package struct SceneView {
   }
 
   /// Says at the top and the bottom edge how many tiles lie that way, since the rows in view look like a whole call.
+  /// The words take a spare row beyond the window where there is one.
   private func drawCountsBeyondWindow(on canvas: inout Canvas) {
     let window = projection.window
     let edges = [
-      (beyondWindow.above, "↑", "above", "PgUp", window.top),
-      (beyondWindow.below, "↓", "below", "PgDn", window.bottom - 1),
+      (beyondWindow.above, "↑", "above", "PgUp", max(area.top, window.top - 1)),
+      (beyondWindow.below, "↓", "below", "PgDn", min(area.bottom - 1, window.bottom)),
     ]
     for (count, arrow, side, key, row) in edges where count > 0 && window.height >= Projection.legibleRows {
       let words = " \(arrow) \(count) \(side) "
