@@ -191,6 +191,19 @@ extension PaintedPageTests {
       #expect(outcome.status == 0, "\(outcome.output)")
     }
 
+    /// Four rows of 400 in a window of 900.
+    @Test(arguments: [
+      ("main { overflow: auto }", 1), ("main { overflow: auto } video { pointer-events: auto }", 0),
+      ("html { overflow: auto } main { height: auto }", 0),
+    ])
+    func aListScrollsOnlyIfSomeOfItTakesThePointer(scrolling: String, hidden: Int) throws {
+      let markup =
+        "<style>html { pointer-events: none } main { display: block } video { height: 400px } \(scrolling)</style>"
+      let outcome = try check(page(markup), "expect hidden = \(hidden)")
+      #expect(outcome.status == 0, "\(outcome.output)")
+      #expect(outcome.output.contains("<main#main> cannot be scrolled") == (hidden > 0), "\(outcome.output)")
+    }
+
     /// Four rows of 400 in a window of 900, under a bar of 200.
     @Test(
       arguments: ["main { overflow: auto }", "html { overflow: auto } main { height: auto }"],

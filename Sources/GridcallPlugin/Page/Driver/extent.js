@@ -92,9 +92,21 @@ if (window === top) {
   };
 
   /**
+   * Whether a wheel or a finger can land on an element, or on anything within it.
+   * @param {any} element
+   * @returns {boolean}
+   */
+  const takesPointer = (element) => {
+    if (driver.styleOf(element).pointerEvents !== "none") return true;
+    const slotted = element.localName === "slot" ? element.assignedElements() : [];
+    return [...(element.shadowRoot || element).children, ...slotted].some(takesPointer);
+  };
+
+  /**
    * What an element lets be seen of its content, and what it lets be scrolled to. Nil where it clips nothing.
+   * It is stuck if it has more to show, but takes no pointer.
    * @param {Element} outer
-   * @returns {{ box: Edges, reach: Edges, scroller: Element | null } | null}
+   * @returns {{ box: Edges, reach: Edges, scroller: Element | null, isStuck: boolean } | null}
    */
   const clipOf = (outer) => {
     const style = driver.styleOf(outer);
@@ -113,6 +125,9 @@ if (window === top) {
     const range = (overflow, excess) => (["auto", "scroll"].includes(overflow) && excess > 1 ? excess : 0);
     const across = range(style.overflowX, scroller.scrollWidth - scroller.clientWidth);
     const down = range(style.overflowY, scroller.scrollHeight - scroller.clientHeight);
+    const isStuck = across + down > 0 && !isWindow && !takesPointer(outer);
+    if (isStuck) return { box, reach: box, scroller: null, isStuck };
+
     const isFlex = style.display.includes("flex");
     const startsAtRight = (style.direction === "rtl") !== (isFlex && style.flexDirection === "row-reverse");
     const startsAtBottom = isFlex && style.flexDirection === "column-reverse";
@@ -127,7 +142,7 @@ if (window === top) {
     };
     if (!paintsWithin && style.overflowX === "visible") Object.assign(reach, { left: -Infinity, right: Infinity });
     if (!paintsWithin && style.overflowY === "visible") Object.assign(reach, { top: -Infinity, bottom: Infinity });
-    return { box, reach, scroller: across + down > 0 ? scroller : null };
+    return { box, reach, scroller: across + down > 0 ? scroller : null, isStuck };
   };
 
   /**

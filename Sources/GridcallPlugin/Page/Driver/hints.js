@@ -6,7 +6,7 @@ if (window === top) {
   const LEAST_CANVAS = 64;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
-  const { all, ancestors, closest } = driver.tree;
+  const { all, ancestors, area, closest, edgesOf } = driver.tree;
 
   /**
    * Why a video that plays someone's stream is not seen. One that the page has taken out of the layout, as on another
@@ -34,6 +34,13 @@ if (window === top) {
   const aboutMask = ({ id, picture }) => {
     const masked = [picture, ...ancestors(picture)].find((outer) => driver.styleOf(outer).maskImage !== "none");
     return masked ? [`${driver.describe(masked)} has a mask, and what that hides of ${id} is not counted`] : [];
+  };
+
+  /** @param {Tile} tile */
+  const aboutStuckList = ({ element, seen }) => {
+    if (area(seen) >= area(edgesOf(element)) - 1) return [];
+    const list = ancestors(element).find((/** @type {Element} */ outer) => (driver.clipOf(outer) || {}).isStuck);
+    return list ? [`${driver.describe(list)} cannot be scrolled, because all of it has pointer-events: none`] : [];
   };
 
   /** @param {Tile[]} tiles */
@@ -81,6 +88,7 @@ if (window === top) {
         .map(({ id, fault }) => `the <video> of ${id} ${fault}, so it does not count as a tile`),
       all("video").flatMap((/** @type {HTMLVideoElement} */ video) => aboutVideo(video, missing, pictured)),
       pictured.flatMap(aboutMask),
+      tiles.flatMap(aboutStuckList),
       aboutHeight(tiles),
       missing.length > 0 ? aboutElement() : [],
       missing.length > 0 ? aboutCanvas() : [],
