@@ -25,10 +25,11 @@ if (window === top) {
   const { ancestors, area, common, edgesOf, isAt } = driver.tree;
 
   /**
-   * How much of an element's colour is left by its own opacity and filters, and by those round it.
+   * How much of an element's colour is left by its own opacity, filters and mask, and by those round it.
    * @param {Element} element
    */
   const opacityOf = (element) => [element, ...ancestors(element)].reduce((left, outer) => {
+    if (driver.isMaskedAway(outer)) return 0;
     const { opacity, filter } = driver.styleOf(outer);
     const [, faded = 1] = /opacity\(([\d.]+)\)/.exec(filter) || [];
     return left * Number(opacity) * Number(faded);

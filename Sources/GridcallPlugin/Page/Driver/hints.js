@@ -26,6 +26,8 @@ if (window === top) {
     if (!missing.includes(id) || video.getClientRects().length === 0) return [];
     if (driver.isBlanked(video)) return [`the <video> of ${id} is blurred or blacked out by a filter`];
     if (driver.isFaceDown(video)) return [`the <video> of ${id} is turned over, and backface-visibility hides it`];
+    const masked = [video, ...ancestors(video)].find(driver.isMaskedAway);
+    if (masked) return [`the mask of ${driver.describe(masked)} is clear or did not load, and so hides ${id}`];
     const fader = [video, ...ancestors(video)].find((outer) => Number(driver.styleOf(outer).opacity) < 1);
     return fader ? [`the <video> of ${id} is faded out by the opacity of ${driver.describe(fader)}`] : [];
   };

@@ -39,7 +39,7 @@ if (window === top) {
   driver.images = {
     alphaOf,
 
-    /** @param {string} address A background's. It counts as opaque until `loadUnknown` has looked at it. */
+    /** @param {string} address A background's or a mask's. It counts as opaque until `loadUnknown` has looked at it. */
     alphaAt(address) {
       if (known.has(address)) return known.get(address);
       unknown.add(address);
