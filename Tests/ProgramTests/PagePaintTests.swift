@@ -210,15 +210,40 @@ extension PaintedPageTests {
 
     /// Four rows of 400 in a window of 900.
     @Test(arguments: [
-      ("main { overflow: auto }", 1), ("main { overflow: auto } video { pointer-events: auto }", 0),
-      ("html { overflow: auto } main { height: auto }", 0),
+      ("<style>html { pointer-events: none }</style>", 1),
+      ("<style>html { pointer-events: none } video { pointer-events: auto }</style>", 0),
+      ("<style>html { pointer-events: none; overflow: auto } main { height: auto }</style>", 0),
+      (
+        "<style>main { pointer-events: none } main::after { content: ''; position: absolute; inset: 0; pointer-events: auto }</style>",
+        0
+      ),
+      (
+        "<style>main { pointer-events: none }</style><script>main.innerHTML = '<b hidden style=pointer-events:auto>Pin</b>'</script>",
+        1
+      ),
+      ("<script>main.inert = true</script>", 1),
+      ("<nav style='position: fixed; inset: 0'></nav>", 1),
+      ("<nav style='position: fixed; inset: 0; pointer-events: none'></nav>", 0),
+      ("<nav style='position: fixed; inset: 0 20% 0 0'></nav>", 0),
     ])
-    func aListScrollsOnlyIfSomeOfItTakesThePointer(scrolling: String, hidden: Int) throws {
-      let markup =
-        "<style>html { pointer-events: none } main { display: block } video { height: 400px } \(scrolling)</style>"
-      let outcome = try check(page(markup), "expect hidden = \(hidden)")
+    func aListScrollsOnlyIfThePointerReachesIt(markup: String, hidden: Int) throws {
+      let list = "<style>main { display: block; overflow: auto; position: relative } video { height: 400px }</style>"
+      let outcome = try check(page(list + markup), "expect hidden = \(hidden)")
       #expect(outcome.status == 0, "\(outcome.output)")
       #expect(outcome.output.contains("<main#main> cannot be scrolled") == (hidden > 0), "\(outcome.output)")
+    }
+
+    @Test(arguments: [("auto", 0), ("none", 1)]) func aListInAFrameScrollsOnlyIfThePointerReachesTheFrame(
+      pointerEvents: String, hidden: Int
+    ) throws {
+      let markup = """
+        <iframe id=frame style="position: fixed; inset: 0; width: 100%; height: 100%; pointer-events: \(pointerEvents)"></iframe>
+        <script>frame.contentDocument.body.innerHTML = '<div style="height: 850px; overflow: auto"></div>'</script>
+        """
+      let mount =
+        "video.style.cssText = 'display: block; height: 400px'; frame.contentDocument.body.firstChild.append(video)"
+      let outcome = try check(page(markup, mount: mount), "expect hidden = \(hidden)")
+      #expect(outcome.status == 0, "\(outcome.output)")
     }
 
     /// Four rows of 400 in a window of 900, under a bar of 200.

@@ -1,6 +1,7 @@
 // How much of an element is painted, and how much more the user can scroll to.
 if (window === top) {
   /** @typedef {{ left: number, top: number, right: number, bottom: number }} Edges */
+  /** @typedef {{ x: number, y: number }} Point */
   /**
    * @typedef {object} Extent
    * @property {Edges} frame What the elements round it leave of it, scrolled to or not.
@@ -12,7 +13,7 @@ if (window === top) {
 
   /** Edges that are closer than this, in pixels, are one: a browser rounds its boxes to 64ths. */
   const HAIR = 0.05;
-  /** A clip path is found by trying so many points along each side. */
+  /** A clip path, or a way for the pointer into a list, is found by trying so many points along each side. */
   const SAMPLES = 12;
   /** Nobody can be made out through a blur of so many pixels. */
   const LEAST_BLUR = 5;
@@ -22,7 +23,12 @@ if (window === top) {
   const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
   const driver = /** @type {any} */ (window).gridcallDriver;
-  const { ancestors, area, common, edgesOf, isAt } = driver.tree;
+  const { ancestors, area, common, edgesOf, isAt, isTopmost, pointsIn } = driver.tree;
+
+  /** @type {Map<Element, boolean>} */
+  const pointerAnswers = new Map();
+  /** For the start of each measuring, since the page may have changed. */
+  driver.forgetLists = () => pointerAnswers.clear();
 
   /**
    * How much of an element's colour is left by its own opacity, filters and mask, and by those round it.
@@ -93,14 +99,16 @@ if (window === top) {
   };
 
   /**
-   * Whether a wheel or a finger can land on an element, or on anything within it.
-   * @param {any} element
-   * @returns {boolean}
+   * Whether a wheel or a finger can land anywhere on a list. One that is off the screen gets the benefit of the doubt.
+   * @param {Element} list
    */
-  const takesPointer = (element) => {
-    if (driver.styleOf(element).pointerEvents !== "none") return true;
-    const slotted = element.localName === "slot" ? element.assignedElements() : [];
-    return [...(element.shadowRoot || element).children, ...slotted].some(takesPointer);
+  const takesPointer = (list) => {
+    if (!pointerAnswers.has(list)) {
+      const seen = common(edgesOf(list), driver.window());
+      const isReached = (/** @type {Point} */ { x, y }) => isTopmost(list, x, y);
+      pointerAnswers.set(list, area(seen) === 0 || pointsIn(seen, SAMPLES).some(isReached));
+    }
+    return pointerAnswers.get(list);
   };
 
   /**

@@ -42,7 +42,8 @@ if (window === top) {
   const aboutStuckList = ({ element, seen }) => {
     if (area(seen) >= area(edgesOf(element)) - 1) return [];
     const list = ancestors(element).find((/** @type {Element} */ outer) => (driver.clipOf(outer) || {}).isStuck);
-    return list ? [`${driver.describe(list)} cannot be scrolled, because all of it has pointer-events: none`] : [];
+    const causes = "look for an element over it, pointer-events: none, or inert";
+    return list ? [`${driver.describe(list)} cannot be scrolled, as no wheel or finger reaches it; ${causes}`] : [];
   };
 
   /** @param {Tile[]} tiles */

@@ -188,6 +188,7 @@ if (window === top) {
    */
   driver.measure = (place, camerasOff, sending) => {
     styles.clear();
+    driver.forgetLists();
     const screen = driver.window();
     const across = pointsAlong(screen.left, place.x, place.width);
     const down = pointsAlong(screen.top, place.y, place.height);

@@ -107,8 +107,20 @@ if (window === top) {
     return hits;
   };
 
+  /**
+   * Some points that are spread evenly over a box.
+   * @param {Edges} box
+   * @param {number} samples How many lie along each side.
+   */
+  const pointsIn = ({ left, top, right, bottom }, samples) => {
+    const steps = Array.from({ length: samples }, (_, index) => (index + 0.5) / samples);
+    return steps.flatMap((across) =>
+      steps.map((down) => ({ x: left + across * (right - left), y: top + down * (bottom - top) })));
+  };
+
   driver.tree = {
     parent,
+    pointsIn,
     edgesOf,
     contentOf,
 
@@ -152,10 +164,8 @@ if (window === top) {
      * @param {number} samples How many lie along each side.
      * @param {(point: { x: number, y: number }) => boolean} holds
      */
-    holdsMostly({ left, top, right, bottom }, samples, holds) {
-      const steps = Array.from({ length: samples }, (_, index) => (index + 0.5) / samples);
-      const points = steps.flatMap((across) =>
-        steps.map((down) => ({ x: left + across * (right - left), y: top + down * (bottom - top) })));
+    holdsMostly(box, samples, holds) {
+      const points = pointsIn(box, samples);
       return 2 * points.filter(holds).length > points.length;
     },
 
@@ -164,6 +174,15 @@ if (window === top) {
      * @param {Element} element @param {number} x @param {number} y
      */
     isAt: (element, x, y) => hitsIn(element.getRootNode(), [element], x, y).includes(element),
+
+    /**
+     * Whether a pointer at a point lands on an element, or on something within it.
+     * @param {Element} element @param {number} x @param {number} y
+     */
+    isTopmost: (element, x, y) => hosts(element).every((link) => {
+      const [hit] = hitsIn(link.getRootNode(), [], x, y);
+      return hit !== undefined && [hit, ...driver.tree.ancestors(hit)].includes(link);
+    }),
 
     /**
      * Whether the browser paints one element over another at a point. It is undefined where it finds neither.
