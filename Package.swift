@@ -61,8 +61,8 @@ let package: Package = Package(
     .target(
       name: "GridcallPlugin", dependencies: modules(simulation + ["GridcallJSON", "GridcallProcess"]),
       resources: [
-        "clock", "settle", "tree", "streams", "videos", "extent", "images", "paint", "layers", "covers", "hints",
-        "reading", "hook", "driver",
+        "clock", "settle", "tree", "streams", "videos", "extent", "images", "paint", "masks", "layers", "covers",
+        "hints", "reading", "hook", "driver",
       ].map {
         .embedInCode("Page/Driver/\($0).js")
       }),

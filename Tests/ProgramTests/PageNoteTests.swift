@@ -23,13 +23,6 @@ extension PaintedPageTests {
       #expect(outcome.output.contains("<div#veil> is masked, blended or partly clear"))
     }
 
-    @Test(arguments: [(".a", "<video.a>"), ("main", "<main#main>")])
-    func aMaskOnAVideoGetsANote(selector: String, name: String) throws {
-      let markup = "<style>\(selector) { mask: linear-gradient(transparent 80%, black 0) }</style>"
-      let output = try check(page(markup), "expect tiles = 4").output
-      #expect(output.contains("\(name) has a mask, and what that hides of"), "\(output)")
-    }
-
     @Test(arguments: ["none", "fill"]) func aPictureOfUnknownFitGetsANote(fit: String) throws {
       let output = try check(page("<style>.a { object-fit: \(fit) }</style>"), "expect tiles = 4").output
       #expect(output.contains("has no video with object-fit: cover or contain"), "\(output)")

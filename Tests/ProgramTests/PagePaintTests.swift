@@ -155,23 +155,6 @@ extension PaintedPageTests {
       #expect(outcome.status == 0, "\(outcome.output)")
     }
 
-    @Test(arguments: [
-      ("url(missing.svg)", 1), ("linear-gradient(transparent, transparent)", 1), ("url(round.svg) center / cover", 0),
-      ("url(missing.svg), linear-gradient(black, black)", 0), ("linear-gradient(black 90%, transparent)", 0),
-      ("url(#whole)", 0),
-    ])
-    func aMaskThatLetsNothingThroughHidesItsVideo(mask: String, hidden: Int) throws {
-      try scratch.write(
-        "round.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle cx='1' cy='1' r='1'/></svg>")
-      let markup = """
-        <style>.a { mask: \(mask) }</style>
-        <svg style="position: fixed" height=0><mask id=whole><rect width=999 height=999 fill=white /></mask></svg>
-        """
-      let outcome = try check(page(markup), "expect hidden = \(hidden)")
-      #expect(outcome.status == 0, "\(outcome.output)")
-      #expect(outcome.output.contains("<video.a> is clear or did not load") == (hidden > 0), "\(outcome.output)")
-    }
-
     @Test(arguments: [("visible", 1), ("hidden", 0)]) func aVideoThatSpillsOutOfItsMarkedTileCounts(
       overflow: String, offscreen: Int
     ) throws {

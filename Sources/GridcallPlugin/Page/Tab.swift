@@ -33,9 +33,8 @@ final class Tab {
     decoding: [
       PackageResources.clock_js, PackageResources.settle_js, PackageResources.tree_js, PackageResources.streams_js,
       PackageResources.videos_js, PackageResources.extent_js, PackageResources.images_js, PackageResources.paint_js,
-      PackageResources.layers_js,
-      PackageResources.covers_js, PackageResources.hints_js, PackageResources.reading_js, PackageResources.hook_js,
-      PackageResources.driver_js,
+      PackageResources.masks_js, PackageResources.layers_js, PackageResources.covers_js, PackageResources.hints_js,
+      PackageResources.reading_js, PackageResources.hook_js, PackageResources.driver_js,
     ].joined(), as: UTF8.self)
 
   /// The steps and glances that it has been given.

@@ -34,7 +34,7 @@ if (window === top) {
 
   /** @param {Tile} tile */
   const aboutMask = ({ id, picture }) => {
-    const masked = [picture, ...ancestors(picture)].find((outer) => driver.styleOf(outer).maskImage !== "none");
+    const masked = [picture, ...ancestors(picture)].find(driver.hasMask);
     return masked ? [`${driver.describe(masked)} has a mask, and what that hides of ${id} is not counted`] : [];
   };
 

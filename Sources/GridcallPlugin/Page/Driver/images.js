@@ -5,14 +5,6 @@ if (window === top) {
 
   const driver = /** @type {any} */ (window).gridcallDriver;
 
-  /** @type {Map<string, number>} */
-  const known = new Map();
-  /**
-   * The addresses that were asked about before they had been loaded.
-   * @type {Set<string>}
-   */
-  const unknown = new Set();
-
   /** @param {HTMLImageElement | HTMLCanvasElement} image */
   const alphaOf = (image) => {
     const probe = Object.assign(document.createElement("canvas"), { width: SAMPLES, height: SAMPLES });
@@ -28,30 +20,56 @@ if (window === top) {
     }
   };
 
-  /** @param {string} address @returns {Promise<number>} What does not load paints nothing. */
-  const load = (address) => new Promise((done) => {
-    const image = document.createElement("img");
+  /**
+   * What does not load paints nothing.
+   * @param {string} address @param {string | null} crossOrigin
+   * @returns {Promise<number>}
+   */
+  const load = (address, crossOrigin) => new Promise((done) => {
+    const image = Object.assign(document.createElement("img"), { crossOrigin });
     image.onload = () => done(alphaOf(image));
     image.onerror = () => done(0);
     image.src = address;
   });
 
+  /** @param {string | null} crossOrigin How the browser asks for this kind of image. */
+  const makeTable = (crossOrigin) => {
+    /** @type {Map<string, number>} */
+    const known = new Map();
+    /**
+     * The addresses that were asked about before they had been loaded.
+     * @type {Set<string>}
+     */
+    const unknown = new Set();
+
+    return {
+      /** @param {string} address It counts as opaque until `loadUnknown` has looked at it. */
+      alphaAt(address) {
+        if (known.has(address)) return known.get(address);
+        unknown.add(address);
+        return 1;
+      },
+
+      /** Returns whether there were any. */
+      async loadUnknown() {
+        const addresses = [...unknown];
+        unknown.clear();
+        await Promise.all(addresses.map(async (address) => known.set(address, await load(address, crossOrigin))));
+        return addresses.length > 0;
+      },
+    };
+  };
+
+  const backgrounds = makeTable(null);
+  // A mask from another origin loads only if that origin allows it.
+  const masks = makeTable("anonymous");
+
   driver.images = {
     alphaOf,
-
-    /** @param {string} address A background's or a mask's. It counts as opaque until `loadUnknown` has looked at it. */
-    alphaAt(address) {
-      if (known.has(address)) return known.get(address);
-      unknown.add(address);
-      return 1;
-    },
+    backgrounds,
+    masks,
 
     /** Returns whether there were any, in which case the page must be measured again. */
-    async loadUnknown() {
-      const addresses = [...unknown];
-      unknown.clear();
-      await Promise.all(addresses.map(async (address) => known.set(address, await load(address))));
-      return addresses.length > 0;
-    },
+    loadUnknown: async () => (await Promise.all([backgrounds.loadUnknown(), masks.loadUnknown()])).includes(true),
   };
 }

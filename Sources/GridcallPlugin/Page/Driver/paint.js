@@ -21,32 +21,20 @@ if (window === top) {
     return Number(alpha);
   };
 
-  /**
-   * How opaque each image is, and each colour of the gradients, in a computed background-image or mask-image.
-   * @param {string} value
-   * @returns {{ images: number[], stops: number[] }}
-   */
-  const alphasIn = (value) => ({
-    images: [...value.matchAll(IMAGE)].map(([, address]) => driver.images.alphaAt(address.replace(/\\(.)/g, "$1"))),
-    stops: (value.replace(IMAGE, "").match(/(rgba?|color|ok\w+|lab|lch)\([^)]*\)/g) || []).map(alphaOf),
-  });
+  /** @param {string} value A computed background-image or mask-image. @returns {string[]} */
+  const addressesIn = (value) => [...value.matchAll(IMAGE)].map(([, address]) => address.replace(/\\(.)/g, "$1"));
+
+  /** @param {string} value Likewise. @returns {number[]} How opaque each colour of its gradients is. */
+  const stopsIn = (value) =>
+    (value.replace(IMAGE, "").match(/(rgba?|color|ok\w+|lab|lch)\([^)]*\)/g) || []).map(alphaOf);
 
   /** @param {any} style */
   const backgroundOf = ({ backgroundColor, backgroundImage, backdropFilter }) => {
     if (driver.blanks(backdropFilter)) return 1;
-    const { images, stops } = alphasIn(backgroundImage);
+    const images = addressesIn(backgroundImage).map(driver.images.backgrounds.alphaAt);
     // A gradient counts by its clearest colour, so that a shadow under a label hides nobody.
+    const stops = stopsIn(backgroundImage);
     return Math.max(alphaOf(backgroundColor), ...images, stops.length > 0 ? Math.min(...stops) : 0);
-  };
-
-  /** @param {Element} element Whether its mask lets nothing through, as when the mask's image is missing. */
-  const isMaskedAway = (element) => {
-    const { maskImage } = driver.styleOf(element);
-    // An address with a # may name a <mask> in an <svg>, which cannot be loaded as an image.
-    if (maskImage === "none" || maskImage.includes("#")) return false;
-    const { images, stops } = alphasIn(maskImage);
-    const alphas = [...images, ...stops];
-    return alphas.length > 0 && alphas.every((alpha) => alpha === 0);
   };
 
   /** @param {any} element @param {string} address Such as "#sky", or url("#sky"). */
@@ -127,5 +115,5 @@ if (window === top) {
     return isMasked || hasLoneImage(style) || styles.some(({ mixBlendMode }) => mixBlendMode !== "normal");
   };
 
-  Object.assign(driver, { OPAQUE, alphaOf, backgroundOf, isMaskedAway, isPatchy, paintOf });
+  Object.assign(driver, { OPAQUE, addressesIn, alphaOf, backgroundOf, isPatchy, paintOf, referent, stopsIn });
 }
