@@ -46,6 +46,22 @@ extension PaintedPageTests {
       #expect(outcome.status == 0, "\(outcome.output)")
     }
 
+    /// The inner list peeks into the outer one, or lies wholly below what that shows.
+    @Test(arguments: [(190, "expect hidden = 0;expect offscreen = 0"), (200, "expect offscreen = 0")])
+    func aListWithinAnotherIsNotTakenToBeStuck(room: Int, lines: String) throws {
+      let markup = """
+        <style>
+          main { display: block; width: 500px; height: 200px; padding-top: \(room)px; box-sizing: border-box; overflow: auto }
+          div { display: flex; height: 900px; overflow: auto } video { flex: none; width: 300px; height: 200px }
+        </style>
+        <script>main.innerHTML = "<div></div>"</script>
+        """
+      let outcome = try check(
+        page(markup, mount: "main.firstChild.append(video)"), lines)
+      #expect(outcome.status == 0, "\(outcome.output)")
+      #expect(!outcome.output.contains("cannot be scrolled"), "\(outcome.output)")
+    }
+
     /// Four rows of 400 in a window of 900, under a bar of 200.
     @Test(
       arguments: ["main { overflow: auto }", "html { overflow: auto } main { height: auto }"],

@@ -98,13 +98,16 @@ if (window === top) {
     });
   };
 
+  /** @param {Extent} extent @returns {Edges} The part of it that is on the screen now. */
+  const partInView = (extent) => common(common(extent.frame, extent.window || EVERYWHERE), driver.window());
+
   /**
-   * Whether a wheel or a finger can land anywhere on a list. One that is off the screen gets the benefit of the doubt.
+   * Whether a wheel or a finger can land anywhere on a list. One that is out of view gets the benefit of the doubt.
    * @param {Element} list
    */
   const takesPointer = (list) => {
     if (!pointerAnswers.has(list)) {
-      const seen = common(edgesOf(list), driver.window());
+      const seen = partInView(extentOf(list));
       const isReached = (/** @type {Point} */ { x, y }) => isTopmost(list, x, y);
       pointerAnswers.set(list, area(seen) === 0 || pointsIn(seen, SAMPLES).some(isReached));
     }
@@ -224,12 +227,12 @@ if (window === top) {
       const { clipPath, clip } = driver.styleOf(outer);
       return clipPath !== "none" || clip !== "auto";
     });
-    const inView = common(common(extent.frame, extent.window || EVERYWHERE), driver.window());
+    const inView = partInView(extent);
     if (clipper && area(inView) > 0 && area(inView) >= area(extent.frame) - 1) {
       cut(withinClipPaths(element, extent.frame), clipper);
     }
     return extent;
   };
 
-  Object.assign(driver, { blanks, clipOf, extentOf, isBlanked, isFaceDown, isPainted, opacityOf });
+  Object.assign(driver, { blanks, clipOf, extentOf, isBlanked, isFaceDown, isPainted, opacityOf, partInView });
 }

@@ -202,7 +202,7 @@ if (window === top) {
     const painted = findTiles().map((tile) => {
       const extent = driver.extentOf(tile.element, paintedEdges(tile));
       const { role } = (closest(tile.element, "[data-tile], [data-role]") || tile.element).dataset;
-      const seen = common(common(extent.frame, extent.window || screen), screen);
+      const seen = driver.partInView(extent);
       const isDark = camerasOff.has(tile.id) || !tile.picture.matches("video, canvas, img");
       // A page may rest a video that is scrolled out of view.
       const fault = sending.has(tile.id) && area(seen) > 0 ? driver.videos.faultOf(tile.picture) : "";
