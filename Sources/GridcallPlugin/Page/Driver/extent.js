@@ -23,12 +23,7 @@ if (window === top) {
   const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
   const driver = /** @type {any} */ (window).gridcallDriver;
-  const { ancestors, area, common, edgesOf, isAt, isTopmost, pointsIn } = driver.tree;
-
-  /** @type {Map<Element, boolean>} */
-  const pointerAnswers = new Map();
-  /** For the start of each measuring, since the page may have changed. */
-  driver.forgetLists = () => pointerAnswers.clear();
+  const { ancestors, area, common, edgesOf, isAt, isTopmost, pointsIn, remembering } = driver.tree;
 
   /**
    * How much of an element's colour is left by its own opacity, filters and mask, and by those round it.
@@ -101,18 +96,11 @@ if (window === top) {
   /** @param {Extent} extent @returns {Edges} The part of it that is on the screen now. */
   const partInView = (extent) => common(common(extent.frame, extent.window || EVERYWHERE), driver.window());
 
-  /**
-   * Whether a wheel or a finger can land anywhere on a list. One that is out of view gets the benefit of the doubt.
-   * @param {Element} list
-   */
-  const takesPointer = (list) => {
-    if (!pointerAnswers.has(list)) {
-      const seen = partInView(extentOf(list));
-      const isReached = (/** @type {Point} */ { x, y }) => isTopmost(list, x, y);
-      pointerAnswers.set(list, area(seen) === 0 || pointsIn(seen, SAMPLES).some(isReached));
-    }
-    return pointerAnswers.get(list);
-  };
+  /** Whether a wheel or a finger can land anywhere on a list. One that is out of view gets the benefit of the doubt. */
+  const takesPointer = remembering((/** @type {Element} */ list) => {
+    const seen = partInView(extentOf(list));
+    return area(seen) === 0 || pointsIn(seen, SAMPLES).some((/** @type {Point} */ { x, y }) => isTopmost(list, x, y));
+  });
 
   /**
    * What an element lets be seen of its content, and what it lets be scrolled to. Nil where it clips nothing.

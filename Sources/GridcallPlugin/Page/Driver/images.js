@@ -5,6 +5,14 @@ if (window === top) {
 
   const driver = /** @type {any} */ (window).gridcallDriver;
 
+  /** @type {Map<string, number>} */
+  const known = new Map();
+  /**
+   * The images that were asked about before they had been loaded.
+   * @type {Map<string, { address: string, crossOrigin: string | null }>}
+   */
+  const unknown = new Map();
+
   /** @param {HTMLImageElement | HTMLCanvasElement} image */
   const alphaOf = (image) => {
     const probe = Object.assign(document.createElement("canvas"), { width: SAMPLES, height: SAMPLES });
@@ -32,44 +40,28 @@ if (window === top) {
     image.src = address;
   });
 
-  /** @param {string | null} crossOrigin How the browser asks for this kind of image. */
-  const makeTable = (crossOrigin) => {
-    /** @type {Map<string, number>} */
-    const known = new Map();
-    /**
-     * The addresses that were asked about before they had been loaded.
-     * @type {Set<string>}
-     */
-    const unknown = new Set();
-
-    return {
-      /** @param {string} address It counts as opaque until `loadUnknown` has looked at it. */
-      alphaAt(address) {
-        if (known.has(address)) return known.get(address);
-        unknown.add(address);
-        return 1;
-      },
-
-      /** Returns whether there were any. */
-      async loadUnknown() {
-        const addresses = [...unknown];
-        unknown.clear();
-        await Promise.all(addresses.map(async (address) => known.set(address, await load(address, crossOrigin))));
-        return addresses.length > 0;
-      },
-    };
-  };
-
-  const backgrounds = makeTable(null);
-  // A mask from another origin loads only if that origin allows it.
-  const masks = makeTable("anonymous");
-
   driver.images = {
     alphaOf,
-    backgrounds,
-    masks,
+
+    /**
+     * An image counts as opaque until `loadUnknown` has looked at it.
+     * @param {string} address
+     * @param {string | null} crossOrigin How the browser asks for it, as in the attribute of that name.
+     */
+    alphaAt(address, crossOrigin) {
+      const key = `${crossOrigin} ${address}`;
+      if (known.has(key)) return known.get(key);
+      unknown.set(key, { address, crossOrigin });
+      return 1;
+    },
 
     /** Returns whether there were any, in which case the page must be measured again. */
-    loadUnknown: async () => (await Promise.all([backgrounds.loadUnknown(), masks.loadUnknown()])).includes(true),
+    async loadUnknown() {
+      const requests = [...unknown];
+      unknown.clear();
+      await Promise.all(requests.map(async ([key, { address, crossOrigin }]) =>
+        known.set(key, await load(address, crossOrigin))));
+      return requests.length > 0;
+    },
   };
 }

@@ -5,8 +5,10 @@ if (window === top) {
 
   /** @param {Element} element @param {string} address One that its mask names. */
   const isClear = (element, address) => {
+    // An image from another origin loads only if that origin allows it.
+    if (!address.includes("#")) return driver.images.alphaAt(address, "anonymous") === 0;
     // A <mask> in another file cannot be loaded as an image, so it gets the benefit of the doubt.
-    if (!address.startsWith("#")) return !address.includes("#") && driver.images.masks.alphaAt(address) === 0;
+    if (!address.startsWith("#")) return false;
 
     const mask = referent(element, address);
     return !mask || driver.tree.ancestors(mask).some((/** @type {Element} */ outer) =>

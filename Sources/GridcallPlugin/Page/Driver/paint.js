@@ -31,7 +31,7 @@ if (window === top) {
   /** @param {any} style */
   const backgroundOf = ({ backgroundColor, backgroundImage, backdropFilter }) => {
     if (driver.blanks(backdropFilter)) return 1;
-    const images = addressesIn(backgroundImage).map(driver.images.backgrounds.alphaAt);
+    const images = addressesIn(backgroundImage).map((address) => driver.images.alphaAt(address, null));
     // A gradient counts by its clearest colour, so that a shadow under a label hides nobody.
     const stops = stopsIn(backgroundImage);
     return Math.max(alphaOf(backgroundColor), ...images, stops.length > 0 ? Math.min(...stops) : 0);

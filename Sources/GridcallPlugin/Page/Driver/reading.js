@@ -13,14 +13,7 @@ if (window === top) {
   const driver = /** @type {any} */ (window).gridcallDriver;
   const { all, ancestors, area, closest, common, contentOf, edgesOf, isAbove } = driver.tree;
 
-  /** @type {Map<Element, CSSStyleDeclaration>} */
-  const styles = new Map();
-  /** @param {Element} element */
-  driver.styleOf = (element) => {
-    const style = styles.get(element) || getComputedStyle(element);
-    styles.set(element, style);
-    return style;
-  };
+  driver.styleOf = driver.tree.remembering(getComputedStyle);
 
   /** The part of the page that is on the screen. */
   driver.window = () => {
@@ -187,8 +180,7 @@ if (window === top) {
    * @param {Set<string>} sending The streams in the call that have a picture.
    */
   driver.measure = (place, camerasOff, sending) => {
-    styles.clear();
-    driver.forgetLists();
+    driver.tree.forget();
     const screen = driver.window();
     const across = pointsAlong(screen.left, place.x, place.width);
     const down = pointsAlong(screen.top, place.y, place.height);

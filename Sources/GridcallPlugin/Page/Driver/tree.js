@@ -118,6 +118,9 @@ if (window === top) {
       steps.map((down) => ({ x: left + across * (right - left), y: top + down * (bottom - top) })));
   };
 
+  /** @type {Map<Element, unknown>[]} */
+  const memories = [];
+
   driver.tree = {
     parent,
     pointsIn,
@@ -126,6 +129,19 @@ if (window === top) {
 
     /** @param {Element} element Text that wraps has a box for each line. */
     boxesOf: (element) => Array.from(element.getClientRects(), (box) => edgesOf(element, box)),
+
+    /** @param {(element: Element) => unknown} question It is asked once of each element, until `forget` is called. */
+    remembering(question) {
+      const answers = new Map();
+      memories.push(answers);
+      return (/** @type {Element} */ element) => {
+        if (!answers.has(element)) answers.set(element, question(element));
+        return answers.get(element);
+      };
+    },
+
+    /** For the start of each measuring, since the page may have changed. */
+    forget: () => memories.forEach((answers) => answers.clear()),
 
     roots() {
       roots = roots.filter((root) => ("host" in root ? root.ownerDocument : root).defaultView);
