@@ -61,7 +61,7 @@ $(REACT): | test-packages
 
 # The tests that need neither the web package nor a browser.
 test-native: native-test-packages
-	swift test $(FLAGS) --skip 'WebTests|ElementTests|PageTests|SettingsTypesTests|ReleaseTests|DocsTests' $(ARGS)
+	swift test $(FLAGS) --skip 'WebTests|ElementTests|PageTests|DocsTests' $(ARGS)
 
 lint: lint-packages
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests
@@ -89,11 +89,10 @@ docs: build docs-packages
 	  $(BINARY) render --video --layout $${call%:*} -n $${call#*:} --shapes 16:9,4:3,9:16,16:9 \
 	    $$([ $${call#*:} = 6 ] || echo --columns 4 --placement shortest) --terminal 150x44 --format svg > docs/images/$${call%:*}.svg || exit 1; \
 	done
-	$(BINARY) export standard --format js > Sources/Web/Package/element/standard.js
-	RECORD=1 swift test $(FLAGS) --filter "DocsTests|SettingsTypes" || echo "The examples above were recorded anew; read the difference."
+	RECORD=1 swift test $(FLAGS) --filter "DocsTests|GeneratedSource" || echo "The examples above were recorded anew; read the difference."
 
 api-check: lint-packages
-	.ci/api-check $(BASE)
+	.ci/api-check
 
 install: build
 	$(call stage,$(DESTDIR)$(PREFIX))

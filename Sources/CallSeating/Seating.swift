@@ -26,6 +26,8 @@ package struct Seating: Sendable {
   /// The camera of the last dominant speaker who was someone else and had one. It keeps the stage while the local
   /// person or an agent speaks.
   private var lastSpeaker: StreamKey?
+  /// The camera of the dominant speaker, as of the last settling.
+  private var welcomed: StreamKey?
   private var returnPoints: ReturnPoints = ReturnPoints()
   /// The point that the next settling starts from, once the design and the stage have followed the change.
   private var returning: ReturnPoints.Point?
@@ -175,6 +177,8 @@ package struct Seating: Sendable {
     }
     speakers.update(at: now)
     if let camera = speakerCamera, !roster[camera].isLocal { lastSpeaker = camera }
+    if speakerCamera != welcomed, let camera = speakerCamera { view.welcome(camera) }
+    welcomed = speakerCamera
 
     let claims = claims
     for _ in 0..<Self.mostRounds {
@@ -218,16 +222,18 @@ package struct Seating: Sendable {
     return view.pager.page(holding: position, in: chart)
   }
 
-  /// Lays out every page.
-  package mutating func everyPage() -> [PageLayout] {
+  /// Lays out any page, without turning to it.
+  package mutating func layOut(page number: Int) -> PageLayout {
     layOut()
-    return (0..<countPages()).map { number in
-      guard number != page else { return pageLayout }
-      var other = FrameCache(geometry: geometry)
-      other.prepare(view.pager.input(forPage: number, in: chart), subjectsFrom: chart.roster)
-      return other.pageLayout
-    }
+    guard number != page else { return pageLayout }
+
+    var other = FrameCache(geometry: geometry)
+    other.prepare(view.pager.input(forPage: number, in: chart), subjectsFrom: chart.roster)
+    return other.pageLayout
   }
+
+  /// The first page that may have other frames than when this was last called.
+  package mutating func takeFirstChangedPage() -> Int? { view.pager.takeFirstChangedPage(in: chart) }
 
   /// `countPages` for those who may only read. It takes no time once that has been called.
   var pageCount: Int {

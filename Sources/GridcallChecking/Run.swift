@@ -25,10 +25,10 @@ package struct Run {
   /// Whether the meter has yet to see the call as it is.
   package private(set) var isMeterBehind: Bool
   private var rules: RuleBook = RuleBook()
-  /// How many `always` rules have no standing. None of them has broken.
-  package private(set) var unlistedRuleCount: Int = 0
+  /// The `always` rules that came too late to have a standing from the start.
+  private var unlistedRules: [RuleBook.Entry] = []
   /// The first `always` rules, which are as many as anyone would read, and each later one that has broken.
-  private var lastingRules: [Rule] = []
+  private var lastingRules: [RuleBook.Entry] = []
   private var narrator: Narrator?
   private var lastLine: Int = 0
   /// The last event: its step, or nil for a timer, and how many events the session had logged before it.
@@ -43,7 +43,21 @@ package struct Run {
   }
 
   /// The last event in words.
-  package var cause: String { lastEvent.map { call.cause($0.step, since: $0.logCount) } ?? "the call began" }
+  package var cause: String {
+    guard let lastEvent, lastEvent.step?.origin.isInDesign != true else { return "the call began" }
+    return call.cause(lastEvent.step, since: lastEvent.logCount)
+  }
+
+  /// The verdicts of the `always` rules that have no standing. None of them has broken.
+  package var unlistedVerdicts: [Verdict] {
+    let listed = Set(lastingRules.dropFirst(Self.mostStandings))
+    return unlistedRules.filter { !listed.contains($0) }.map {
+      rules.untestedReason(for: $0).map(Verdict.untested) ?? .held
+    }
+  }
+
+  /// Whether any `always` rule has yet to break.
+  var hasUnbrokenRules: Bool { !rules.isEmpty }
 
   /// The step of the last event; nil for a timer.
   package var lastStep: Step? { lastEvent?.step }
@@ -59,12 +73,23 @@ package struct Run {
     guard !lastingRules.isEmpty else { return [] }
 
     catchUp()
-    rules.follow(call.situation, at: call.now)
+    rules.follow(call)
     let breakTimes = Dictionary(breaches.map { ($0.rule, $0.time) }) { first, _ in first }
-    return lastingRules.map { rule in
-      Standing(
-        of: rule, by: rules.meter(meter, for: rule.conditions), brokeAt: breakTimes[rule],
-        in: &call)
+    return lastingRules.map { entry in
+      let brokeAt = breakTimes[entry.rule]
+      return Standing(
+        of: entry.rule, by: rules.meter(meter, for: entry.rule.conditions), brokeAt: brokeAt,
+        untestedReason: brokeAt == nil ? rules.untestedReason(for: entry) : nil, in: &call)
+    }
+  }
+
+  /// What has become so far of the rule in each of some steps that have run.
+  package func verdicts(of steps: [Step]) -> [Verdict] {
+    let broken = Dictionary(breaches.map { ($0.origin, $0) }) { first, _ in first }
+    return steps.compactMap { step in
+      guard let rule = step.rule else { return nil }
+      if let breach = broken[step.origin] { return .broken(breach) }
+      return rules.untestedReason(for: RuleBook.Entry(rule: rule, origin: step.origin)).map(Verdict.untested) ?? .held
     }
   }
 
@@ -116,10 +141,11 @@ package struct Run {
       call.resize(to: size)
       guard call.session.settings.screen == nil else { return }
     case .rule(let rule):
-      if rule.isLasting, !lastingRules.prefix(Self.mostStandings).contains(rule) {
-        if lastingRules.count < Self.mostStandings { lastingRules.append(rule) } else { unlistedRuleCount += 1 }
+      let entry = RuleBook.Entry(rule: rule, origin: step.origin)
+      if rule.isLasting, !isListed(rule) {
+        if lastingRules.count < Self.mostStandings { lastingRules.append(entry) } else { unlistedRules.append(entry) }
       }
-      return note(rules.add(RuleBook.Entry(rule: rule, origin: step.origin), meter: meter, call: &call))
+      return note(rules.add(entry, meter: meter, call: &call))
     }
     noteEvent(step, logCount: logCount, isSeen: isSeen)
   }
@@ -137,6 +163,8 @@ package struct Run {
     if call.changeCount != count { noteEvent(nil, logCount: logCount, isSeen: true) }
     return timer != nil
   }
+
+  private func isListed(_ rule: Rule) -> Bool { lastingRules.prefix(Self.mostStandings).contains { $0.rule == rule } }
 
   private mutating func noteEvent(_ step: Step?, logCount: Int, isSeen: Bool) {
     eventCount += 1
@@ -163,10 +191,7 @@ package struct Run {
   private mutating func note(_ findings: [RuleBook.Finding]) {
     for finding in findings {
       let rule = finding.entry.rule
-      if rule.isLasting, unlistedRuleCount > 0, !lastingRules.prefix(Self.mostStandings).contains(rule) {
-        lastingRules.append(rule)
-        unlistedRuleCount -= 1
-      }
+      if rule.isLasting, !isListed(rule) { lastingRules.append(finding.entry) }
       breaches.append(
         Breach(
           rule: rule, origin: finding.entry.origin, time: finding.time, lastLine: lastLine,

@@ -57,10 +57,9 @@ package enum KeyTable {
     type("d-", "selected or newest leaves", .person(.leave), hint: ("leave", 1)),
     type(" ", "speak or fall silent", .person(.speak), hint: ("speak", 5)),
     bind(
-      "1-5", "multiparty, gallery, spotlight, waterfall, photo-wall",
-      Dictionary("12345".unicodeScalars.enumerated().map { (.character($1), .layout(.choose($0))) }) { $1 },
-      hint: ("1-5", "layout", 2)),
-    type("76", "grid, your own layout", .layout(.choose(6)), .layout(.choose(5)), hint: ("grid", 3)),
+      "1-6", "multiparty, gallery, spotlight, waterfall, photo-wall, grid",
+      Dictionary("123456".unicodeScalars.enumerated().map { (.character($1), .layout(.choose($0))) }) { $1 },
+      hint: ("1-6", "layout", 2)),
     type("sr", "next screen, rotate it", .layout(.nextScreen), .layout(.rotate), hint: ("screen", 4)),
     bind(
       "Tab", "select in seat order",
@@ -85,6 +84,7 @@ package enum KeyTable {
   ]
 
   private static let layout: [KeyBinding] = [
+    type("7", "your own layout", .layout(.choose(6))),
     type("f", "next fit, or max-crop", .layout(.fit)),
     type("o", "self: float, hide, tile", .layout(.selfView)),
     type("cC", "more, fewer columns", .layout(.columns(by: 1)), .layout(.columns(by: -1))),

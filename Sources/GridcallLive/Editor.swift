@@ -78,7 +78,11 @@ struct Editor {
     var present: Int { timeline.run.call.session.world.count }
     while present != count, let newest = timeline.run.call.session.world.ids.last {
       let command: Command = present < count ? .join(timeline.run.call.session.nextArrival) : .leave(newest)
-      try edit(.command(command), continuesEdit: !isFirst)
+      if present + 1 == count {
+        _ = try perform(command, continuesEdit: !isFirst)
+      } else {
+        try edit(.command(command), continuesEdit: !isFirst)
+      }
       isFirst = false
     }
   }

@@ -77,7 +77,6 @@ struct Panels {
       try bench.replace(setting.key, with: nil)
     default: break
     }
-    bench.studio.hasUsedPanel = bench.studio.hasUsedPanel || key == .enter
     return true
   }
 }

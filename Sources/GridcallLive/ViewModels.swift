@@ -21,6 +21,15 @@ extension Status {
   }
 }
 
+extension RuleCounts {
+  init(_ standings: [Standing], unlisted: Tally = Tally([])) {
+    self.init()
+    broken = standings.count { !$0.holds }
+    untested = standings.count { $0.holds && $0.untestedReason != nil } + unlisted.untested
+    holding = standings.count { $0.holds && $0.untestedReason == nil } + unlisted.held
+  }
+}
+
 extension Call {
   /// The condition of the `when` that has replaced the layout which was chosen.
   fileprivate var layoutCondition: String? {
@@ -74,6 +83,7 @@ extension PageLayout {
 extension Tile {
   /// The reason `arrival` only says that nothing has moved a tile for a cause of its own. The design may still have.
   fileprivate func wordsForSeat(under design: Design) -> String {
+    guard let reason else { return isCount ? "counts the rest" : "the program's choice" }
     guard reason == .arrival else { return reason.description }
 
     if design.cameraOff == .last, !isCameraOn { return "no video, so last" }
@@ -100,7 +110,7 @@ extension Run {
   /// A failure of the team's own layout.
   var programAlarm: String? {
     guard call.design.layout.can(.stray), let failure = call.provider?.failure else { return nil }
-    return "\(failure.message) (showing multiparty; 6 tries again)"
+    return "\(failure.message) (showing multiparty; 7 tries again)"
   }
 
   /// The latest broken rule. An `always` that holds again is left to the rules panel, unless the call is a playback.

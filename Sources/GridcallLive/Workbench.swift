@@ -86,6 +86,8 @@ struct Workbench {
         notice = Notice(
           "kept as a target, though it does not hold: got \(standing.got); R shows the rules, u takes it back",
           isError: true)
+      } else if let reason = standing?.untestedReason {
+        notice = Notice("kept, but not tested yet: " + reason)
       } else {
         notice = Notice((standing?.isInForce == false ? "not in force now: " : "holds: ") + rule.text)
       }
@@ -99,7 +101,6 @@ struct Workbench {
     guard value != setting.value(call.design) else { return }
 
     let change = setting.change(to: value)
-    studio.hasUsedPanel = true
     guard let winner, let when = winner.setting?.when else { return try perform(.set([change])) }
 
     let new = When(when.conditions, then: when.settings.map { $0.key == change.key ? change : $0 })
@@ -113,7 +114,6 @@ struct Workbench {
     guard let old = editor.timeline.design[key] else { return }
 
     try studio.replace(key, with: items, in: &editor.timeline)
-    studio.hasUsedPanel = true
     if statement == nil { notice = Notice("deleted: \(old.text); u brings it back") }
   }
 
@@ -161,10 +161,10 @@ struct Workbench {
     try studio.catchUp(&editor.timeline)
   }
 
-  /// Only changes that were made in a panel hold a quit up. Scripts count on `q` after any older key.
+  /// An unsaved change to the design holds the first quit up.
   mutating func quit() {
     let count = allUnsavedChanges.count
-    guard studio.hasUsedPanel, count > 0, !isAskingToQuit else { return requests.append(.quit) }
+    guard count > 0, !isAskingToQuit else { return requests.append(.quit) }
 
     isAskingToQuit = true
     let changes = count.counting("unsaved change")

@@ -16,10 +16,10 @@ enum AnswerChecks {
     return match.1
   }
 
-  /// Only the "+N" tile may play the part of a count.
+  /// The "+N" tile may be called a count, as reports call it.
   static func role(_ word: String?, _ kind: String, of id: String) throws(Problem) -> TileRole {
-    let roles = TileRole.all.filter { id == Tile.moreID || $0 != .count }
-    return try choice(word, kind, of: id, among: roles.map { ($0.name, $0) }) ?? .grid
+    guard id != Tile.moreID || word != "count" else { return .grid }
+    return try choice(word, kind, of: id, among: TileRole.allCases.map { ($0.name, $0) }) ?? .grid
   }
 
   /// `written` is the value as the team's own code gave it.

@@ -10,7 +10,7 @@ enum AnswerLine {
   private static let longestState: Int = 256 << 10
 
   private struct Greeting: Decodable {
-    let version: JSON.Value?
+    let version: Double?
   }
 
   private struct Frame: Decodable {
@@ -29,23 +29,19 @@ enum AnswerLine {
     let tiles: [Entry]
     let page: Double?
     let pages: Double?
-    let elsewhere: JSON.Value?
-    let bars: JSON.Value?
+    let elsewhere: [String: Double]?
+    let bars: [Bar]?
     let content: JSON.Size?
     let state: JSON.Value?
     let wake: Double?
   }
 
-  private struct Bars: Decodable {
-    struct Bar: Decodable {
-      let name: String
-      let x: Double
-      let y: Double
-      let width: Double
-      let height: Double
-    }
-
-    let bars: [Bar]
+  private struct Bar: Decodable {
+    let name: String
+    let x: Double
+    let y: Double
+    let width: Double
+    let height: Double
   }
 
   private struct Entry: Decodable {
@@ -65,9 +61,9 @@ enum AnswerLine {
     }
   }
 
-  /// Version 1 let an answer hold any other field, so anything but 2 means 1.
+  /// The version of the protocol that a first answer chooses.
   static func version(in line: [UInt8]) throws(Problem) -> Int {
-    try decode(Greeting.self, from: line).version == .whole(2) ? 2 : 1
+    try whole(try decode(Greeting.self, from: line).version, "version", in: 1...2) ?? 1
   }
 
   /// The frames in a line, in the order of the ids that were asked about. One that is left out is empty.
@@ -93,21 +89,20 @@ enum AnswerLine {
     answer.pages = try whole(written.pages, "pages", in: 1...Limits.streams) ?? 1
     answer.page = try whole(
       written.page, "page", in: 1...answer.pages, hint: "; pages count from 1, and pages says how many there are")
-    // The first programs of this version were free to give these two names to fields of their own, of any other kind.
-    if case .object(let pages)? = written.elsewhere {
+    if let pages = written.elsewhere {
       var elsewhere: [StreamKey: Int] = [:]
       for (id, page) in pages.sorted(by: { $0.key < $1.key }) {
         let place = try places.take(id)
-        guard case .whole(let number) = page, (1...answer.pages).contains(Int(number)), place < request.streams.count,
+        guard let number = Int(exactly: page), (1...answer.pages).contains(number), place < request.streams.count,
           number != answer.page ?? request.page, let stream = request.streams[place].item.stream
         else { throw Problem("put \(id.quotedForMessage) elsewhere, but not on another of its \(answer.pages) pages") }
-        elsewhere[stream] = Int(number)
+        elsewhere[stream] = number
       }
       answer.elsewhere = elsewhere
     }
-    if case .list(let bars)? = written.bars, case .object(let first)? = bars.first, first["width"] != nil {
+    if let bars = written.bars {
       var surface = request.geometry.surface
-      for bar in try decode(Bars.self, from: line).bars {
+      for bar in bars {
         surface.addBar(
           bar.name,
           at: try rect(of: Frame(id: bar.name, x: bar.x, y: bar.y, width: bar.width, height: bar.height)).sanitized)
@@ -135,7 +130,7 @@ enum AnswerLine {
     let frame = try rect(of: entry.frame).sanitized
     let z = try whole(extras.z, "z", in: -1_000_000...1_000_000) ?? (role == .float ? 1 : 0)
     return isMore
-      ? PageTile(item, in: frame, as: .count, fit: .never, z: z)
+      ? PageTile(item, in: frame, as: role, fit: .never, z: z)
       : PageTile(item, in: frame, as: role, fit: fit.map(Cropping.mode) ?? geometry.fit(of: item), z: z)
   }
 
@@ -188,7 +183,7 @@ enum AnswerLine {
       // JavaScript writes NaN and the infinities as null.
       let kinds = [
         "id": "a string", "role": "a string", "fit": "a string", "name": "a string", "tiles": "a list",
-        "content": "an object",
+        "content": "an object", "bars": "a list", "elsewhere": "an object",
       ]
       let wanted = key.intValue == nil ? kinds[key.stringValue] ?? "a finite number" : "an object"
       throw Problem("gave a \(path(context.codingPath)) that is not \(wanted), in \(text.quotedForMessage)")

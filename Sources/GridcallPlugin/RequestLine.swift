@@ -3,7 +3,7 @@ import CallSeating
 import GridcallJSON
 import GridcallSimulation
 
-/// The lines that a layout command is sent. The names of the properties are the JSON's, and may never change.
+/// The lines that a layout command is sent. The properties are the JSON's fields.
 enum RequestLine {
   private struct First: Encodable {
     struct Entry: Encodable {

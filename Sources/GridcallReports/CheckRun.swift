@@ -4,14 +4,18 @@ import GridcallScript
 import GridcallSimulation
 import GridcallText
 
-/// One scenario on one screen with one layout. The names of the properties are the JSON's, and may never change.
+/// One scenario on one screen with one layout. The properties are the JSON's fields.
 package struct CheckRun: Encodable {
-  struct Verdict: Encodable {
+  struct Entry: Encodable {
     /// The scenario or the design that states the rule.
     let file: String
     let line: Int
     let rule: String
+    /// Whether it never broke, as one that was not tested has not.
     let passed: Bool
+    let tested: Bool
+    /// Why it was not tested.
+    let reason: String?
     let failure: Failure?
   }
 
@@ -46,16 +50,20 @@ package struct CheckRun: Encodable {
     }
   }
 
+  private enum CodingKeys: CodingKey {
+    case file, screen, layout, design, passed, rules, notes
+  }
+
   let file: String
   let screen: String
   let layout: String
   let design: String?
   let passed: Bool
-  let rules: [Verdict]
+  let rules: [Entry]
   let notes: [String]
+  let verdicts: [Verdict]
 
   var place: String { "on \(screen) with \(design ?? layout)" }
-  var brokenCount: Int { rules.count { !$0.passed } }
 
   /// Words what a check found.
   ///
@@ -72,16 +80,17 @@ package struct CheckRun: Encodable {
     self.design = design
     screen = opening.first { $0.key == SettingSyntax.screen.key }?.valueText ?? Screens.headless.text
     layout = opening.first { $0.key == DesignSettings.layout.key }?.valueText ?? Settings().design.layout.name
-    passed = check.verdicts.allSatisfy { $0.breach == nil }
+    verdicts = check.results.map(\.verdict)
+    passed = Tally(verdicts).broken == 0
     notes =
       Self.notes(on: check.scenario, file: file, flags: flags)
       + (check.caveat.map { ["at \($0.time.durationText), \($0.text)"] } ?? []) + check.pageNotes
-    rules = check.verdicts.map { verdict in
-      let failure = verdict.breach.map { breach in
+    rules = check.results.map { result in
+      let failure = result.verdict.breach.map { breach in
         func sketch(_ scene: Scene, columns: Int) -> [String] {
           Sketch(scene, columns: columns, rows: 15, isASCII: isASCII).lines
         }
-        let event = verdict.event
+        let event = result.event
         let before = event?.before.flatMap { $0.looksLike(event?.after) ? nil : $0 }
         return Failure(
           time: Double(breach.time) / 1000, screen: breach.screen, layout: breach.layout.name,
@@ -91,9 +100,10 @@ package struct CheckRun: Encodable {
           drawing: event.map { sketch($0.after, columns: before == nil ? 62 : 38) } ?? [],
           command: CommandWords.join(playCommand + Self.moment(of: breach, in: check.scenario)))
       }
-      return Verdict(
-        file: verdict.origin.isInDesign ? design ?? file : file, line: verdict.origin.number ?? 0,
-        rule: verdict.rule.text, passed: failure == nil, failure: failure)
+      let reason = result.verdict.untestedReason
+      return Entry(
+        file: result.origin.isInDesign ? design ?? file : file, line: result.origin.number ?? 0,
+        rule: result.rule.text, passed: failure == nil, tested: reason == nil, reason: reason, failure: failure)
     }
   }
 

@@ -4,13 +4,13 @@ import GridcallScript
 import GridcallSimulation
 import GridcallText
 
-/// Layouts side by side on one call. The names of the encoded properties are the JSON's, and may never change.
+/// Layouts side by side on one call. The encoded properties are the JSON's fields.
 package struct CompareReport: Encodable {
   private struct Entry: Encodable {
     let name: String
     let layout: String
+    let screen: String
     let measures: Readings
-    /// Whether at any moment someone had no tile on any page, which flatters every other number.
     let hidesPeople: Bool
     let totals: [String: Double]?
     let worst: [String: Worst]?
@@ -30,11 +30,13 @@ package struct CompareReport: Encodable {
   private let participants: Int
   private let layouts: [Entry]
   private let summaries: [Summary]
+  private let screenCount: Int
   private let hasScenario: Bool
 
-  /// Creates the report of at least one layout. With a scenario it covers the whole call as well as its end.
-  package init(_ results: [(name: String, result: Summary)], hasScenario: Bool) {
+  /// Creates the report of at least one layout, from its results screen by screen. With a scenario it covers the whole call as well as its end.
+  package init(_ results: [(name: String, result: Summary)], screenCount: Int, hasScenario: Bool) {
     summaries = results.map(\.result)
+    self.screenCount = screenCount
     self.hasScenario = hasScenario
     screen = JSON.Size(summaries[0].scene.screen)
     participants = summaries[0].scene.headcount
@@ -44,67 +46,35 @@ package struct CompareReport: Encodable {
         ($0.rawValue, Worst(value: summary[$0].value, time: Double(summary[$0].time) / 1000))
       }
       return Entry(
-        name: name, layout: summary.scene.layout.name, measures: summary.readings,
-        hidesPeople: summary[.hidden].value > 0,
+        name: name, layout: summary.scene.layout.name, screen: summary.scene.screenText, measures: summary.readings,
+        hidesPeople: summary.hidesPeople,
         totals: hasScenario ? Dictionary(totals) { first, _ in first } : nil,
         worst: hasScenario ? Dictionary(worst) { first, _ in first } : nil)
     }
   }
 
-  /// A row for each layout.
+  /// A row for each layout on each screen.
   package var csv: String {
     let whole =
       Summary.totalled.map { "total-\($0.rawValue)" }
       + Measure.allCases.flatMap { ["worst-\($0.rawValue)", "worst-\($0.rawValue)-time"] }
     let rows = zip(layouts, summaries).map { entry, summary in
       let numbers = summary.totals + summary.worst.flatMap { [$0.value, Double($0.time) / 1000] }
-      return [.text(entry.name)] + entry.measures.firstFields + entry.measures.laterFields
+      return [.text(entry.name), .text(entry.screen)] + entry.measures.fields
         + (hasScenario ? numbers.map { Table.Field.number($0.text(decimals: 6)) } : [])
     }
-    let headings = ["layout"] + Readings.firstHeadings + Readings.laterHeadings + (hasScenario ? whole : [])
-    // The other columns keep the places that they had before there was a `cut`.
-    let cut = headings.indices.filter { headings[$0].contains(Measure.cut.rawValue) }
-    let order = headings.indices.filter { !cut.contains($0) } + cut
-    return Table(headings: order.map { headings[$0] }, rows: rows.map { row in order.map { row[$0] } }).csv
+    return Table(headings: ["layout", "screen"] + Readings.headings + (hasScenario ? whole : []), rows: rows).csv
   }
 
-  /// The numbers in columns, and then a drawing of each layout.
+  /// For each screen, the numbers in columns and then a drawing of each layout.
   package func lines(isASCII: Bool) -> [String] {
-    let scene = summaries[0].scene
-    let moment = scene.now > 0 ? ", at \(scene.now.durationText)" : ""
-    let title = "\(participants.counting("person", "people")) on \(scene.screenText)\(moment)"
-    let end = table("", Measure.allCases.map(\.rawValue) + ["stage"], columns: layouts.map(\.measures.texts))
-    let sketches = zip(layouts, summaries).map { ($0.name, Sketch($1.scene, columns: 39, rows: 16, isASCII: isASCII)) }
-    return [title, ""] + end + (hasScenario && scene.now > 0 ? wholeCall : []) + warnings
-      + Sketch.sideBySide(sketches, width: 80)
-  }
-
-  private var wholeCall: [String] {
-    let totals = summaries.map { zip(Summary.totalled, $0.totals).map { $0.text($1) } }
-    let worst = summaries.map { summary in
-      Measure.allCases.map { measure in
-        let (value, time) = summary[measure]
-        return measure.text(value) + (time > 0 ? " at \(time.clockText)" : "")
-      }
+    let count = layouts.count / screenCount
+    let blocks = stride(from: 0, to: layouts.count, by: count).map { first in
+      CompareTables(
+        names: layouts[first..<first + count].map(\.name), summaries: Array(summaries[first..<first + count]),
+        hasScenario: hasScenario
+      ).lines(isASCII: isASCII)
     }
-    return [""] + table("whole call", Summary.totalled.map(\.rawValue), columns: totals) + [""]
-      + table("worst moment", Measure.allCases.map(\.rawValue), columns: worst)
-  }
-
-  private var warnings: [String] {
-    zip(layouts, summaries).filter(\.0.hidesPeople).flatMap { entry, summary in
-      let (count, time) = summary[.hidden]
-      let words =
-        "! \(entry.name) hides \(Int(count).counting("stream"))\(time > 0 ? " at \(time.clockText)" : ""), on no page and in "
-        + "no count. Its other numbers are of those that are left, so they cannot be compared."
-      return [""] + DisplayText(words).wrapped(to: 80).map(\.description)
-    }
-  }
-
-  private func table(_ title: String, _ names: [String], columns: [[String]]) -> [String] {
-    Table(
-      headings: [title] + layouts.map { ($0.hidesPeople ? "! " : "") + $0.name },
-      rows: names.enumerated().map { row, name in [.text(name)] + columns.map { .number($0[row]) } }
-    ).lines
+    return Array(blocks.joined(separator: [""]))
   }
 }

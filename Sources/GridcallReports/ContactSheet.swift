@@ -71,6 +71,6 @@ package struct ContactSheet {
     let pages = row.measures[.pages] > 1 ? "<br>\(row.measures[.pages].text()) pages" : ""
     return
       "<figure\(row.cliff || row.hidesPeople ? " class=\"cliff\"" : "")>\(row.drawing ?? "")<figcaption><b>\(row.participants)</b> · "
-      + "\(row.measures[.smallest].text(decimals: 0)) pt\(pages)\(hidden)\(row.cliff ? "<em>▼ \(row.drop.percentText())</em>" : "")</figcaption></figure>"
+      + "\(row.faceText) pt\(pages)\(hidden)\(row.cliff ? "<em>▼ \(row.drop.percentText())</em>" : "")</figcaption></figure>"
   }
 }

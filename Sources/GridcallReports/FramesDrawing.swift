@@ -63,7 +63,7 @@ package struct FramesDrawing {
     let opacity = scene.layout.can(.stray) ? " fill-opacity=\".75\"" : ""
     let shapes =
       Self.rect(tile.frame, "\(fill) fill-opacity=\".3\"")
-      + (tile.role == .count ? "" : Self.rect(tile.placed.placement.visibleFrame, fill + opacity))
+      + (tile.isCount ? "" : Self.rect(tile.placed.placement.visibleFrame, fill + opacity))
       + Self.rect(tile.frame, "fill=\"none\" \(edge)") + outline(ofSubjectIn: tile.placed)
     return isThumbnail ? shapes : "<g><title>\(tile.name.markupEscaped)</title>\(shapes)\(labels(for: tile))</g>"
   }
@@ -95,7 +95,7 @@ package struct FramesDrawing {
     guard size > 0.5 else { return "" }
 
     let crop = tile.placed.placement.lostShare
-    let detail = tile.role == .count ? "more" : tile.frame.size.label + (crop >= 0.005 ? " −\(crop.percentText())" : "")
+    let detail = tile.isCount ? "more" : tile.frame.size.label + (crop >= 0.005 ? " −\(crop.percentText())" : "")
     let name = tile.label.truncated(to: Int(area.width / size / 0.62))
     let middle = area.x + area.width / 2
     var labels =

@@ -4,7 +4,7 @@ import GridcallJSON
 import GridcallSimulation
 import GridcallText
 
-/// The frames of the current page. The names of the properties are the JSON's, and may never change.
+/// The frames of the current page. The properties are the JSON's fields.
 package struct FramesReport: Encodable {
   struct Entry: Encodable {
     let id: String
@@ -28,16 +28,16 @@ package struct FramesReport: Encodable {
     init(_ tile: Tile) {
       id = tile.id
       name = tile.name
-      role = tile.role.name
+      role = tile.roleName
       x = tile.frame.x
       y = tile.frame.y
       width = tile.frame.width
       height = tile.frame.height
       shape = JSON.Size(tile.shape)
-      picture = JSON.Size(tile.role == .count ? .zero : tile.placed.picture.size)
+      picture = JSON.Size(tile.isCount ? .zero : tile.placed.picture.size)
       crop = tile.placed.placement.lostShare
       z = tile.placed.z
-      reason = tile.reason.name
+      reason = tile.reasonName
       count = tile.placed.count
       subject = tile.placed.subjectFrame.map(JSON.Rect.init)
       drawn = subject == nil ? nil : JSON.Rect(tile.placed.placement.frame)

@@ -18,23 +18,32 @@ struct JUnit {
     fileprivate var isSkipped: Bool { if case .skipped = result { true } else { false } }
   }
 
-  let suites: [(name: String, cases: [Case])]
+  struct Suite {
+    let name: String
+    let cases: [Case]
+    /// What was tried, as counts.
+    var properties: [(name: String, value: Int)] = []
+  }
+
+  let suites: [Suite]
 
   var lines: [String] {
     let cases = suites.flatMap(\.cases)
     return [
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>",
       "<testsuites name=\"gridcall\" tests=\"\(cases.count)\" failures=\"\(cases.count(where: \.isFailed))\" time=\"0\">",
-    ] + suites.flatMap { Self.lines(ofSuite: $0.name.markupEscaped, $0.cases) } + ["</testsuites>"]
+    ] + suites.flatMap(Self.lines(of:)) + ["</testsuites>"]
   }
 
-  private static func lines(ofSuite name: String, _ cases: [Case]) -> [String] {
+  private static func lines(of suite: Suite) -> [String] {
+    let (name, cases) = (suite.name.markupEscaped, suite.cases)
+    let properties = suite.properties.map { "      <property name=\"\($0)\" value=\"\($1)\"/>" }
     let counts =
       "tests=\"\(cases.count)\" failures=\"\(cases.count(where: \.isFailed))\" errors=\"0\" "
       + "skipped=\"\(cases.count(where: \.isSkipped))\""
-    return ["  <testsuite name=\"\(name)\" \(counts) time=\"0\">"] + cases.map { line(of: $0, in: name) } + [
-      "  </testsuite>"
-    ]
+    var lines = ["  <testsuite name=\"\(name)\" \(counts) time=\"0\">"]
+    if !properties.isEmpty { lines += ["    <properties>"] + properties + ["    </properties>"] }
+    return lines + cases.map { line(of: $0, in: name) } + ["  </testsuite>"]
   }
 
   private static func line(of test: Case, in suite: String) -> String {

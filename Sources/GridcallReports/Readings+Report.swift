@@ -12,11 +12,7 @@ extension Readings: Encodable {
     init?(intValue: Int) { nil }
   }
 
-  /// The measures of the first release. In CSV the others come after all of its columns, which so keep their places.
-  private static let firstCount: Int = 10
-
-  static let firstHeadings: [String] = Measure.allCases.prefix(firstCount).map(\.rawValue) + ["stage"]
-  static let laterHeadings: [String] = Measure.allCases.dropFirst(firstCount).map(\.rawValue)
+  static let headings: [String] = Measure.allCases.map(\.rawValue) + ["stage"]
 
   /// The values for a person, with the stage last.
   var texts: [String] {
@@ -24,11 +20,7 @@ extension Readings: Encodable {
     return zip(Measure.allCases, values).map { $0.text($1) } + [holders]
   }
 
-  var firstFields: [Table.Field] {
-    values.prefix(Self.firstCount).map { .number($0.text(decimals: 6)) } + [.text(stage.joined(separator: " "))]
-  }
-
-  var laterFields: [Table.Field] { values.dropFirst(Self.firstCount).map { .number($0.text(decimals: 6)) } }
+  var fields: [Table.Field] { values.map { .number($0.text(decimals: 6)) } + [.text(stage.joined(separator: " "))] }
 
   package func encode(to encoder: any Encoder) throws {
     var container = encoder.container(keyedBy: Name.self)

@@ -2,7 +2,7 @@ import CallLayout
 import GridcallChecking
 import GridcallText
 
-/// The smallest picture by count, as one line for each layout. Lines differ in dashes too, for print and for eyes
+/// The smallest face by count, as one line for each layout. Lines differ in dashes too, for print and for eyes
 /// that cannot tell the colours apart.
 struct SweepPlot {
   private static let area: LayoutRect = LayoutRect(x: 56, y: 14, width: 828, height: 250)
@@ -18,7 +18,7 @@ struct SweepPlot {
   private let stepCount: Int
 
   init(layouts: [[SweepReport.Row]]) {
-    let top: Double = max(1, layouts.joined().map { $0.measures[.smallest] }.max() ?? 0)
+    let top: Double = max(1, layouts.joined().map { $0.measures[.face] }.max() ?? 0)
     self.layouts = layouts
     counts = layouts[0][0].participants...layouts[0][layouts[0].count - 1].participants
     step = Self.roundStep(atLeast: top / 6)
@@ -44,21 +44,21 @@ struct SweepPlot {
     }
     let titles =
       Self.label("people", x: area.x + area.width / 2, y: area.maxY + 36)
-      + "<g transform=\"rotate(-90)\">" + Self.label("smallest picture, points", x: -(area.y + area.height / 2), y: 12)
+      + "<g transform=\"rotate(-90)\">" + Self.label("smallest face, points", x: -(area.y + area.height / 2), y: 12)
       + "</g>"
     return
-      "<svg class=\"plot\" viewBox=\"0 0 900 306\" role=\"img\" aria-label=\"The smallest picture by number of people\">"
+      "<svg class=\"plot\" viewBox=\"0 0 900 306\" role=\"img\" aria-label=\"The smallest face by number of people\">"
       + (grid + ticks + [titles] + layouts.indices.map(line)).joined() + "</svg>"
   }
 
   private func line(_ index: Int) -> String {
     let color = Self.pens[index % Self.pens.count].color
-    let points = layouts[index].map { "\(x($0.participants).text()),\(y($0.measures[.smallest]).text())" }
+    let points = layouts[index].map { "\(x($0.participants).text()),\(y($0.measures[.face]).text())" }
     let dots: [String] = layouts[index].map { row in
       let look =
         row.cliff ? "r=\"5\" fill=\"#fff\" stroke=\"\(color)\" stroke-width=\"2\"" : "r=\"2\" fill=\"\(color)\""
-      return "<circle cx=\"\(x(row.participants).text())\" cy=\"\(y(row.measures[.smallest]).text())\" \(look)>"
-        + "<title>\(row.layout.markupEscaped), \(row.participants): \(row.measures[.smallest].text(decimals: 0)) pt</title></circle>"
+      return "<circle cx=\"\(x(row.participants).text())\" cy=\"\(y(row.measures[.face]).text())\" \(look)>"
+        + "<title>\(row.layout.markupEscaped), \(row.participants): \(row.measures[.face].text(decimals: 0)) pt</title></circle>"
     }
     return "<polyline points=\"\(points.joined(separator: " "))\" fill=\"none\" \(Self.pen(index))/>" + dots.joined()
   }

@@ -5,7 +5,7 @@ import GridcallText
 
 /// What `sweep` measured.
 package struct SweepReport: Encodable {
-  /// The names of the properties are the JSON's, and may never change.
+  /// The properties are the JSON's fields.
   package struct Row: Encodable {
     let screen: String
     let width: Double
@@ -13,7 +13,7 @@ package struct SweepReport: Encodable {
     let layout: String
     let participants: Int
     let measures: Readings
-    /// The share by which the last person to join shrank the smallest picture.
+    /// The share by which the last person to join shrank the smallest face.
     let drop: Double
     let cliff: Bool
     /// Whether someone has no tile on any page, which flatters the other numbers.
@@ -37,6 +37,7 @@ package struct SweepReport: Encodable {
 
     var mark: String { hidesPeople ? " !" + measures[.hidden].text() : cliff ? " v" + drop.percentText() : "" }
 
+    var faceText: String { measures[.face] > 0 ? measures[.face].text(decimals: 0) : "-" }
     var screenTitle: String { screen.first?.isNumber == true ? screen : "\(screen) \(width.text())x\(height.text())" }
   }
 
@@ -61,7 +62,7 @@ package struct SweepReport: Encodable {
   var rows: [Row] { series.flatMap { $0.joined() } }
 
   var explanation: String {
-    "The shorter side of the smallest picture if none were cropped, in points. A cliff is where one more person shrinks it by \(cliff.percentText(decimals: 2)) or more."
+    "The measure face: the shorter side of the smallest camera picture as it is drawn, in points. A cliff is where one more person shrinks it by \(cliff.percentText(decimals: 2)) or more."
   }
 
   /// A table for each screen.
@@ -72,7 +73,7 @@ package struct SweepReport: Encodable {
           + layouts.map { rows in
             let mark = rows[index].mark
             return .number(
-              rows[index].measures[.smallest].text(decimals: 0) + mark + Self.markRoom.dropFirst(mark.count))
+              rows[index].faceText + mark + Self.markRoom.dropFirst(mark.count))
           }
       }
       return ["", layouts[0][0].screenTitle]
@@ -88,15 +89,14 @@ package struct SweepReport: Encodable {
   /// A row for each combination.
   package var csv: String {
     Table(
-      headings: ["screen", "width", "height", "layout", "participants"] + Readings.firstHeadings + ["drop", "cliff"]
-        + Readings.laterHeadings,
+      headings: ["screen", "width", "height", "layout", "participants"] + Readings.headings + ["drop", "cliff"],
       rows: rows.map { row in
         [
           .text(row.screen), .number(row.width.text()), .number(row.height.text()), .text(row.layout),
           .number(String(row.participants)),
         ]
-          + row.measures.firstFields + [.number(row.drop.text(decimals: 6)), .text(String(row.cliff))]
-          + row.measures.laterFields
+          + row.measures.fields + [.number(row.drop.text(decimals: 6)), .text(String(row.cliff))]
+
       }
     ).csv
   }

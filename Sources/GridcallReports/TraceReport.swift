@@ -6,7 +6,7 @@ import GridcallText
 
 /// Writes a trace as it is played, a line for each change: in words, or as frames for another platform to test against.
 package struct TraceReport: TraceReader {
-  /// The names of the properties are the JSON's, and may never change.
+  /// The properties are the JSON's fields.
   private struct Head: Encodable {
     let time: Double
     let cause: String

@@ -17,6 +17,8 @@ package struct Call {
   private var program: (any OutsideSeats)?
   private var captions: Captions = Captions()
   private var lastSpeaker: PersonKey?
+  /// How many pages, from the first on, have passed the test of `allPagesPass` and not changed since.
+  private var passedPageCount: Int = 0
 
   /// Creates a call with the publisher alone.
   package init(provider: (any LayoutProvider)? = nil) {
@@ -37,15 +39,8 @@ package struct Call {
   /// The `when` lines in force.
   package var whens: [When] { session.settings.whens(holdingFor: grid.seating.situation) }
 
-  /// What the conditions of a rule are tested on.
-  package var situation: Situation {
-    var situation = grid.seating.situation
-    situation[.page] = Double(page)
-    situation[.wholes] = Double(roster.wholeCameras.count)
-    situation[.subjects] = Double(roster.subjects.count)
-    return situation
-  }
-
+  /// What the conditions of the design are tested on.
+  package var situation: Situation { grid.seating.situation }
   /// Who is in the call, as the library knows them.
   package var roster: Roster { grid.seating.roster }
   /// The screen and the options that decide frames.
@@ -121,6 +116,19 @@ package struct Call {
   /// Looks at every page. A team's own layout may leave people out of any of them.
   package mutating func survey() -> PageSurvey { seats.survey(in: &grid.seating) }
 
+  /// Whether every page of a built-in layout passes a test, which must always be the same one. Only the pages that have
+  /// changed are laid out again, so a join takes as long in a large call as in a small one.
+  package mutating func allPagesPass(_ test: (PageLayout) -> Bool) -> Bool {
+    guard !isCustom, test(pageLayout()) else { return false }
+
+    passedPageCount = min(passedPageCount, grid.seating.takeFirstChangedPage() ?? .max)
+    while passedPageCount < countPages() {
+      guard test(grid.seating.layOut(page: passedPageCount)) else { return false }
+      passedPageCount += 1
+    }
+    return true
+  }
+
   /// How many pages there are.
   package mutating func countPages() -> Int { seats.countPages(in: &grid.seating) }
 
@@ -138,8 +146,8 @@ package struct Call {
   /// Tells a tracker of the page in view. The call keeps none of its own, since that takes a layout after every event.
   package mutating func inform(_ tracker: inout WantTracker) { tracker.follow(pageLayout(), in: grid.seating) }
 
-  /// Why a stream sits where it does.
-  package func reason(for stream: StreamKey) -> SeatReason { seats.reason(for: stream, in: grid.seating) }
+  /// Why a stream sits where it does; nil where a team's own layout has seated it.
+  package func reason(for stream: StreamKey) -> SeatReason? { seats.reason(for: stream, in: grid.seating) }
 
   /// The id of a stream's tile, or with nil of the "+N" tile.
   package func id(of stream: StreamKey?) -> String { stream.map { grid.id(of: $0).text } ?? Tile.moreID }
@@ -157,7 +165,7 @@ package struct Call {
   package func tile(for placed: PageTile) -> Tile? {
     guard let stream = placed.stream else {
       return Tile(
-        id: Tile.moreID, person: nil, furtherStream: nil, placed: placed, reason: .overflow, isDominant: false)
+        id: Tile.moreID, person: nil, furtherStream: nil, placed: placed, reason: nil, isDominant: false)
     }
 
     let id = grid.id(of: stream)

@@ -15,7 +15,7 @@ protocol SeatSource {
   /// Every stream that the design means to show on some page, in seat order.
   func seated(in seating: Seating) -> [StreamKey]
 
-  func reason(for stream: StreamKey, in seating: Seating) -> SeatReason
+  func reason(for stream: StreamKey, in seating: Seating) -> SeatReason?
 
   /// The page in view.
   func pageLayout(in seating: inout Seating) -> PageLayout
@@ -47,14 +47,16 @@ struct LibrarySeats: SeatSource {
 
   func seated(in seating: Seating) -> [StreamKey] { seating.seated }
 
-  func reason(for stream: StreamKey, in seating: Seating) -> SeatReason { seating.reason(for: stream) }
+  func reason(for stream: StreamKey, in seating: Seating) -> SeatReason? { seating.reason(for: stream) }
 
   func pageLayout(in seating: inout Seating) -> PageLayout {
     seating.layOut()
     return seating.pageLayout
   }
 
-  func survey(in seating: inout Seating) -> PageSurvey { PageSurvey(pages: seating.everyPage()) }
+  func survey(in seating: inout Seating) -> PageSurvey {
+    PageSurvey(pages: (0..<seating.countPages()).map { seating.layOut(page: $0) })
+  }
 
   func countPages(in seating: inout Seating) -> Int { seating.countPages() }
 

@@ -1,6 +1,6 @@
 extension String {
   /// The candidate that this word is most likely a slip for, or nil when none is close.
-  func nearest(among candidates: [String]) -> String? {
+  package func nearest(among candidates: [String]) -> String? {
     let word: [UInt8] = Array(lowercased().utf8)
     let allowed = Swift.min(3, Swift.max(1, (word.count + 1) / 3))
     var best: (word: String, distance: Int)?

@@ -49,6 +49,22 @@ private func benchRules(in scratch: Scratch) throws {
   Figures.report("  over a tenth as many", keys[1] / keys[0], "x", atMost: 15)
 }
 
+/// Its rules look at every page after every join.
+private func benchStandard(in scratch: Scratch) throws {
+  for command in ["render --scenario", "check", "trace"] {
+    let times = try [999, 9999].map { size in
+      try scratch.write("big.call", (1...size).map { "wait 1s\njoin p\($0)\n" }.joined())
+      return try time(rounds: 3) { _ in
+        guard try scratch.run("gridcall \(command) big.call --design standard").status == 0 else {
+          throw RigFailure(command)
+        }
+      }
+    }
+    Figures.report("\(command.prefix { $0 != " " }) of 10000 people under standard", times[1] * 1000, "ms")
+    Figures.report("  over a tenth as many", times[1] / times[0], "x", atMost: 15)
+  }
+}
+
 func benchGrowth() throws {
   var nine = Design(layout: .gallery)
   nine.pageSize = 9
@@ -71,6 +87,7 @@ func benchGrowth() throws {
   ]
   let scratch = try Scratch()
   try benchRules(in: scratch)
+  try benchStandard(in: scratch)
   for paging in ["page-size=9", "min-tile=200x150 shapes=mixed"] {
     for call in calls {
       let times = try [call.size, 10 * call.size].map { size in

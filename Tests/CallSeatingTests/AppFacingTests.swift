@@ -51,7 +51,7 @@ struct AppFacingTests {
     let least = LayoutSize(width: 96, height: 96)
     var call = grid(design(.gallery) { ($0.stacks, $0.minimumTile) = (true, least) }, on: phone)
     call.apply(contentsOf: (1..<120).map { .joined($0, shape: shapes[$0 * $0 % 7 % 4]) }, at: 0)
-    let tiles = call.seating.everyPage().flatMap(\.tiles)
+    let tiles = call.everyPage.flatMap(\.tiles)
     #expect(tiles.count == 120)
     #expect(tiles.allSatisfy { Paging(minimumTile: least).admits($0.frame) })
   }

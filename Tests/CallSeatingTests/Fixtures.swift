@@ -62,3 +62,10 @@ extension Dice {
     }
   }
 }
+
+extension CallGrid {
+  var everyPage: [PageLayout] {
+    var seating = seating
+    return (0..<pageCount).map { seating.layOut(page: $0) }
+  }
+}

@@ -11,7 +11,7 @@ struct GridTests {
     #expect(call.takeChanges().isEmpty)
 
     call.apply(contentsOf: [.joined(2), .joined(3), .level(3, 0.5)], at: 2)
-    #expect(call.nextDeadline == 3)
+    #expect(call.nextDeadline == 2.7)
     #expect(call.takeChanges().moved == [.camera(0), .camera(1)])
     call.advance(to: 3)
     let changes = call.takeChanges()

@@ -18,8 +18,7 @@ struct RandomDesignTests {
 
   @Test(arguments: Project.seeds(60)) func nobodyIsLostAndTheCountAddsUp(seed: Int) {
     play(seed: seed) { call, design in
-      var copy = call
-      let shown = Set(copy.seating.everyPage().flatMap(\.tiles).compactMap(\.stream))
+      let shown = Set(call.everyPage.flatMap(\.tiles).compactMap(\.stream))
       let roster = call.seating.roster
       let wanted = roster.allStreams.filter { !roster[$0].isSelfView || design.selfView != .hide }
       if let more = call.more {

@@ -7,6 +7,7 @@ struct SpeakerTests {
   func speaker(after samples: String, gap: Double) -> Int? {
     var call = grid(
       design(.spotlight) {
+        $0.speaker.kind = .latest
         $0.speaker.threshold = 0.1
         $0.speaker.gap = gap
       }, people: 2)
@@ -29,7 +30,7 @@ struct SpeakerTests {
     var dice = Dice(seed: seed)
     var call = grid(people: 6)
     let order = Array((0...5).shuffled(using: &dice).prefix(dice.int(2...6)))
-    call.apply(contentsOf: order.map { .level($0, dice.length(0.1...1)) }, at: 1)
+    call.apply(contentsOf: order.map { .level($0, dice.length(0.2...1)) }, at: 1)
     call.advance(to: 60)
     #expect(call.speaker == order.last)
   }

@@ -42,6 +42,7 @@ struct SubjectTests {
     design.maximumCrop = dice.pick([nil, nil, 0.3, 0.6])
     design.direction = seed % 2 == 0 ? .rightToLeft : .leftToRight
     design.selfView = seed % 3 == 0 ? .float : .tile
+    design.floatCorner = .bottomRight
     let shapes = (0..<dice.int(1...5)).map { _ in dice.pick([.landscape, .portrait, StreamShape(width: 1, height: 1)]) }
     let plain = grid(design, screen: LayoutSize(width: dice.length(300...1400), height: 800), people: shapes)
 
@@ -66,7 +67,9 @@ struct SubjectTests {
   }
 
   @Test func aCentredFramingIgnoresSubjects() {
-    var call = grid(Design(layout: .grid), people: [.landscape, .landscape])
+    var centred = Design(layout: .grid)
+    centred.framing = .center
+    var call = grid(centred, people: [.landscape, .landscape])
     let tiles = call.tiles
     call.apply(.subject(.camera(1), Subject.typical[0]), at: 1)
     #expect(call.tiles == tiles)

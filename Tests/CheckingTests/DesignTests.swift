@@ -48,7 +48,7 @@ struct DesignTests {
   }
 
   @Test func aShareComesIntoViewBesideAPinnedInterpreter() throws {
-    let call = "layout spotlight page-size=3;" + six + "pin a; share f on;"
+    let call = "layout spotlight page-size=3 share-stage=off bring=speaker;" + six + "pin a; share f on;"
     try holds(call + "expect visible f/share = no; set bring=speaker,share; expect visible f/share; expect stage = a")
   }
 
@@ -67,7 +67,8 @@ struct DesignTests {
     #expect(try seats(call + "pin you") == "you")
     #expect(try seats(call + "screen desktop") == "you a b c d e f")
     try holds(
-      "layout spotlight self-stage=off; share you on; expect stage = you/share; join a; dominant you; expect stage = a")
+      "layout spotlight share-stage=off; share you on; expect stage = you/share; join a; dominant you; expect stage = a"
+    )
   }
 
   @Test func peopleWithoutVideoGoLastOrAway() throws {
@@ -107,7 +108,7 @@ struct DesignTests {
     let call = "screen 480x960; bar keys top 100 over; set self=float float-size=50%; join a;"
     #expect(try frames(call + "set float-corner=top-left").first == [20, 120, 240, 135])
     #expect(try frames(call + "set float-corner=top-left direction=rtl").first == [220, 120, 240, 135])
-    let crowded = "layout spotlight self=float; screen phone;" + joins("a b c d")
+    let crowded = "layout spotlight self=float float-corner=bottom-right; screen phone;" + joins("a b c d")
     try holds(crowded + "expect covered > 20%; set float-corner=auto; expect covered = 0")
   }
 
@@ -151,11 +152,11 @@ struct DesignTests {
   }
 
   @Test(arguments: BuiltInDesign.all.map(\.text)) func exploreFindsNoFaultInABuiltInDesign(text: String) throws {
-    let designs = try (Screens.named.map(\.name) + ["iphone-se", "android-landscape"]).map {
-      try scenario("screen \($0)\n" + text.replacing("gridcall 1", with: ""))
-    }
-    var exploration = try Exploration(of: .listed(designs), on: Call(), people: 1...12, seed: 1)
-    for number in 0..<16 { try exploration.take(try exploration.trial(number)) }
-    #expect(exploration.find?.scenario == nil && exploration.eventCount > 1500)
+    let screens = try (Screens.named.map(\.name) + ["iphone-se", "android-landscape"]).map(SettingSyntax.screen.parse)
+    let designs = try screens.map { Opening(settings: [$0], design: try designFile(text)).applied(to: Scenario()) }
+    let player = try TrialPlayer(designs, on: Call(), in: Scope(screens: .only(screens), people: 1...12))
+    var exploration = Exploration(by: player)
+    for number in 0..<24 { try exploration.take(try player.trial(number)) }
+    #expect(exploration.verdicts.allSatisfy { $0 == .held }, "\(exploration.verdicts)")
   }
 }

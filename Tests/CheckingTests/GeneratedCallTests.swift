@@ -43,7 +43,7 @@ struct GeneratedCallTests {
       try play(number, under: setUp, addsRotations: true) { move, call in
         if move == .command(.rotate) { rotations += 1 }
         try app.make(move)
-        let checked = call.scene().tiles.filter { $0.role != .count }
+        let checked = call.scene().tiles.filter { !$0.isCount }
         try #require(app.grid.tiles.map(\.id.description) == checked.map(\.id), "call \(number), \(move.text)")
         try #require(app.grid.tiles.map(\.frame) == checked.map(\.frame), "call \(number), \(move.text)")
         try #require(app.grid.tiles.map(\.picture) == checked.map(\.placed.placement), "call \(number), \(move.text)")

@@ -45,7 +45,7 @@ struct RuleTests {
     ),
     ("screen 800x800; join a shape=1:1; share a on", "smallest a = 400", "smallest a/share >= 226"),
     ("screen 400x300; set fit=fit", "crop you = 0", "crop you > 0"),
-    ("layout gallery page-size=1; join a", "hidden = 0", "smallest a >= 0"),
+    ("layout gallery page-size=1 self-stage=on; join a", "hidden = 0", "smallest a >= 0"),
     ("screen phone; layout photo-wall; join a shape=20:1", "hidden = 1", "hidden = 0"),
     ("layout gallery page-size=2; join a; join b; speak b; wait 1s", "replaced = 1", "replaced = 0"),
     ("layout gallery page-size=2; join a; join b; wait 1s; page 2", "replaced = 0", "jumps > 0"),
@@ -54,12 +54,15 @@ struct RuleTests {
     ("screen 800x800; join a; join b; join c; join d; wait 1s; leave a; wait 59s", "jumps = 2", "jumps <= 1"),
     ("screen 800x800; join a; join b; join c; join d; wait 1s; leave a; wait 60s", "jumps = 0", "jumps > 0"),
     (
-      "layout spotlight; join a; join b; speak b; wait 4s; quiet b; wait 1m", "speaker-shown = 75%",
+      "layout spotlight speaker-delay=1s; join a; join b; speak b; wait 4s; quiet b; wait 1m", "speaker-shown = 75%",
       "speaker-shown > 75%"
     ),
-    ("layout gallery page-size=2; join a; join b; speak b; wait 2s", "speaker-shown = 50%", "speaker-shown = 1"),
+    (
+      "layout gallery page-size=2 speaker-delay=1s; join a; join b; speak b; wait 2s", "speaker-shown = 50%",
+      "speaker-shown = 1"
+    ),
     ("join a", "stage = none", "stage = a"),
-    ("layout gallery page-size=1; join a", "visible a = no", "visible a"),
+    ("layout gallery page-size=1 self-stage=on; join a", "visible a = no", "visible a"),
     ("layout waterfall columns=1; join a", "visible you", "visible a"),
     (
       "layout spotlight; join a; join b; wait 1s; pin b; wait 30s; unpin b; wait 29s", "stage-changes = 2",
@@ -70,7 +73,8 @@ struct RuleTests {
       "stage-changes = 2"
     ),
     (
-      "layout gallery page-size=1; join a; speak a; wait 4s; page 2; wait 9s", "speaker-hidden = 3s",
+      "layout gallery page-size=1 self-stage=on speaker-delay=1s; join a; speak a; wait 4s; page 2; wait 9s",
+      "speaker-hidden = 3s",
       "speaker-hidden < 3s"
     ),
   ])
@@ -86,14 +90,14 @@ struct RuleTests {
   }
 
   @Test func aRuleThatTimeBreaksIsDatedWhenItDoes() throws {
-    let hidden = "layout gallery page-size=1; join a; speak a;"
-    #expect(try breaches(hidden + "always speaker-hidden <= 500ms; wait 10m") == ["1501 0.501s"])
+    let hidden = "layout gallery page-size=1 self-stage=on; join a; speak a;"
+    #expect(try breaches(hidden + "always speaker-hidden <= 500ms; wait 10m") == ["1201 0.501s"])
     #expect(
       try breaches("layout spotlight; join a; wait 1s; pin you; always stage-changes = 1; wait 1h") == ["61000 0"])
   }
 
   @Test func aRuleOnATileWaitsForItsStream() throws {
-    let rule = "layout gallery page-size=2; always smallest a/share >= 200; join a; wait 1s;"
+    let rule = "layout gallery page-size=2 bring=none; always smallest a/share >= 200; join a; wait 1s;"
     #expect(try breaches(rule) == [] && breaches(rule + "share a on") == ["1000 out of view"])
     #expect(try breaches("join a; expect smallest a/share >= 200") == ["0 not in the call"])
   }

@@ -8,7 +8,9 @@ struct SeatingTests {
   let paged = "layout gallery page-size=4;" + joins("a b c d e")
 
   func dominant(_ text: String) throws -> String? {
-    try played(joins("a b") + text).run.call.session.log.last { $0.kind == .dominant }?.id
+    try played("set speaker=latest speaker-gap=0s;" + joins("a b") + text).run.call.session.log.last {
+      $0.kind == .dominant
+    }?.id
   }
 
   func stage(_ text: String) throws -> [String] { try scene("layout spotlight;" + joins("a b c") + text).stage }
@@ -39,7 +41,9 @@ struct SeatingTests {
   @Test func silenceKeepsTheLastSpeaker() throws { #expect(try dominant("speak a; wait 1s; quiet a; wait 1h") == "a") }
 
   @Test func twoAtOnceDoNotTradePlaces() throws {
-    let log = try played(joins("a b") + "speak a; wait 2s; speak b; wait 1m; quiet b").run.call.session.log
+    let log = try played(
+      "set speaker=latest speaker-gap=0s;" + joins("a b") + "speak a; wait 2s; speak b; wait 1m; quiet b"
+    ).run.call.session.log
     #expect(log.filter { $0.kind == .dominant }.map(\.id) == ["a", "b", "a"])
   }
 
@@ -50,14 +54,14 @@ struct SeatingTests {
 
   @Test func aHiddenSpeakerSwapsWithWhoeverSpokeLeastRecently() throws {
     let turns = ["b", "a", "c"].map { "speak \($0); wait 100ms; quiet \($0);" }.joined()
-    #expect(try seats(paged + turns + "speak e; wait 999ms") == "you a b c")
+    #expect(try seats(paged + turns + "speak e; wait 699ms") == "you a b c")
     #expect(try seats(paged + turns + "speak e; wait 1s") == "you a e c")
     #expect(try seats(paged + turns + "speak e; wait 1s; page 2") == "d b")
   }
 
   @Test func neverWithThePublisherOrAPinnedTile() throws {
     #expect(try seats(paged + "pin c; pin b; speak e; wait 1s") == "you e b c")
-    #expect(try seats(paged + "pin a; pin b; pin c; speak e; wait 1s") == "you a b c")
+    #expect(try seats(paged + "set self-stage=on; pin a; pin b; pin c; speak e; wait 1s") == "you a b c")
   }
 
   @Test func theStageGoesToPinsThenSharesThenSpeakers() throws {
@@ -65,7 +69,8 @@ struct SeatingTests {
     #expect(try stage("speak b; wait 1s") == ["b"])
     #expect(try stage("speak b; wait 1s; share c on; share a on") == ["a/share"])
     #expect(try stage("share c on; share a on; share a off") == ["c/share"])
-    #expect(try stage("pin c; pin b; share a on") == ["b", "c"])
+    #expect(try stage("pin c; pin b; share a on") == ["b", "c", "a/share"])
+    #expect(try stage("set share-stage=off; pin c; pin b; share a on") == ["b", "c"])
     #expect(try stage("pin c; share a on; share a off") == ["c"])
   }
 
@@ -92,5 +97,11 @@ struct SeatingTests {
   @Test func aCaptionAddsSixteenPointsALine() throws {
     let tiles = try scene("screen 375x667; layout waterfall; join a caption=\"twenty-one characters then more\"").tiles
     #expect(tiles.map(\.frame.height) == [123.71875, 155.71875])
+  }
+
+  @Test func aHandThatWasPagedAwayFromComesAlongOnceItsOwnerSpeaks() throws {
+    let call = "layout gallery page-size=3;" + joins("a b c d e") + "hand a on; page 2;"
+    #expect(try seats(call) == "c d e")
+    #expect(try seats(call + "speak a; wait 1s") == "c d a")
   }
 }

@@ -113,7 +113,7 @@ struct StandardTests {
     ("bar b bottom 200 over; subject a 40%,0,20%,100%; always cut < 10%", "50% of a's subject lies under the bar b"),
   ])
   func aCutSubjectIsNamedWithItsCause(lines: String, detail: String) throws {
-    let run = try played("screen 400x400; layout grid self=hide; join a;" + lines).run
+    let run = try played("screen 400x400; layout grid self=hide framing=center; join a;" + lines).run
     #expect(run.breaches.map(\.detail) == [detail])
   }
 
@@ -145,11 +145,17 @@ struct StandardTests {
       ("screen 400x400; layout grid; expect face = 400; expect letterbox = 0; expect smallest = 225", []),
       ("screen 400x400; set fit=fit; expect face = 225; expect letterbox = 43.75%; expect face you = 225", []),
       ("always smallest /share >= 400; join a; wait 1s; share a on", ["1000 360"]),
-      ("always visible /speaker; set page-size=1; join a; speak a; wait 5s", ["1000 out of view"]),
+      ("always visible /speaker; set page-size=1 self-stage=on; join a; speak a; wait 5s", ["700 out of view"]),
       ("layout grid; always face /stage >= 600; join a; join b shape=1:1; pin a; wait 1s; pin b", ["1000 576"]),
-      ("layout spotlight; join a; always stage = /share; wait 1s; share a on; wait 1s; pin a", ["2000 a"]),
+      (
+        "layout spotlight share-stage=off; join a; always stage = /share; wait 1s; share a on; wait 1s; pin a",
+        ["2000 a"]
+      ),
       ("expect visible /share", ["0 there is none"]),
-      ("layout grid page-size=1; always face >= 10; share you on; expect face >= 10", ["0 no camera in view"]),
+      (
+        "layout grid page-size=1 self-stage=on; always face >= 10; share you on; expect face >= 10",
+        ["0 no camera in view"]
+      ),
       ("when people >= 3 then always tiles <= 2; join a; wait 1s; join b", ["1000 3"]),
       ("when people <= 2 then always tiles <= 2; join a; join b; leave a", []),
       (
@@ -157,7 +163,7 @@ struct StandardTests {
         []
       ),
       (
-        "set page-size=1; join a; speak a; when shares = 1 then always speaker-hidden < 2s; wait 9s; share a on; wait 9s",
+        "set page-size=1 self-stage=on; join a; speak a; when shares = 1 then always speaker-hidden < 2s; wait 9s; share a on; wait 9s",
         ["11000 2s"]
       ),
       (joins("a b c d") + "wait 1s; move d 2; expect jumps = 0; expect moved > 0", []),
@@ -191,5 +197,12 @@ struct StandardTests {
     #expect(
       try Recording.text(of: try scenario(lines.joined(separator: ";"))) { $0 }.split(separator: "\n").dropFirst().map(
         String.init) == lines)
+  }
+
+  @Test func seatsReturnToTheLatestTimeThatTheSameTilesWerePinned() throws {
+    let call =
+      BuiltInDesign.standard.text + "screen iphone-15; join a; join b shape=9:16; join c rank=1; join d shape=9:16;"
+      + "pin d; pin you; share you/board on; unpin you; share you/board off; pin you;"
+    #expect(try scene(call + "share a on; share a off").tiles.map(\.placed) == scene(call).tiles.map(\.placed))
   }
 }

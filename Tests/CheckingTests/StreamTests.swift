@@ -28,7 +28,7 @@ struct StreamTests {
 
   @Test func theCountLeavesOutThoseWithoutATile() throws {
     let call = "set page-size=2 overflow=count; join a; join bot tile=off; join b; camera b/desk on"
-    #expect(try scene(call).tiles.map(\.name) == ["You", "+3"])
+    #expect(try scene(call).tiles.map(\.name) == ["a", "+3"])
   }
 
   @Test(arguments: [

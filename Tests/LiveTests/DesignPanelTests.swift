@@ -121,7 +121,7 @@ struct DesignPanelTests {
   @Test func aRuleThatFailsIsKeptAsATarget() throws {
     var driver = try Driver(design: Self.design, "screen phone; join a name=\"Ana Lima\" shape=9:16; join b")
     driver.type(":always smallest >= 2000\nR")
-    #expect(driver.screen.contains("1 of 2 rules hold"))
+    #expect(driver.screen.contains("1 broken, 1 holds"))
     #expect(driver.screen.contains("▸✗ smallest >= 2000"))
     #expect(driver.screen.contains("╍"))
     #expect(driver.call.designText(writingBack: true).hasSuffix("always smallest >= 2000\n"))

@@ -20,7 +20,7 @@ struct ScenarioViewTests {
     var driver = try Driver((1...250).map { "always tiles <= \($0 + 10);" }.joined() + "always tiles = 1", columns: 120)
     #expect(driver.screen.contains("✓ 251 rules"))
     driver.type("a")
-    #expect(driver.screen.contains("✗ 250 of 251 rules hold"))
+    #expect(driver.screen.contains("✗ 1 rule broken"))
   }
 
   @Test func theLiveViewNamesAndRecordsThem() throws {

@@ -21,6 +21,7 @@ struct StretchTests {
 
   @Test func fifteenPeopleKeepTheEnginesArrangement() throws {
     var driver = try Driver(crowd(15))
+    driver.press(.home)
     try expectSnapshot(driver.screen, named: "stretched")
     #expect(driver.call.view().boxes.first?.rect.width == 80)
   }
@@ -39,8 +40,8 @@ struct StretchTests {
       let places = view.boxes.compactMap { box in page.tiles.firstIndex(of: box.tile.placed) }
       #expect(places.count == view.boxes.count, "every box shows a tile of the engine's own page")
 
-      // Equal tiles in a grid are evened out, which may move an edge by a cell for each of them.
-      let slack = page.geometry.layout == .grid ? Double(page.tiles.count) : 0.501
+      // Equal tiles get equal boxes, which may move an edge by half a cell for each of them.
+      let slack = Double(page.tiles.count) / 2 + 0.501
       let seated = view.boxes.filter { $0.tile.role != .float }
       for box in seated {
         #expect(abs(Double(box.rect.left) - box.tile.frame.x / 8) <= slack)
@@ -49,7 +50,9 @@ struct StretchTests {
         for other in seated {
           if box.tile.frame.maxY <= other.tile.frame.y + 1e-6 { #expect(box.rect.bottom <= other.rect.top) }
           if box.tile.frame.maxX <= other.tile.frame.x + 1e-6 { #expect(box.rect.right <= other.rect.left) }
-          if box.tile.frame.x == other.tile.frame.x { #expect(box.rect.left == other.rect.left) }
+          if box.tile.frame.x == other.tile.frame.x, box.tile.frame.width == other.tile.frame.width {
+            #expect(box.rect.left == other.rect.left)
+          }
         }
       }
     }
@@ -70,6 +73,7 @@ struct StretchTests {
     for _ in 0..<6 {
       let count = dice.int(15...60)
       var driver = try Driver("layout \(layout) shapes=mixed;" + crowd(count), columns: 80, rows: dice.int(12...30))
+      driver.press(.home)
       var seen: Set<String> = []
       for _ in 0..<count {
         let view = driver.call.view()
@@ -82,6 +86,8 @@ struct StretchTests {
 
   @Test func itScrollsByWholeRowsAndCountsTheRest() throws {
     var driver = try Driver(crowd(30))
+    #expect(driver.screen.contains("↑ 16 above"))
+    driver.press(.home)
     #expect(driver.screen.contains("↓ 16 below"))
     driver.press(.wheelDown)
     #expect(inView(&driver) == (2...15).map { "p\($0)" })

@@ -81,7 +81,7 @@ struct DesigningTests {
   @Test func aSearchPlaysItsFindAndUndoReturns() throws {
     let tmux = try started("gridcall --design app.call --screen phone -n 2")
     try tmux.type(":always face >= 300\rF")
-    try tmux.wait(for: "0 of 1 hold")
+    try tmux.wait(for: "Rules · 1 broken")
     try tmux.press("u")
     #expect(try tmux.wait(for: "back in your own call").contains("2 people"))
   }

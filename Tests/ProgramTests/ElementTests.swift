@@ -74,11 +74,6 @@ import Testing
     #expect(!outcome.errors.contains("WARNING"))
   }
 
-  @Test func itsDesignIsStandard() throws {
-    let saved = try String(contentsOfFile: Project.root + "/Sources/Web/Package/element/standard.js", encoding: .utf8)
-    #expect(try run("gridcall export standard --format js").output == saved, "make docs writes it anew")
-  }
-
   @Test(arguments: ["iphone-15", "laptop"]) func showsTheProgramsOwnFramesAndKeepsItsRules(screen: String) throws {
     let project = try WebProject.make()
     var dice = Dice(seed: screen.count)

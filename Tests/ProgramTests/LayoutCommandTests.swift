@@ -43,6 +43,9 @@ struct LayoutCommandTests {
 
   @Test(arguments: [
     ("echo 'TypeError: oops' >&2; exit 3", "status 3 instead of answering: \"TypeError: oops\""),
+    (#"echo '{"version":"2","tiles":[]}'"#, "gave a version that is not a finite number"),
+    (#"echo '{"version":3,"tiles":[]}'"#, "gave version 3"),
+    (#"while read -r line; do echo '{"version":2,"tiles":[],"bars":"none"}'; done"#, "bars that is not a list"),
     ("echo ready; cat", "wrote \"ready\""), ("printf '{\"tiles\":[]}\\ndone\\n'; cat", "wrote \"done\""),
     ("echo '{\"tiles\":[\(tile.replacingOccurrences(of: "you", with: "zed"))]}'", "unknown id \"zed\""),
     ("echo '{\"tiles\":[\(tile),\(tile)]}'", "twice"), ("echo '{\"tiles\":[{\"id\":\"you\"}]}'", "tiles[0].x"),

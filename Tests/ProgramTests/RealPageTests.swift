@@ -100,7 +100,7 @@ import Testing
   }
 
   @Test func stackingAndLeftOverTilesAreAsTheBrowserHasThem() throws {
-    try scratch.write("rules.call", "")
+    try scratch.write("rules.call", "set seed=1")
     try scratch.write("talk.call", "join ana\nexpect covered you = 100%\nexpect covered ana = 0\n")
     #expect(try check("plain.html?beneath").status == 0)
     try scratch.write(
@@ -128,7 +128,7 @@ import Testing
   @Test func exploreCutsAFindDownAndCompareSetsAPageBesideADesign() throws {
     let found = try scratch.run("gridcall explore rules.call --app plain.html?cropped --screen phone")
     #expect(found.status == 1)
-    #expect(found.output.hasSuffix("\n\nshare you on\n"), "\(found.output)")
+    #expect(found.output.hasSuffix("\n\njoin p1\nshare p1 on\n"), "\(found.output)")
     let table = try scratch.run("gridcall compare --scenario talk.call --design standard --app plain.html --format csv")
       .output
     #expect(table.split(separator: "\n").dropFirst().map { $0.prefix { $0 != "," } } == ["app", "standard"])

@@ -72,7 +72,7 @@ struct RecordingTests {
     try pty.send("]:join cy\r0:leave ana\r:save! \(scratch.path)/copy.call\rq")
     #expect(try pty.waitForExit() == 0)
     let saved = try scratch.read("s.call")
-    #expect(try saved == scratch.read("copy.call") && scratch.run("gridcall check s.call").status == 0)
+    #expect(try saved == scratch.read("copy.call") && scratch.run("gridcall trace s.call").status == 0)
     #expect(["# Keep me.", "# and me", "join ben", "join cy", "# skipped: leave ana"].allSatisfy(saved.contains))
   }
 

@@ -62,18 +62,18 @@ struct SignOffTests {
 
     let report = try scratch.run("gridcall explore app.call --screen any -n 2 --format junit")
     #expect(report.status == 1 && isWellFormedXML(report.output))
-    #expect(report.output.contains(#"tests="2" failures="1" errors="0" skipped="1""#))
+    #expect(report.output.contains(#"tests="2" failures="1" errors="0" skipped="0""#))
   }
 
-  @Test func onlyAllAddsTheNewLayoutsAndScreens() throws {
+  @Test func aSweepTakesEveryLayoutAndAllAddsTheDevices() throws {
     func rows(_ options: String) throws -> Int {
       try objects("rows", in: run("gridcall sweep -n 2 --format json \(options)").output).count
     }
-    #expect(try rows("") == 6 * 5)
+    #expect(try rows("") == 6 * 6)
     #expect(try rows("--layout all --screen all") == 11 * 6)
   }
 
-  @Test func aFileCalledStandardIsStillRead() throws {
+  @Test func aFileWinsOverTheBuiltInDesignOfItsName() throws {
     #expect(try run("gridcall layout --design standard").output.hasPrefix("grid on"))
     #expect(
       try run("echo 'layout spotlight' > standard; gridcall layout --design standard").output.hasPrefix("spotlight on"))
@@ -81,7 +81,7 @@ struct SignOffTests {
 
   @Test func aFileWithoutRulesIsSaidToHaveNone() throws {
     let outcome = try run("gridcall check -", input: "join a")
-    #expect(outcome.status == 0 && outcome.output.contains("has no rules"))
+    #expect(outcome.status == 2 && outcome.output.contains("has no rules"))
   }
 
   @Test func theFaultsOfAllFilesComeBeforeAnythingRuns() throws {
@@ -95,9 +95,9 @@ struct SignOffTests {
     let output = try run("gridcall compare --scenario - --format csv", input: "join a\nwait 1s\nlayout gallery").output
     #expect(
       output.split(separator: "\n").map { $0.split(separator: ",")[0] } == [
-        "layout", "multiparty", "gallery", "spotlight", "waterfall", "photo-wall",
+        "layout", "multiparty", "gallery", "spotlight", "waterfall", "photo-wall", "grid",
       ])
-    #expect(output.contains("\nspotlight,2,1,144,"))
+    #expect(output.contains("\nspotlight,1280x720,2,1,0,192,144,"))
   }
 
   @Test func sweepFlagsCliffsWhereverItBegins() throws {
@@ -108,14 +108,14 @@ struct SignOffTests {
 
   @Test func theContactSheetStandsAlone() throws {
     let html = try run("gridcall sweep -n 1..4 --screen phone,laptop --format html").output
-    #expect(html.components(separatedBy: "<figure").count - 1 == 40)
-    #expect(html.components(separatedBy: "<polyline").count - 1 == 10)
+    #expect(html.components(separatedBy: "<figure").count - 1 == 48)
+    #expect(html.components(separatedBy: "<polyline").count - 1 == 12)
     #expect(!html.contains("src=") && !html.contains("<link") && !html.contains("<script"))
   }
 
   @Test func aLongSweepShowsProgressOnATerminal() throws {
     let pty = try Pty([Project.binary, "sweep", "-n", "1..10000"])
     try pty.wait(for: "sweeping ")
-    #expect(pty.text.contains("/300000"))
+    #expect(pty.text.contains("/360000"))
   }
 }

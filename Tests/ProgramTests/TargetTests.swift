@@ -35,7 +35,7 @@ struct TargetTests {
   }
 
   @Test(arguments: [
-    ("target", "needs screens, people or both"), ("target people=13", "write 1..13 for up to 13"),
+    ("target", "needs screens, people or without"), ("target people=13", "write 1..13 for up to 13"),
     ("target screens=iphone-51", "did you mean \"iphone-15\""), ("target people=9..2", "runs backwards"),
   ])
   func aBadTargetIsRefusedByName(line: String, cause: String) throws {
@@ -43,7 +43,7 @@ struct TargetTests {
   }
 
   @Test(arguments: [
-    ("check app.call", "run gridcall explore app.call"), ("explore --design app.call", "write gridcall explore DESIGN"),
+    ("explore --design app.call", "write gridcall explore DESIGN"),
     ("layout --design app.call --page 9", "there is no page 9"),
   ])
   func aCommandThatWouldMisleadSaysSo(command: String, words: String) throws {

@@ -8,9 +8,9 @@ struct TraceTests {
     always replaced = 0
     join a name="</script><img src=x onerror=document.title='hacked'>"
     join b
-    wait 1s
+    wait 1.3s
     speak b
-    wait 9s
+    wait 8.7s
     """
 
   @Test func aTraceTellsEachChangeAndGivesItsFrames() throws {

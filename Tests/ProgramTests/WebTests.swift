@@ -80,8 +80,8 @@ struct WebTests {
     let blocks = try String(contentsOfFile: Project.root + "/docs/web.md", encoding: .utf8).components(
       separatedBy: "```")
     func body(_ index: Int) -> String { String(blocks[index].drop { $0 != "\n" }.dropFirst()) }
-    try project.write("app.js", body(3))
-    #expect(try project.run(body(1) + "node app.js").output == body(5))
+    try project.write("app.js", body(1))
+    #expect(try project.run("node app.js").output == body(3))
   }
 
   @Test(.enabled(if: Project.runsLongTests)) func errorsAreNamedAndMemoryIsFlat() throws {

@@ -19,10 +19,7 @@ public struct GalleryLayout: TileLayout, Sendable {
   public let stacks: Bool
 
   /// Creates the layout. A gap that is negative or NaN, or that leaves no room for the tiles, reads as 0.
-  public init(gap: Double = 0, flow: Flow = .rows) { self.init(gap: gap, flow: flow, stacks: false) }
-
-  /// Creates the layout, and says whether neighbours may stack where that makes the smallest picture larger.
-  public init(gap: Double = 0, flow: Flow = .rows, stacks: Bool) {
+  public init(gap: Double = 0, flow: Flow = .rows, stacks: Bool = false) {
     self.gap = gap.asLength
     self.flow = flow
     self.stacks = stacks

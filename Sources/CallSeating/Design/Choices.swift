@@ -1,26 +1,21 @@
-// Each of these may gain values, which an enum could not without breaking an app's `switch`.
 extension Design {
   /// Where the local person's own picture goes.
-  public struct SelfView: Hashable, Sendable {
-    private let code: UInt8
-
+  public enum SelfView: Hashable, Sendable {
     /// In the first seat.
-    public static let tile: SelfView = SelfView(code: 0)
+    case tile
     /// In a corner, over the other tiles.
-    public static let float: SelfView = SelfView(code: 1)
+    case float
     /// Nowhere.
-    public static let hide: SelfView = SelfView(code: 2)
+    case hide
   }
 
   /// What decides who sits where on a page.
-  public struct Seats: Hashable, Sendable {
-    private let code: UInt8
-
+  public enum Seats: Hashable, Sendable {
     /// The order of arrival.
-    public static let inOrder: Seats = Seats(code: 0)
+    case inOrder
     /// Whatever moves the tiles least. An empty seat is refilled, and a gallery keeps its rows, or a grid its
     /// columns, while they are nearly the best.
-    public static let steady: Seats = Seats(code: 1)
+    case steady
   }
 
   /// Who is brought into view from another page.
@@ -44,75 +39,63 @@ extension Design {
   }
 
   /// What becomes of someone else whose camera is off.
-  public struct CameraOff: Hashable, Sendable {
-    private let code: UInt8
-
+  public enum CameraOff: Hashable, Sendable {
     /// They keep their seat.
-    public static let tile: CameraOff = CameraOff(code: 0)
+    case tile
     /// They sit after everyone who has a picture.
-    public static let last: CameraOff = CameraOff(code: 1)
+    case last
     /// They have no tile, unless a pin or `bring` asks for one.
-    public static let hide: CameraOff = CameraOff(code: 2)
+    case hide
   }
 
   /// What becomes of those who do not fit on the first page.
-  public struct Excess: Hashable, Sendable {
-    private let code: UInt8
-
+  public enum Excess: Hashable, Sendable {
     /// They get further pages.
-    public static let pages: Excess = Excess(code: 0)
+    case pages
     /// The only page ends with a tile that counts them.
-    public static let count: Excess = Excess(code: 1)
+    case count
   }
 
   /// How large the tiles of the last page are.
-  public struct LastPage: Hashable, Sendable {
-    private let code: UInt8
-
+  public enum LastPage: Hashable, Sendable {
     /// As large as they can be.
-    public static let grow: LastPage = LastPage(code: 0)
+    case grow
     /// No larger than those of the first page.
-    public static let match: LastPage = LastPage(code: 1)
+    case match
   }
 
   /// Where a floating self view goes, as seen from left to right.
-  public struct Corner: Hashable, Sendable {
-    private let code: UInt8
-
+  public enum Corner: Hashable, Sendable {
     /// The bottom right corner.
-    public static let bottomRight: Corner = Corner(code: 0)
+    case bottomRight
     /// The bottom left corner.
-    public static let bottomLeft: Corner = Corner(code: 1)
+    case bottomLeft
     /// The top right corner.
-    public static let topRight: Corner = Corner(code: 2)
+    case topRight
     /// The top left corner.
-    public static let topLeft: Corner = Corner(code: 3)
+    case topLeft
     /// The corner that covers least of anyone, for as long as it is nearly the best.
-    public static let auto: Corner = Corner(code: 4)
+    case auto
     /// As `auto`, but the self view lies wholly on a picture or wholly off it, and never across its edge.
-    public static let aligned: Corner = Corner(code: 5)
+    case aligned
 
     /// Whether the corner depends on what lies beneath.
     var isChosen: Bool { self == .auto || self == .aligned }
   }
 
   /// Where a cropped picture lies in its tile.
-  public struct Framing: Hashable, Sendable {
-    private let code: UInt8
-
+  public enum Framing: Hashable, Sendable {
     /// In the middle.
-    public static let center: Framing = Framing(code: 0)
+    case center
     /// So that its subject is whole, once one has been reported. If the subject is too large for that, less is cropped.
-    public static let subject: Framing = Framing(code: 1)
+    case subject
   }
 
   /// The direction of reading.
-  public struct Direction: Hashable, Sendable {
-    private let code: UInt8
-
+  public enum Direction: Hashable, Sendable {
     /// From left to right.
-    public static let leftToRight: Direction = Direction(code: 0)
+    case leftToRight
     /// From right to left, which mirrors the seats, the strip, the float and the bars.
-    public static let rightToLeft: Direction = Direction(code: 1)
+    case rightToLeft
   }
 }

@@ -17,6 +17,17 @@ extension Design {
         case .greater: ">"
         }
       }
+
+      /// Whether a quantity relates to a value in this way.
+      package func holds(_ quantity: Double, _ value: Double) -> Bool {
+        switch self {
+        case .less: quantity < value
+        case .atMost: quantity <= value
+        case .equal: quantity == value
+        case .atLeast: quantity >= value
+        case .greater: quantity > value
+        }
+      }
     }
 
     /// What is tested.
@@ -34,43 +45,21 @@ extension Design {
     }
 
     /// Whether it holds.
-    package func holds(for situation: Situation) -> Bool {
-      switch comparison {
-      case .less: situation[quantity] < value
-      case .atMost: situation[quantity] <= value
-      case .equal: situation[quantity] == value
-      case .atLeast: situation[quantity] >= value
-      case .greater: situation[quantity] > value
-      }
-    }
+    package func holds(for situation: Situation) -> Bool { comparison.holds(situation[quantity], value) }
   }
 
   /// Something that a condition can test.
-  public struct Quantity: Hashable, Sendable {
-    fileprivate enum Kind {
-      case people, shares, pins, width, height, page, wholes, subjects
-    }
-
-    fileprivate let kind: Kind
-
+  public enum Quantity: Hashable, Sendable {
     /// How many people have a tile of their own, the local person included. While disconnected, that is 1.
-    public static let people: Quantity = Quantity(kind: .people)
+    case people
     /// How many screens are shared.
-    public static let shares: Quantity = Quantity(kind: .shares)
+    case shares
     /// How many tiles are pinned.
-    public static let pins: Quantity = Quantity(kind: .pins)
+    case pins
     /// The width of the whole screen, in points.
-    public static let width: Quantity = Quantity(kind: .width)
+    case width
     /// The height of the whole screen, in points.
-    public static let height: Quantity = Quantity(kind: .height)
-
-    /// The page in view, counted from 1. Only a rule may test it, since a design decides what the pages are.
-    package static let page: Quantity = Quantity(kind: .page)
-
-    /// How many cameras may not be cropped. It too is for rules alone.
-    package static let wholes: Quantity = Quantity(kind: .wholes)
-    /// How many streams have a subject. It too is for rules alone, since no seat may depend on a subject.
-    package static let subjects: Quantity = Quantity(kind: .subjects)
+    case height
 
     /// Each quantity with its name in a design.
     package static let named: [(String, Quantity)] = [
@@ -96,9 +85,6 @@ package struct Situation: Equatable, Sendable {
   private var shares: Double
   private var pins: Double
   private var screen: LayoutSize
-  private var page: Double = 1
-  private var wholes: Double = 0
-  private var subjects: Double = 0
 
   /// Creates the situation of a call.
   package init(people: Int = 1, shares: Int = 0, pins: Int = 0, screen: LayoutSize) {
@@ -111,27 +97,21 @@ package struct Situation: Equatable, Sendable {
   /// One quantity's value.
   package subscript(quantity: Design.Quantity) -> Double {
     get {
-      switch quantity.kind {
+      switch quantity {
       case .people: people
       case .shares: shares
       case .pins: pins
       case .width: screen.width
       case .height: screen.height
-      case .page: page
-      case .wholes: wholes
-      case .subjects: subjects
       }
     }
     set {
-      switch quantity.kind {
+      switch quantity {
       case .people: people = newValue
       case .shares: shares = newValue
       case .pins: pins = newValue
       case .width: screen.width = newValue
       case .height: screen.height = newValue
-      case .page: page = newValue
-      case .wholes: wholes = newValue
-      case .subjects: subjects = newValue
       }
     }
   }

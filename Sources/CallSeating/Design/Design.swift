@@ -15,7 +15,7 @@ public struct Design: Sendable {
   public var maximumCrop: Double?
 
   /// Where a cropped picture lies in its tile.
-  public var framing: Framing = .center
+  public var framing: Framing = .subject
   /// The most tiles on a page, the stage included. A floating self view takes no seat, and is not counted.
   public var pageSize: Int?
   /// The tile size below which the call pages.
@@ -43,12 +43,12 @@ public struct Design: Sendable {
   /// Whether a mixed gallery may put up to three neighbours one above the other within a row.
   public var stacks: Bool = false
   /// Who is brought into view from another page.
-  public var bring: Bring = .speaker
+  public var bring: Bring = [.speaker, .share, .sharer, .hand, .pin]
   /// Whether the local person's camera or share may, unpinned, take the stage or the last seat from someone else.
-  public var stagesSelf: Bool = true
+  public var stagesSelf: Bool = false
   /// Whether the newest share stays on the stage beside the pins. With `stagesSelf` off, the local person's own share
   /// then takes the stage only when it is pinned, even if they are alone.
-  public var keepsShareOnStage: Bool = false
+  public var keepsShareOnStage: Bool = true
   /// What becomes of someone else whose camera is off.
   public var cameraOff: CameraOff = .tile
   /// What becomes of those who do not fit on the first page.
@@ -56,7 +56,7 @@ public struct Design: Sendable {
   /// How large the tiles of the last page are.
   public var lastPage: LastPage = .grow
   /// Where a floating self view goes.
-  public var floatCorner: Corner = .bottomRight
+  public var floatCorner: Corner = .aligned
   /// The longer side of a floating self view, as a share of the screen's shorter side; nil for a third.
   public var floatSize: Double?
   /// The direction of reading.

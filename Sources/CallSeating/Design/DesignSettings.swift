@@ -16,7 +16,7 @@ package enum DesignSettings {
   ]
 
   package static let layout: TypedSetting<Design.Layout> = TypedSetting(
-    "layout", "layout", .word(Design.Layout.named),
+    "layout", "layout", .word(Design.Layout.allCases.map { ($0.name, $0) }),
     "multiparty (default), gallery, spotlight, waterfall, photo-wall or grid",
     get: { $0.layout }, set: { $0.layout = $1 })
 
@@ -47,7 +47,7 @@ package enum DesignSettings {
 
   package static let framing: TypedSetting<Design.Framing> = TypedSetting(
     "framing", "framing", .word([("center", .center), ("subject", .subject)]),
-    "a cropped picture lies in the center (default), or by its subject",
+    "a cropped picture lies by its subject (default), or in the center",
     get: { $0.framing }, set: { $0.framing = $1 })
 
   package static let gap: TypedSetting<Double> = TypedSetting(
@@ -96,17 +96,17 @@ package enum DesignSettings {
       [("speaker", .speaker), ("share", .share), ("hand", .hand), ("pin", .pin), ("sharer", .sharer)],
       noun: "reason to bring someone"),
     needs: .page,
-    "who is brought from another page: speaker (default), share, hand, pin, sharer, or none",
+    "who is brought from another page: speaker, share, hand, pin, sharer (default: all), or none",
     get: { $0.bring }, set: { $0.bring = $1 })
 
   package static let selfStage: TypedSetting<Bool> = TypedSetting(
     "self-stage", "stagesSelf", .flag, needs: .page,
-    "off keeps you from taking the stage or the last seat (default on)",
+    "on lets you take the stage or the last seat (default off)",
     get: { $0.stagesSelf }, set: { $0.stagesSelf = $1 })
 
   package static let shareStage: TypedSetting<Bool> = TypedSetting(
     "share-stage", "keepsShareOnStage", .flag, needs: .feature,
-    "on keeps the newest share on the stage beside pins (default off)",
+    "keeps the newest share on the stage beside pins (default on)",
     get: { $0.keepsShareOnStage }, set: { $0.keepsShareOnStage = $1 })
 
   package static let cameraOff: TypedSetting<Design.CameraOff> = TypedSetting(
@@ -130,7 +130,7 @@ package enum DesignSettings {
       ("bottom-right", .bottomRight), ("bottom-left", .bottomLeft), ("top-right", .topRight), ("top-left", .topLeft),
       ("auto", .auto), ("aligned", .aligned),
     ]),
-    "bottom-right (default), another corner, auto, or aligned with pictures",
+    "aligned with the pictures (default), auto, or a fixed corner",
     get: { $0.floatCorner }, set: { $0.floatCorner = $1 })
 
   package static let floatSize: TypedSetting<Double?> = TypedSetting(
@@ -150,17 +150,17 @@ package enum DesignSettings {
 
   package static let speaker: TypedSetting<SpeakerRule.Kind> = TypedSetting(
     "speaker", "speaker.kind", .word([("latest", .latest), ("floor", .floor)], noun: "speaker rule"),
-    "latest (default), or floor: the holder stays while they speak",
+    "floor (default): the holder stays while they speak; or latest",
     get: { $0.speaker.kind }, set: { $0.speaker.kind = $1 })
 
   package static let speakerDelay: TypedSetting<Double?> = TypedSetting(
     "speaker-delay", "speaker.delay", ValueForm.number(.time).optional,
-    "the speech it takes to become dominant (default 1s; floor 0.7s)",
+    "the speech it takes to become dominant (default 0.7s; latest 1s)",
     get: { $0.speaker.delay }, set: { $0.speaker.delay = $1 })
 
   package static let speakerHold: TypedSetting<Double?> = TypedSetting(
     "speaker-hold", "speaker.hold", ValueForm.number(.time).optional,
-    "the least time that a speaker stays dominant (default 2s; floor 1s)",
+    "the least time that a speaker stays dominant (default 1s; latest 2s)",
     get: { $0.speaker.hold }, set: { $0.speaker.hold = $1 })
 
   package static let speakerBarge: TypedSetting<Double> = TypedSetting(
@@ -175,11 +175,11 @@ package enum DesignSettings {
 
   package static let speakerAdapt: TypedSetting<Bool> = TypedSetting(
     "speaker-adapt", "speaker.adapts", .flag,
-    "on: speech is what stands out from one's own noise (default off)",
+    "speech must stand out from one's own noise (default on)",
     get: { $0.speaker.adapts }, set: { $0.speaker.adapts = $1 })
 
   package static let speakerGap: TypedSetting<Double> = TypedSetting(
     "speaker-gap", "speaker.gap", .number(.time),
-    "the longest silence that does not end a turn (default 0s)",
+    "the longest silence that does not end a turn (default 300ms)",
     get: { $0.speaker.gap }, set: { $0.speaker.gap = $1 })
 }

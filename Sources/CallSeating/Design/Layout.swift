@@ -1,38 +1,63 @@
 extension Design {
-  /// A rule that gives tiles their frames.
-  public struct Layout: Hashable, Sendable {
-    let rule: any LayoutRule
-    /// The rule's, which are asked for too often to go through it.
-    private let abilities: Abilities
-
-    init(_ rule: any LayoutRule) {
-      self.rule = rule
-      abilities = rule.abilities
-    }
-
-    /// Every layout, in the order of the live view's keys. A new one is its file in `Layouts`, and a row here.
-    package static let all: [Layout] = [.multiparty, .gallery, .spotlight, .waterfall, .photoWall, .custom, .grid]
-
-    /// Each layout with its name.
-    package static let named: [(String, Layout)] = all.map { ($0.name, $0) }
+  /// A rule that gives tiles their frames. The built-in ones are in the order of the live view's keys.
+  public enum Layout: Hashable, CaseIterable, Sendable {
+    /// Two columns of equal rows, as in OpenTok's multiparty sample.
+    case multiparty
+    /// Rows in which the smallest picture is as large as it can be.
+    case gallery
+    /// A stage for pins, a share or the speaker, and a strip for everyone else.
+    case spotlight
+    /// Scrolling columns of captioned pictures.
+    case waterfall
+    /// Scrolling columns of pictures.
+    case photoWall
+    /// Equal tiles with the largest faces, and a stage for pins or a share.
+    case grid
+    /// The app's own, which `CallGrid.setCustomLayout` gives. Until then it is `multiparty`.
+    case custom
 
     /// The layouts that are not an app's own.
-    package static let builtIn: [Layout] = all.filter { $0 != .custom }
-
-    /// The layouts that a command takes when none is named. It never grows, since scripts count on it.
-    package static let defaults: [Layout] = [.multiparty, .gallery, .spotlight, .waterfall, .photoWall]
+    package static let builtIn: [Layout] = allCases.filter { $0 != .custom }
 
     /// The layout's name, as a design writes it.
-    public var name: String { rule.name }
+    public var name: String {
+      switch self {
+      case .multiparty: "multiparty"
+      case .gallery: "gallery"
+      case .spotlight: "spotlight"
+      case .waterfall: "waterfall"
+      case .photoWall: "photo-wall"
+      case .grid: "grid"
+      case .custom: "custom"
+      }
+    }
 
     /// Whether the layout has all of these abilities.
     package func can(_ wanted: Abilities) -> Bool { abilities.isSuperset(of: wanted) }
 
-    /// Whether the two are the same layout.
-    public static func == (first: Layout, second: Layout) -> Bool { first.rule === second.rule }
+    var rule: any LayoutRule {
+      switch self {
+      case .multiparty: MultipartyRule.shared
+      case .gallery: GalleryRule.shared
+      case .spotlight: SpotlightRule.shared
+      case .waterfall: WaterfallRule.shared
+      case .photoWall: PhotoWallRule.shared
+      case .grid: GridRule.shared
+      case .custom: CustomRule.shared
+      }
+    }
 
-    /// Feeds the layout's identity to a hasher.
-    public func hash(into hasher: inout Hasher) { hasher.combine(abilities.rawValue) }
+    private var abilities: Abilities {
+      switch self {
+      case .multiparty: [.page, .trade]
+      case .gallery: [.page, .leaveGaps, .formRows, .trade]
+      case .spotlight: [.page, .feature, .featureSpeaker, .keepStage, .trade]
+      case .waterfall: [.scroll, .keepMargin, .showCaptions, .trade]
+      case .photoWall: [.scroll, .keepMargin, .trade]
+      case .grid: [.page, .feature, .keepStage, .leaveGaps, .keepMargin, .trade, .cropToEqualTiles]
+      case .custom: [.page, .feature, .featureSpeaker, .stray]
+      }
+    }
   }
 }
 

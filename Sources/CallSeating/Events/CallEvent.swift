@@ -7,16 +7,11 @@ public struct CallEvent<ID: Hashable & Sendable>: Hashable, Sendable {
   /// What it says.
   package let change: EventContent
 
-  /// Someone is in the call. A repeat keeps their seat, and a nil shape keeps theirs, which starts as 16:9.
-  public static func joined(_ id: ID, shape: StreamShape? = nil) -> CallEvent {
-    CallEvent(person: id, change: .joined(shape: shape, hasTile: nil, rank: nil))
-  }
-
-  /// The same with more said of them. Nil keeps what was said before.
+  /// Someone is in the call. A repeat keeps their seat, and nil keeps what was said before.
   ///
   /// - Parameters:
   ///   - id: Who.
-  ///   - shape: Their camera's shape.
+  ///   - shape: Their camera's shape. It starts as 16:9.
   ///   - hasTile: False for a recorder, an agent or a viewer. They count towards neither `people` nor "+N", but their
   ///     shares have tiles.
   ///   - rank: Higher ranks sit first, after the local person, and are the last to give up a seat. It starts as 0.

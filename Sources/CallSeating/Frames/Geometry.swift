@@ -137,7 +137,7 @@ package final class Geometry: Equatable, Sendable {
         page.emptyCount += 1
         if layout.can(.stray) { continue }
       }
-      let role: TileRole = item.stream == nil ? .count : !hasStage ? .grid : item.isFeatured ? .stage : .strip
+      let role: TileRole = !hasStage ? .grid : item.isFeatured ? .stage : .strip
       let captionHeight = layout.can(.showCaptions) ? item.captionHeight : 0
       page.tiles.append(PageTile(item, in: frame, as: role, fit: fit(of: item), captionHeight: captionHeight, z: 0))
     }

@@ -1,10 +1,5 @@
 import CallLayout
 
-extension Design.Layout {
-  /// The app's own, which `CallGrid.setCustomLayout` gives. Until then it is `multiparty`.
-  public static let custom: Design.Layout = Design.Layout(CustomRule())
-}
-
 /// An app's own `TileLayout`, without its type, which Embedded Swift could not keep.
 final class CustomLayout: Sendable {
   fileprivate let arrange: @Sendable ([LayoutItem], LayoutSize) -> Arrangement
@@ -17,9 +12,8 @@ final class CustomLayout: Sendable {
   }
 }
 
-private final class CustomRule: LayoutRule {
-  let name: String = "custom"
-  let abilities: Abilities = [.page, .feature, .featureSpeaker, .stray]
+final class CustomRule: LayoutRule {
+  static let shared: CustomRule = CustomRule()
 
   func arrange(_ items: [LayoutItem], captionHeights: () -> [Double], in geometry: Geometry) -> Arrangement {
     geometry.customLayout?.arrange(items, geometry.room) ?? MultipartyLayout().arrange(items, in: geometry.room)

@@ -1,19 +1,13 @@
 import CallLayout
 
-extension Design.Layout {
-  /// Rows in which the smallest picture is as large as it can be.
-  public static let gallery: Design.Layout = Design.Layout(GalleryRule())
-}
-
-private final class GalleryRule: LayoutRule {
+final class GalleryRule: LayoutRule {
   /// A trial with stacks takes ten to a hundred times as long as one without. Where no page size bounds the trials, only
   /// pages that end within so many seats are tried with stacks.
   private static let seatsTriedWithStacks: Int = TriedPages.firstSeat
   /// Each round of matching leaves a few hundredths of the error in the gap, so this many leave none that could be seen.
   private static let matchingRounds: Int = 8
 
-  let name: String = "gallery"
-  let abilities: Abilities = [.page, .leaveGaps, .formRows, .trade]
+  static let shared: GalleryRule = GalleryRule()
 
   func arrange(_ items: [LayoutItem], captionHeights: () -> [Double], in geometry: Geometry) -> Arrangement {
     layout(in: geometry, stacks: geometry.stacks).arrange(items, in: geometry.room)

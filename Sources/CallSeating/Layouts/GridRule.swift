@@ -1,13 +1,7 @@
 import CallLayout
 
-extension Design.Layout {
-  /// Equal tiles with the largest faces, and a stage for pins or a share.
-  public static let grid: Design.Layout = Design.Layout(GridRule())
-}
-
-private final class GridRule: LayoutRule {
-  let name: String = "grid"
-  let abilities: Abilities = [.page, .feature, .keepStage, .leaveGaps, .keepMargin, .trade, .cropToEqualTiles]
+final class GridRule: LayoutRule {
+  static let shared: GridRule = GridRule()
 
   func arrange(_ items: [LayoutItem], captionHeights: () -> [Double], in geometry: Geometry) -> Arrangement {
     layout(in: geometry).arrange(items, in: geometry.room)

@@ -5,11 +5,6 @@ import CallLayout
 ///
 /// A rule has no state. It is a class only because Embedded Swift has existentials for nothing else.
 protocol LayoutRule: AnyObject, Sendable {
-  /// The name by which a design chooses it.
-  var name: String { get }
-  /// What the code that serves several layouts may ask of it.
-  var abilities: Abilities { get }
-
   /// The frames of some items in the room that the bars leave. Each item's tag is its position.
   func arrange(_ items: [LayoutItem], captionHeights: () -> [Double], in geometry: Geometry) -> Arrangement
 

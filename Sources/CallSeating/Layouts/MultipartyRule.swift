@@ -1,14 +1,8 @@
 import CallLayout
 
-extension Design.Layout {
-  /// Two columns of equal rows, as in OpenTok's multiparty sample.
-  public static let multiparty: Design.Layout = Design.Layout(MultipartyRule())
-}
-
 /// It gives the same frames whatever the shapes.
-private final class MultipartyRule: LayoutRule {
-  let name: String = "multiparty"
-  let abilities: Abilities = [.page, .trade]
+final class MultipartyRule: LayoutRule {
+  static let shared: MultipartyRule = MultipartyRule()
 
   func arrange(_ items: [LayoutItem], captionHeights: () -> [Double], in geometry: Geometry) -> Arrangement {
     MultipartyLayout().arrange(items, in: geometry.room)

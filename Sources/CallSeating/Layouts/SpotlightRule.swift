@@ -1,13 +1,7 @@
 import CallLayout
 
-extension Design.Layout {
-  /// A stage for pins, a share or the speaker, and a strip for everyone else.
-  public static let spotlight: Design.Layout = Design.Layout(SpotlightRule())
-}
-
-private final class SpotlightRule: LayoutRule {
-  let name: String = "spotlight"
-  let abilities: Abilities = [.page, .feature, .featureSpeaker, .keepStage, .trade]
+final class SpotlightRule: LayoutRule {
+  static let shared: SpotlightRule = SpotlightRule()
 
   func arrange(_ items: [LayoutItem], captionHeights: () -> [Double], in geometry: Geometry) -> Arrangement {
     SpotlightLayout(minimumThumbnail: geometry.minimumTile).arrange(items, in: geometry.room)

@@ -81,7 +81,7 @@ struct SpeakerTracker: Sendable {
     self[person].lastSample = time
 
     if adapts { self[person].noise.hear(level, at: now) }
-    let isLoud = adapts ? self[person].noise.isSpeech : level > threshold
+    let isLoud = level > threshold && (!adapts || self[person].noise.isSpeech)
     if isLoud, !isSpeaking(person) { turns.append(Turn(person: person, start: now)) }
     guard let index = turns.firstIndex(where: { $0.person == person }) else { return }
 

@@ -5,6 +5,8 @@ struct Claim: Sendable {
 
   let stream: StreamKey
   let reason: SeatReason
+  /// Whether it is the speaker who is to be brought into view, though they may have a stronger claim too.
+  let isSpeaker: Bool
 
   /// Whether the local person's own tile gives way to it, in a design that puts others first.
   var isUrgent: Bool { reason == .pinned || reason == .newestShare || reason == .speaker }
@@ -20,7 +22,9 @@ struct Claim: Sendable {
     var claims: [Claim] = []
     func add(_ stream: StreamKey?, _ reason: SeatReason) {
       guard let stream, claims.count < limit, hasBeenRearranged || !roster[stream].isSelfView else { return }
-      if !claims.contains(where: { $0.stream == stream }) { claims.append(Claim(stream: stream, reason: reason)) }
+      if !claims.contains(where: { $0.stream == stream }) {
+        claims.append(Claim(stream: stream, reason: reason, isSpeaker: stream == speaker && kinds.contains(.speaker)))
+      }
     }
 
     if kinds.contains(.pin) {

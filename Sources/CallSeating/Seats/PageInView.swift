@@ -25,6 +25,9 @@ struct PageInView: Sendable {
     if page == 0 { chart.order.sendEveryoneHome() }
   }
 
+  /// Someone who was left behind for another claim is brought to this page once they become the speaker.
+  mutating func welcome(_ speaker: StreamKey) { leftBehind.removeAll { $0 == speaker } }
+
   /// Moves a stream to a seat, and returns whether that is another than it had.
   ///
   /// `shown` is the page's streams in the order in which the user sees them, which steady seats may have changed.
@@ -71,7 +74,7 @@ struct PageInView: Sendable {
   /// The page to be on. One that has emptied is left for good, so that it does not return when people join.
   private mutating func dueNumber(for claims: [Claim], in chart: SeatingChart) -> Int {
     // A stage that has pages of its own cannot come to the page in view, so the view goes to a speaker on it.
-    guard let speaker = claims.first(where: { $0.reason == .speaker })?.stream, !leftBehind.contains(speaker),
+    guard let speaker = claims.first(where: { $0.isSpeaker })?.stream, !leftBehind.contains(speaker),
       chart.order.home(of: speaker).part == .crowdedStage, let position = chart.order.position(of: speaker)
     else { return number == 0 ? 0 : pager.page(number, in: chart).number }
     return pager.page(holding: position, in: chart) ?? 0

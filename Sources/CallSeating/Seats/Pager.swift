@@ -19,6 +19,8 @@ struct Pager: Sendable {
   /// Where each page found so far begins in the line, and where the last of them ends.
   private var breaks: [Int] = [0]
   private var tried: TriedPages = TriedPages()
+  /// The first position in the line whose page may have changed since `takeFirstChangedPage` was last called.
+  private var firstChangedSeat: Int? = 0
 
   init(geometry: Geometry) {
     self.geometry = geometry
@@ -32,12 +34,16 @@ struct Pager: Sendable {
   mutating func follow(_ chart: inout SeatingChart, geometry: Geometry) {
     let holders = chart.fixedStage
     let firstChange = chart.order.takeFirstChange()
+    if let seat = chart.order.takeFirstReseating() {
+      firstChangedSeat = min(max(0, seat - capacity.limit), firstChangedSeat ?? .max)
+    }
     let isSameStage = holders.elementsEqual(stage) { chart.order.item(for: $0).isInterchangeable(with: $1) }
     guard geometry == self.geometry, isSameStage, chart.isStageCrowded == isStageCrowded else {
       isStageCrowded = chart.isStageCrowded
       self.geometry = geometry
       stage = holders.map(chart.order.item)
       capacity = geometry.layout.rule.capacity(beside: stage, isStageCrowded: isStageCrowded, in: geometry)
+      firstChangedSeat = 0
       breaks = [0]
       tried = TriedPages()
       return
@@ -59,6 +65,11 @@ struct Pager: Sendable {
   }
 
   mutating func countPages(in chart: SeatingChart) -> Int { page(.max, in: chart).number + 1 }
+
+  /// The first page that may have other frames than when this was last called.
+  mutating func takeFirstChangedPage(in chart: SeatingChart) -> Int? {
+    firstChangedSeat.take().map { seat in seat < chart.order.line.count ? page(holding: seat, in: chart) ?? 0 : 0 }
+  }
 
   mutating func holdsEveryoneOnOnePage(in chart: SeatingChart) -> Bool {
     page(0, in: chart).seats.count == chart.order.line.count

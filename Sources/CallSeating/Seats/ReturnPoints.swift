@@ -28,6 +28,7 @@ struct ReturnPoints: Sendable {
   private var points: [Point] = []
 
   mutating func add(_ point: Point) {
+    points.removeAll { $0.pins == point.pins && $0.shares == point.shares }
     points.append(point)
     // The oldest is usually the call without any pin or share, which matters most.
     if points.count > Self.mostPoints { points.remove(at: 1) }

@@ -24,6 +24,8 @@ struct SeatOrder: Sendable {
   private var nextNumber: Int64 = 0
   /// The first position at which the line may now break into pages differently.
   private var firstChange: Int?
+  /// The first position that has changed in any way, which a swap of two alike tiles does too.
+  private var firstReseating: Int?
 
   func item(for stream: StreamKey) -> PageItem { self[stream].item }
 
@@ -90,6 +92,7 @@ struct SeatOrder: Sendable {
     self[line[second]].item.section = one.item.section
     self[line[second]].number = one.number
     line.swapAt(first, second)
+    firstReseating = min(first, second, firstReseating ?? .max)
     if mayMoveBreaks { noteChange(at: min(first, second)) }
   }
 
@@ -135,6 +138,9 @@ struct SeatOrder: Sendable {
   /// The first position that has changed since this was last called.
   mutating func takeFirstChange() -> Int? { firstChange.take() }
 
+  /// The first position that has another stream, or a changed one, since this was last called.
+  mutating func takeFirstReseating() -> Int? { firstReseating.take() }
+
   private subscript(stream: StreamKey) -> Seat {
     get { seats[stream.slot.index] }
     set { seats[stream.slot.index] = newValue }
@@ -164,7 +170,10 @@ struct SeatOrder: Sendable {
     noteChange(at: position)
   }
 
-  private mutating func noteChange(at position: Int) { firstChange = min(position, firstChange ?? .max) }
+  private mutating func noteChange(at position: Int) {
+    firstChange = min(position, firstChange ?? .max)
+    firstReseating = min(position, firstReseating ?? .max)
+  }
 
   private func insertionPoint(of stream: StreamKey) -> Int {
     line.indices.partitionPoint { !precedes(line[$0], stream) }

@@ -1,46 +1,31 @@
-/// Why a stream has the seat that it has. Later releases may add reasons, so a `switch` needs a `default`.
-public struct SeatReason: Hashable, CustomStringConvertible, Sendable {
-  private enum Kind: CaseIterable {
-    case arrival, selfView, pinned, newestShare, speaker, lastSpeaker, firstInLine, gaveWay, share, hand, refill
-    case sharer, moved, overflow, program
-  }
-
-  private let kind: Kind
-
+/// Why a stream has the seat that it has.
+public enum SeatReason: Hashable, CaseIterable, CustomStringConvertible, Sendable {
   /// It sits in the order of arrival.
-  public static var arrival: SeatReason { SeatReason(kind: .arrival) }
+  case arrival
   /// It is the local person's camera, which has the first seat or floats.
-  public static var selfView: SeatReason { SeatReason(kind: .selfView) }
+  case selfView
   /// It is pinned.
-  public static var pinned: SeatReason { SeatReason(kind: .pinned) }
+  case pinned
   /// It is the newest screen share.
-  public static var newestShare: SeatReason { SeatReason(kind: .newestShare) }
+  case newestShare
   /// Its owner is the dominant speaker, or was when it was brought into view.
-  public static var speaker: SeatReason { SeatReason(kind: .speaker) }
+  case speaker
   /// Its owner was the last dominant speaker who has a tile.
-  public static var lastSpeaker: SeatReason { SeatReason(kind: .lastSpeaker) }
+  case lastSpeaker
   /// It holds the stage because it comes first, and nobody has a better claim.
-  public static var firstInLine: SeatReason { SeatReason(kind: .firstInLine) }
+  case firstInLine
   /// It gave its seat to someone who was brought into view, since its owner had spoken least recently.
-  public static var gaveWay: SeatReason { SeatReason(kind: .gaveWay) }
+  case gaveWay
   /// It is an older screen share, which was brought into view.
-  public static var share: SeatReason { SeatReason(kind: .share) }
+  case share
   /// It was brought into view for a raised hand.
-  public static var hand: SeatReason { SeatReason(kind: .hand) }
+  case hand
   /// It took over the place in the line of someone who left, so that nobody else had to move.
-  public static var refill: SeatReason { SeatReason(kind: .refill) }
+  case refill
   /// It was brought into view because its owner had the newest share.
-  public static var sharer: SeatReason { SeatReason(kind: .sharer) }
+  case sharer
   /// The user dragged it there.
-  public static var moved: SeatReason { SeatReason(kind: .moved) }
-
-  /// It is the "+N" tile.
-  package static var overflow: SeatReason { SeatReason(kind: .overflow) }
-  /// A program from outside gave it its seat.
-  package static var program: SeatReason { SeatReason(kind: .program) }
-
-  /// Every reason.
-  package static let all: [SeatReason] = Kind.allCases.map(SeatReason.init)
+  case moved
 
   /// The reason's name, as gridcall's reports and the web package have it: `newest-share`.
   public var name: String { wording.name }
@@ -49,7 +34,7 @@ public struct SeatReason: Hashable, CustomStringConvertible, Sendable {
   public var description: String { wording.words }
 
   private var wording: (name: String, words: String) {
-    switch kind {
+    switch self {
     case .arrival: ("arrival", "in order of arrival")
     case .selfView: ("self-view", "your own view")
     case .pinned: ("pinned", "pinned")
@@ -63,8 +48,6 @@ public struct SeatReason: Hashable, CustomStringConvertible, Sendable {
     case .refill: ("refill", "refilled a seat")
     case .sharer: ("sharer", "started sharing")
     case .moved: ("moved", "moved by you")
-    case .overflow: ("overflow", "counts the rest")
-    case .program: ("program", "the program's choice")
     }
   }
 }

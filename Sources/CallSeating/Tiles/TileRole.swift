@@ -1,33 +1,21 @@
-/// The part that a tile plays in its layout. Later releases may add roles, so a `switch` needs a `default`.
-public struct TileRole: Hashable, CustomStringConvertible, Sendable {
-  private enum Kind: CaseIterable {
-    case grid, stage, strip, float, count
-  }
-
-  private let kind: Kind
-
+/// The part that a tile plays in its layout.
+public enum TileRole: Hashable, CaseIterable, CustomStringConvertible, Sendable {
   /// One among equals.
-  public static var grid: TileRole { TileRole(kind: .grid) }
+  case grid
   /// The big tile, or one of several that share its place.
-  public static var stage: TileRole { TileRole(kind: .stage) }
+  case stage
   /// A tile beside the stage.
-  public static var strip: TileRole { TileRole(kind: .strip) }
+  case strip
   /// A tile that lies over the others.
-  public static var float: TileRole { TileRole(kind: .float) }
-  /// The "+N" tile.
-  package static var count: TileRole { TileRole(kind: .count) }
-
-  /// Every role.
-  package static let all: [TileRole] = Kind.allCases.map(TileRole.init)
+  case float
 
   /// The role's name, as gridcall's reports and the web package have it.
   public var name: String {
-    switch kind {
+    switch self {
     case .grid: "grid"
     case .stage: "stage"
     case .strip: "strip"
     case .float: "float"
-    case .count: "count"
     }
   }
 

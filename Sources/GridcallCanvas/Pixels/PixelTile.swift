@@ -50,7 +50,7 @@ struct PixelTile {
     for outline in outlines { canvas.add(outline) }
 
     if let badge { canvas.write(badge.words, in: badge.place) }
-    if tile.role != .count, badge?.place.bottom ?? .min < room.bottom {
+    if !tile.isCount, badge?.place.bottom ?? .min < room.bottom {
       let states = TileState.states(of: tile, isConnected: isConnected, media: content?.media)
       // A name lies on its picture, and not on the bars of a letterbox, unless the picture is too small to hold it.
       let onPicture = cells(inside: picture.visible, on: canvas)
@@ -81,7 +81,7 @@ struct PixelTile {
 
   /// What stands in for a picture: initials on a disc of the person's colour, or the count of a "+N".
   private func badge(in room: CellRect) -> (words: Line, place: CellRect, disc: Figure?)? {
-    let text = tile.role == .count ? tile.label : tile.streamLabel.map { DisplayText($0) } ?? tile.label.initials
+    let text = tile.isCount ? tile.label : tile.streamLabel.map { DisplayText($0) } ?? tile.label.initials
     guard !room.isEmpty, text.width <= room.width else { return nil }
 
     let place = room.centering(width: text.width, height: 1)
@@ -89,7 +89,7 @@ struct PixelTile {
     let least = (words.width * words.width + words.height * words.height).squareRoot() + 4
     let side = max(least, min(0.42 * min(pictureArea.width, pictureArea.height), 6 * words.height))
     let disc = words.centering(LayoutSize(width: side, height: side))
-    guard tile.role != .count, pictureArea.contains(disc) else {
+    guard !tile.isCount, pictureArea.contains(disc) else {
       return (Line(text, Style(ink: .white, paper: Self.paper, weight: .bold)), place, nil)
     }
     return (

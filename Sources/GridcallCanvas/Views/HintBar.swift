@@ -48,9 +48,9 @@ struct HintBar {
       "Space": .character(" "), "Tab": .tab, "Enter": .enter, "PgUp/PgDn": .pageDown, "j/k": .character("j"),
       "^S": .control("s"),
     ]
-    guard label == "1-5" else { return named[label] ?? .character(label.unicodeScalars.last ?? "?") }
+    guard label == "1-6" else { return named[label] ?? .character(label.unicodeScalars.last ?? "?") }
 
-    let next = Design.Layout.defaults.firstIndex(of: scene.layout).map { ($0 + 1) % Design.Layout.defaults.count } ?? 0
+    let next = Design.Layout.builtIn.firstIndex(of: scene.layout).map { ($0 + 1) % Design.Layout.builtIn.count } ?? 0
     return .character(Unicode.Scalar(UInt8(ascii: "1") + UInt8(next)))
   }
 

@@ -29,8 +29,8 @@ struct Margins {
     let next = Line(page < count ? "page \(page + 1) ▸" : "", style)
     let previous = Line(page > 1 ? "◂ page \(page - 1)" : "", style)
     let middle = window.top + window.height / 2
-    // A screen that fills the width has them at its foot: below it if there is room, and else on its last row.
-    let foot = window.row(min(window.bottom, view.area.bottom - 1))
+    // A screen that fills the width has them below it. Without a row there, the status bar says the page.
+    let foot = window.row(window.bottom).intersection(view.area)
     let fitsBeside = min(left.width, right.width) >= max(next.width, previous.width)
     let places: [(Line, CellRect, Line.Alignment, Key)] = [
       (previous, fitsBeside ? left.row(middle) : foot, fitsBeside ? .right : .left, .pageUp),

@@ -23,6 +23,8 @@ package struct Projection: Equatable {
 
   /// Whether tiles may leave the screen, which is then to be seen.
   private let showsStrays: Bool
+  /// Nil in true pixels, which need no rounding.
+  private let equalBoxes: EqualBoxes?
 
   /// Creates the projection of a page, scrolled to its top.
   package init(_ page: PageLayout, in viewport: Viewport) {
@@ -33,14 +35,17 @@ package struct Projection: Equatable {
     stretch = trueCell.height / cell.height
     padding = geometry.layout.can(.scroll) ? geometry.columns.padding : 0
     showsStrays = geometry.layout.can(.stray)
+    equalBoxes = viewport.cellPixels == nil ? EqualBoxes(page, cell: cell, gap: Self.gap(on: page)) : nil
 
     // In true pixels the screen ends within a cell, and so needs all of that cell.
     let spare = viewport.cellPixels == nil ? 0 : 0.49
     let screenRows = Self.edge(screen.height / cell.height + spare)
-    // A stretched screen without gaps shows a whole number of its lowest boxes, so that none is cut in two at its edge.
-    let showsWholeBoxes =
-      stretch > 1 && Self.gap(on: page) == 0 && screenRows > viewport.rows && viewport.rows > Self.legibleRows
-    let rowsInView = viewport.rows - (showsWholeBoxes ? viewport.rows % Self.legibleRows : 0)
+    var rowsInView = viewport.rows
+    if stretch > 1, screenRows > viewport.rows, viewport.rows > Self.legibleRows {
+      // One row says how many tiles lie beyond. Without gaps the rest hold whole boxes, so that none is cut in two.
+      rowsInView -= 1
+      if Self.gap(on: page) == 0 { rowsInView -= rowsInView % Self.legibleRows }
+    }
     window = CellRect(width: viewport.columns, height: viewport.rows).centering(
       width: max(1, Self.edge(screen.width / cell.width + spare)), height: max(1, min(rowsInView, screenRows)))
 
@@ -83,17 +88,27 @@ package struct Projection: Equatable {
 
   /// The cells of a tile.
   ///
-  /// Edges are rounded, not sizes, so neighbours never gap or overlap. Padding would round now up and now down, so
-  /// padded tiles are snapped by their slots and then all inset by the same whole number of cells.
+  /// Equal tiles get equal boxes. Of the others, edges are rounded and not sizes, so neighbours never overlap. Padding
+  /// would round now up and now down, so padded tiles are snapped by their slots and then all inset by the same whole
+  /// number of cells.
   package func box(of tile: PageTile) -> CellRect {
     guard tile.role != .float else { return box(of: tile.frame) }
     let gap: (columns: Int, rows: Int) = (Self.edge(2 * padding / cell.width), Self.edge(2 * padding / cell.height))
     let frame = tile.frame
-    return CellRect(
+    var box = CellRect(
       left: window.left + Self.edge((frame.x - padding) / cell.width) + gap.columns / 2,
       top: window.top - scroll + Self.edge((frame.y - padding) / cell.height) + gap.rows / 2,
       right: window.left + Self.edge((frame.maxX + padding) / cell.width) - (gap.columns + 1) / 2,
       bottom: window.top - scroll + Self.edge((frame.maxY + padding) / cell.height) - (gap.rows + 1) / 2)
+
+    if let columns = equalBoxes?.columns(of: tile) {
+      (box.left, box.right) = (window.left + columns.lowerBound, window.left + columns.upperBound)
+    }
+    // A stretched screen has chosen its scale so that equal rows are equal.
+    if !isStretched, let rows = equalBoxes?.rows(of: tile) {
+      (box.top, box.bottom) = (window.top + rows.lowerBound, window.top + rows.upperBound)
+    }
+    return box
   }
 
   /// The cells of something that is fixed to the screen, such as a bar.

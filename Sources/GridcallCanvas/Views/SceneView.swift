@@ -41,17 +41,6 @@ package struct SceneView {
     self.viewport = viewport
     self.projection = projection
     boxes = projection.boxes(in: scene)
-    guard viewport.isSimulated || scene.layout.can(.cropToEqualTiles), !scene.layout.can(.scroll),
-      !scene.layout.can(.stray),
-      viewport.cellPixels == nil
-    else { return }
-
-    let seated = scene.tiles.filter { $0.role != .float }
-    let isUniform = seated.allSatisfy { abs($0.shape.aspectRatio / seated[0].shape.aspectRatio - 1) < 0.01 }
-    let mayCloseUp =
-      scene.layout.can(.formRows) ? isUniform : scene.layout.can(.cropToEqualTiles) || scene.stage.count < 2
-    Evening(cell: projection.cell, gap: scene.dropsGap ? 0 : scene.geometry.gap, mayCloseUp: mayCloseUp).even(
-      &boxes, in: projection.window, evensRows: !projection.isStretched)
   }
 
   /// The cells in which tiles show. Those of a team's own layout may leave the screen.
@@ -75,7 +64,7 @@ package struct SceneView {
       return nil
     }
 
-    // Evening boxes out may cost each a cell.
+    // Making equal boxes equal may cost each a cell.
     let cell = viewport.cellSize(showing: scene.screen)
     let sizes = faces.map(\.tile.frame.size).filter { $0.area > 0 }
     let across = sizes.map { Double(least.columns + 1) * cell.width / $0.width }.max() ?? 1
@@ -164,19 +153,20 @@ package struct SceneView {
     }
   }
 
-  /// Says at the top and the bottom edge how many tiles lie that way, since the rows in view look like a whole call.
-  /// The words take a spare row beyond the window where there is one.
+  /// Says how many tiles lie above and below, since the rows in view look like a whole call. The words keep to the spare
+  /// rows beyond the window, and share the lower one where there is no other.
   private func drawCountsBeyondWindow(on canvas: inout Canvas) {
     let window = projection.window
-    let edges = [
-      (beyondWindow.above, "↑", "above", "PgUp", max(area.top, window.top - 1)),
-      (beyondWindow.below, "↓", "below", "PgDn", min(area.bottom - 1, window.bottom)),
-    ]
-    for (count, arrow, side, key, row) in edges where count > 0 && window.height >= Projection.legibleRows {
-      let words = " \(arrow) \(count) \(side) "
-      let line = Line(words, Style(ink: .warning, weight: .bold)) + Line(window.width >= 30 ? "\(key) " : "", .dim)
-      canvas.write(line, in: window.row(row), aligned: .center)
+    func words(_ count: Int, _ arrow: String, _ side: String, _ key: String) -> Line {
+      guard count > 0 else { return Line("") }
+      return Line(" \(arrow) \(count) \(side) ", Style(ink: .warning, weight: .bold))
+        + Line(window.width >= 50 ? "\(key) " : "", .dim)
     }
+
+    let above = words(beyondWindow.above, "↑", "above", "PgUp")
+    let below = words(beyondWindow.below, "↓", "below", "PgDn")
+    canvas.write(above, in: window.row(window.top - 1), aligned: .center)
+    canvas.write(window.top > area.top ? below : above + below, in: window.row(window.bottom), aligned: .center)
   }
 
   private func drawScrollIndicator(on canvas: inout Canvas) {
@@ -185,6 +175,9 @@ package struct SceneView {
     let window = projection.window
     let length = max(1, window.height * window.height / (window.height + projection.scrollRange))
     let top = window.top + (window.height - length) * projection.scroll / projection.scrollRange
-    canvas.fill(CellRect(left: min(window.right, area.right - 1), top: top, width: 1, height: length), with: "█", .dim)
+    let column = min(window.right, area.right - 1)
+    for row in top..<top + length where !boxes.contains(where: { $0.rect.contains(column: column, row: row) }) {
+      canvas.put("█", .dim, column: column, row: row)
+    }
   }
 }

@@ -11,6 +11,25 @@ package struct Activity: Equatable {
   package init() {}
 }
 
+/// How many rules stand in each way at one moment.
+package struct RuleCounts {
+  /// Those that have been tested, and hold now.
+  package var holding: Int = 0
+  /// Those that do not hold now.
+  package var broken: Int = 0
+  /// Those that have yet to apply.
+  package var untested: Int = 0
+
+  /// Creates the counts of no rules.
+  package init() {}
+
+  /// The counts in a few words: `1 broken, 12 hold, 7 not tested`.
+  package var text: String {
+    let counts = [(broken, "broken"), (holding, holding == 1 ? "holds" : "hold"), (untested, "not tested")]
+    return counts.filter { $0.0 > 0 }.map { "\($0) \($1)" }.joined(separator: ", ")
+  }
+}
+
 /// What the bars below the tiles say, besides what the scene itself tells.
 package struct Status {
   let isScreenSimulated: Bool
@@ -21,8 +40,8 @@ package struct Status {
   let recacheCount: Int
   let lastEvent: SessionEvent?
   let activity: Activity
-  /// How many rules hold at this moment, of how many.
-  package var rules: (holding: Int, count: Int) = (0, 0)
+  /// How the rules stand.
+  package var rules: RuleCounts = RuleCounts()
   /// Whether the design has changes that are in no file.
   package var isUnsaved: Bool = false
 

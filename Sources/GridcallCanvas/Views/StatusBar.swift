@@ -48,12 +48,11 @@ struct StatusBar {
     add(scene.layout.name, .bold, rank: 3)
     add(if: status.condition != nil, "when \(status.condition ?? "")", rank: 4)
     add(scene.headcount.counting("person", "people"), rank: 2)
-    let (holding, count) = status.rules
-    let verdict =
-      holding == count ? "✓ \(count.counting("rule"))" : "✗ \(holding) of \(count.counting("rule holds", "rules hold"))"
-    add(
-      if: count > 0, verdict, holding == count ? Style(ink: .good) : Style(ink: .bad, weight: .bold),
-      rank: holding == count ? 3 : 0)
+    let rules = status.rules
+    add(if: rules.broken > 0, "✗ \(rules.broken.counting("rule")) broken", Style(ink: .bad, weight: .bold), rank: 0)
+    add(if: rules.broken == 0 && rules.holding > 0, "✓ \(rules.holding.counting("rule"))", Style(ink: .good), rank: 3)
+    let untested = rules.broken + rules.holding > 0 ? String(rules.untested) : rules.untested.counting("rule")
+    add(if: rules.untested > 0, untested + " not tested", rank: 3)
     add(if: status.isUnsaved, "unsaved", alert, rank: 4)
     add(if: !scene.isConnected, "offline", Style(ink: .bad, weight: .bold), rank: 1)
     add(if: scene.pageCount > 1 && !isWall, "page \(scene.page)/\(scene.pageCount)", alert, rank: 0)

@@ -59,7 +59,7 @@ struct TileView {
     let subject = SubjectView(of: tile.placed, in: rect)
     subject?.markCuts(on: &canvas)
     if !hasPicture { subject?.shade(on: &canvas) }
-    guard tile.role != .count else {
+    guard !tile.isCount else {
       let words = Line(label, .bold) + Line(inside.width >= label.width + 7 ? " more" : "", .dim)
       return canvas.write(words, in: inside.row(rect.top + (rect.height - 1) / 2), aligned: .center)
     }

@@ -8,27 +8,10 @@ import GridcallSimulation
 /// Each call has its own mix: some kinds of event are left out and others abound, and the head count steers towards a
 /// goal of its own. An even mix would hardly ever give three pins with no speech, or exactly 13 people for long.
 struct CallGenerator {
-  /// What a move does.
-  enum Kind: Hashable {
-    case join, leave, speech, share, camera, turn
-    case fact(Fact)
-    case network, page, rotation, furtherStream, viewer, rank, move, serverChoice, failure, longWords
-
-    /// Each kind, with what a report calls such moves and whether they are common in a real call.
-    static let all: [(kind: Kind, name: String, isCommon: Bool)] =
-      [
-        (.join, "joins", true), (.leave, "leaves", true), (.speech, "speech", true), (.share, "shares", true),
-        (.camera, "cameras", true), (.turn, "turned phones", true),
-      ] + Fact.allCases.map { (.fact($0), $0.syntax.plural, true) } + [
-        (.network, "networks", false), (.page, "page turns", false), (.rotation, "rotations", false),
-        (.furtherStream, "further streams", false), (.viewer, "viewers without a tile", false),
-        (.rank, "ranked joins", false), (.move, "moves", false), (.serverChoice, "speakers chosen by a server", false),
-        (.failure, "failures and retries", false), (.longWords, "long names and captions", false),
-      ]
-
-    var addsSomeone: Bool { [.join, .viewer, .rank, .longWords].contains(self) }
-  }
-
+  /// The kinds that are rare in a real call.
+  private static let rareKinds: [EventKind] = [
+    .network, .page, .rotation, .furtherStream, .viewer, .rank, .move, .serverChoice, .failure, .longWords,
+  ]
   private static let shapes: [StreamShape] = [
     .landscape, .portrait, StreamShape(width: 4, height: 3), StreamShape(width: 3, height: 4),
     StreamShape(width: 1, height: 1),
@@ -38,8 +21,9 @@ struct CallGenerator {
   let length: Int
 
   private var random: SeededRandom
-  private let headcounts: ClosedRange<Int>
-  private let kinds: [Kind]
+  private var headcounts: ClosedRange<Int>
+  private let without: Set<EventKind>
+  private let kinds: [EventKind]
   private let shapes: [StreamShape]
   private let waits: ClosedRange<Int>
   private let waitChance: Double
@@ -47,14 +31,15 @@ struct CallGenerator {
   private var arrivals: Int = 0
   private var speakers: [String] = []
 
-  init(seed: Int, number: Int, people: ClosedRange<Int>) {
+  init(seed: Int, number: Int, people: ClosedRange<Int>, without: Set<EventKind> = []) {
     var random = SeededRandom(seed: seed, purpose: "call \(number)")
     headcounts = people
+    self.without = without
     kinds =
       [.join, .leave]
-      + Kind.all.flatMap { kind, _, isCommon in
-        let weight = random.pick(isCommon ? [0, 1, 3, 8] : [0, 0, 1, 2])
-        return Array(repeating: kind, count: kind == .speech ? 2 * weight : weight)
+      + EventKind.all.flatMap { kind in
+        let weight = random.pick(Self.rareKinds.contains(kind) ? [0, 0, 1, 2] : [0, 1, 3, 8])
+        return without.contains(kind) ? [] : Array(repeating: kind, count: kind == .speech ? 2 * weight : weight)
       }
     shapes = random.pick([
       [.landscape], [.portrait], Array(Self.shapes.prefix(2)), Array(Self.shapes.prefix(3)), Self.shapes,
@@ -67,22 +52,37 @@ struct CallGenerator {
     self.random = random
   }
 
-  mutating func next(in call: inout Call) -> (move: Move, kind: Kind?) {
+  mutating func next(in call: inout Call) -> (move: Move, kind: EventKind?) {
     let people = call.session.world
     if people.count != goal, random.chance(0.85) {
-      let kind: Kind = people.count < goal ? .join : .leave
+      let kind: EventKind = people.count < goal ? .join : .leave
       return (.command(command(kind, among: people, in: &call)), kind)
     }
     if random.chance(0.012) { goal = random.int(headcounts) }
     guard !random.chance(waitChance) else { return (.wait(random.int(waits)), nil) }
 
     var kind = random.pick(kinds)
-    if kind.addsSomeone, people.count >= headcounts.upperBound { kind = .leave }
+    if [.join, .viewer, .rank, .longWords].contains(kind), people.count >= headcounts.upperBound { kind = .leave }
     if kind == .leave, people.count == 1 { kind = .speech }
+    guard !without.contains(kind) else { return (.wait(random.int(waits)), nil) }
     return (.command(command(kind, among: people, in: &call)), kind)
   }
 
-  private mutating func command(_ kind: Kind, among people: People, in call: inout Call) -> Command {
+  /// A move that brings the call nearer to an aim; nil once it is there, or where no move would.
+  mutating func next(toward aim: Aim, in call: inout Call) -> (move: Move, kind: EventKind?)? {
+    // The moves between these keep to the head count that the aim has led to.
+    goal = call.session.world.count
+    headcounts = min(goal, headcounts.lowerBound)...max(goal, headcounts.upperBound)
+
+    switch Steering(aim: aim, without: without).step(in: &call) {
+    case .join: return (.command(command(.join, among: call.session.world, in: &call)), .join)
+    case .command(let command, let kind): return (.command(command), kind)
+    case .wait: return (.wait(1000), nil)
+    case nil: return nil
+    }
+  }
+
+  private mutating func command(_ kind: EventKind, among people: People, in call: inout Call) -> Command {
     // Drawing on the newest and the oldest more often makes several things happen to one person.
     let place =
       random.chance(0.3) ? random.pick([min(1, people.count - 1), people.count - 1]) : random.int(0...people.count - 1)
@@ -102,7 +102,7 @@ struct CallGenerator {
       return .join(arrival)
     case .move: return .move(anyTile(of: person), seat: random.int(1...call.roster.streamCount))
     case .furtherStream:
-      return random.chance(0.5)
+      return random.chance(0.5) && !without.contains(.share)
         ? .share(id + "/board", isOn: person[stream: "board"] == nil)
         : .camera(id + "/desk", isOn: person[stream: "desk"] == nil)
     case .leave: return .leave(id)

@@ -8,10 +8,14 @@ struct ScreenDraw {
   private static let widths: ClosedRange<Int> = 320...3440
   private static let heights: ClosedRange<Int> = 180...1440
 
-  private let conditions: [Design.Condition]
+  /// The widths and heights at which the design or a rule changes.
+  private let edges: [(quantity: RuleCondition.Quantity, value: Double)]
 
   init(for design: Scenario) {
-    conditions = design.steps.flatMap { $0.rule?.conditions ?? $0.settings.flatMap { $0.when?.conditions ?? [] } }
+    edges = design.steps.flatMap { step in
+      step.rule?.conditions.map { ($0.quantity, $0.value) }
+        ?? step.settings.flatMap { $0.when?.conditions ?? [] }.map { (.ofDesign($0.quantity), $0.value) }
+    }
   }
 
   func next(_ random: inout SeededRandom) -> Setting {
@@ -21,7 +25,7 @@ struct ScreenDraw {
   }
 
   private func side(_ quantity: Design.Quantity, in range: ClosedRange<Int>, _ random: inout SeededRandom) -> Double {
-    let edges = conditions.filter { $0.quantity == quantity }.map { Int($0.value) } + [range.lowerBound]
+    let edges = edges.filter { $0.quantity == .ofDesign(quantity) }.map { Int($0.value) } + [range.lowerBound]
     guard random.chance(0.6) else { return Double((random.pick(edges) + random.int(-1...1)).clamped(to: range)) }
 
     // Squaring draws more small screens, where designs are tight.

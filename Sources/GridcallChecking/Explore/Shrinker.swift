@@ -13,7 +13,11 @@ struct Shrinker {
   /// The work after which a real page is given no more to try: about half a minute of it.
   private let lastWork: Int
 
-  init(start: Run, origin: Step.Origin) {
+  /// The head count that the rule's conditions ask for. A call with fewer need not be played.
+  private let leastPeople: Int
+
+  init(start: Run, origin: Step.Origin, leastPeople: Int) {
+    self.leastPeople = leastPeople
     self.start = start
     self.origin = origin
     lastWork = ((start.call.provider as? any PageProvider)?.workCount ?? 0) + 2000
@@ -23,8 +27,11 @@ struct Shrinker {
   private static let mostForPairs: Int = 48
   private static let roundWaits: [Int] = [1, 100, 500, 1000, 2000, 3000, 5000, 10_000, 30_000, 60_000]
 
-  func shrink(_ moves: [Move]) -> [Move] {
-    var best = breaking(moves) ?? moves
+  /// The call up to where it breaks the rule, and that cut down.
+  func shrink(_ moves: [Move]) -> (found: [Move], shrunk: [Move]) {
+    let found = breaking(moves) ?? moves
+    // Where only the head count matters, this spares a crowd from being made plain one by one.
+    var best = breaking(Self.plainJoins(asManyAsIn: found)) ?? found
     while true {
       let before = best
       dropPeople(from: &best)
@@ -32,13 +39,15 @@ struct Shrinker {
       mergePeople(in: &best)
       simplify(&best)
       guard best == before else { continue }
-      return breaking(Self.renumbered(best)) ?? best
+      return (found, breaking(Self.renumbered(best)) ?? best)
     }
   }
 
   /// The moves up to the breach, less those that the call refuses; nil unless the same rule is the first to break.
   private func breaking(_ moves: [Move]) -> [Move]? {
-    guard (start.call.provider as? any PageProvider)?.workCount ?? 0 <= lastWork else { return nil }
+    guard (start.call.provider as? any PageProvider)?.workCount ?? 0 <= lastWork,
+      moves.count(where: { $0.arrival != nil }) + 1 >= leastPeople
+    else { return nil }
 
     var run = start
     var made: [Move] = []
@@ -105,6 +114,10 @@ struct Shrinker {
       }
       index += 1
     }
+  }
+
+  private static func plainJoins(asManyAsIn moves: [Move]) -> [Move] {
+    moves.filter(\.isSetting).suffix(1) + moves.compactMap(\.arrival).map { .command(.join(Arrival(id: $0.id))) }
   }
 
   private static func plainer(than move: Move) -> [Move] {

@@ -6,14 +6,14 @@ import GridcallText
 /// Plays one scenario on a virtual clock, and tests its rules.
 package struct Check {
   /// What became of one rule.
-  package struct Verdict {
+  package struct Result {
     /// The rule.
     package let rule: Rule
     /// Its line in the scenario or in the design.
     package let origin: Step.Origin
-    /// The first moment at which it did not hold, if there was one.
-    package let breach: Breach?
-    /// The last event before that moment. Only a run's first breaches have it, which bounds their memory.
+    /// Whether it held.
+    package let verdict: Verdict
+    /// The last event before it broke. Only a run's first breaches have it, which bounds their memory.
     package let event: Event?
   }
 
@@ -35,8 +35,8 @@ package struct Check {
 
   /// The scenario that was played.
   package let scenario: Scenario
-  /// Each rule's verdict, in the order of the lines.
-  package let verdicts: [Verdict]
+  /// What became of each rule, in the order of the lines.
+  package let results: [Result]
   /// The first thing that the design asked for and could not have, with its time in milliseconds.
   package let caveat: (text: String, time: Int)?
 
@@ -57,18 +57,22 @@ package struct Check {
     let drawn = run.breaches.prefix(Self.mostScenes)
     let events = try Self.events(numbered: Set(drawn.map(\.eventCount)), of: scenario, on: call)
     let drawnOrigins = Set(drawn.map(\.origin))
-    let breaches = Dictionary(run.breaches.map { ($0.origin, $0) }) { first, _ in first }
     self.scenario = scenario
     self.caveat = caveat
     var said: Set<String> = []
     pageNotes = (run.breaches.flatMap(\.pageNotes) + run.call.findings.notes).filter { said.insert($0).inserted }
-    verdicts = scenario.steps.compactMap { step in
-      guard let rule = step.rule else { return nil }
-      let breach = breaches[step.origin]
-      return Verdict(
-        rule: rule, origin: step.origin, breach: breach,
-        event: drawnOrigins.contains(step.origin) ? breach.flatMap { events[$0.eventCount] } : nil)
+    results = zip(scenario.rules, run.verdicts(of: scenario.steps)).map { stated, verdict in
+      let event = drawnOrigins.contains(stated.origin) ? verdict.breach.flatMap { events[$0.eventCount] } : nil
+      return Result(rule: stated.rule, origin: stated.origin, verdict: verdict, event: event)
     }
+  }
+
+  /// Creates the check of a scenario that is not played, so that none of its rules is tested.
+  package init(skipping scenario: Scenario, because reason: String) {
+    self.scenario = scenario
+    results = scenario.rules.map { Result(rule: $0.rule, origin: $0.origin, verdict: .untested(reason), event: nil) }
+    caveat = nil
+    pageNotes = []
   }
 
   /// Plays the call again to draw it, so that a run which passes never pays for drawings.

@@ -17,6 +17,9 @@ package struct Summary {
   /// Each measure's worst value and the first time that it had it, in the order of `Measure.allCases`.
   package let worst: [(value: Double, time: Int)]
 
+  /// Whether at any moment someone had no tile on any page, which flatters every other number.
+  package var hidesPeople: Bool { self[.hidden].value > 0 }
+
   /// A measure's worst value, and the first time that it had it.
   package subscript(measure: Measure) -> (value: Double, time: Int) {
     Measure.allCases.firstIndex(of: measure).map { worst[$0] } ?? (0, 0)

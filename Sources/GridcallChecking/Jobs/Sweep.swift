@@ -15,7 +15,7 @@ package struct Sweep {
     package let screenText: String
     /// Every measure.
     package let readings: Readings
-    /// The share by which the last person to join shrank the smallest picture.
+    /// The share by which the last person to join shrank the smallest face.
     package let drop: Double
     /// What the design asks for that could not be done.
     package let caveat: String?
@@ -51,7 +51,7 @@ package struct Sweep {
   private func point(count: Int, run: inout Run, draws: Bool) throws -> Point {
     var before = 0.0
     while case let missing = count - run.call.session.world.count, missing > 0 {
-      if missing == 1 { before = run.call.pageLayout().smallestPicture }
+      if missing == 1 { before = run.call.pageLayout().smallestFace?.side ?? 0 }
       let join = Command.join(Arrival(id: run.call.session.nextID))
       try run.perform(Step(action: .command(join), origin: .outside, time: 0), isSetUp: missing > 1)
     }
@@ -60,7 +60,7 @@ package struct Sweep {
     try run.call.requireLayout()
     return Point(
       count: count, screen: run.call.session.screen, screenText: run.call.session.screenText, readings: readings,
-      drop: before > 0 ? max(0, 1 - readings[.smallest] / before) : 0, caveat: run.call.caveat(),
+      drop: before > 0 && readings[.face] > 0 ? max(0, 1 - readings[.face] / before) : 0, caveat: run.call.caveat(),
       scene: draws ? run.call.scene() : nil)
   }
 }

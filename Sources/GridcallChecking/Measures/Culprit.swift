@@ -20,7 +20,9 @@ struct Culprit {
   func behind(_ claim: Rule.Claim, in call: inout Call) -> Blame? {
     if case .measure(let measure, _, _) = claim { return behind(measure, in: &call) }
     if case .stage = claim {
-      return call.stageStreams.first.map { blame($0, "holds", "the stage: \(call.reason(for: $0))", in: call) }
+      return call.stageStreams.first.map { stream in
+        blame(stream, "holds", "the stage" + (call.reason(for: stream).map { ": \($0)" } ?? ""), in: call)
+      }
     }
 
     var judge = Judge(meter: meter, time: call.now)

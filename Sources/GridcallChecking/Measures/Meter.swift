@@ -67,6 +67,14 @@ struct Meter {
   }
 }
 
+extension Meter {
+  /// What a measure of speech has lacked so far, which leaves it at its best value.
+  func lack(of measure: Measure) -> String? {
+    if measure == .speakerHidden, !speech.hasHadSpeaker(since: start) { return "nobody else became the speaker" }
+    return measure == .speakerShown && !speech.hasHadSpeech ? "nobody else spoke" : nil
+  }
+}
+
 extension Call {
   /// What a measure lacks to go by, if anything, as `face` lacks a camera while only shares are in view.
   mutating func lack(of measure: Measure) -> String? {
@@ -92,6 +100,8 @@ extension Call {
 
   /// The streams that no page shows, and how many of them no "+N" tile counts.
   mutating func hidden() -> (streams: [StreamKey], count: Int) {
+    guard !allPagesPass({ $0.showsAllItsTiles }) else { return ([], 0) }
+
     let survey = survey()
     var shown = Set(survey.vouchedFor)
     var counted = 0

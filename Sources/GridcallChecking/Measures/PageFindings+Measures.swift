@@ -24,11 +24,7 @@ extension PageFindings {
 
   /// Why a claim cannot be tested on this page, if it cannot.
   func refusal(of claim: Rule.Claim) -> String? {
-    let measure: Measure? =
-      switch claim {
-      case .measure(let measure, _, _), .tile(_, let measure, _, _): measure
-      case .stage, .visible: nil
-      }
+    let measure = claim.measure
     if let measure, [.crop, .face, .letterbox, .cut].contains(measure), let id = withoutFit.first {
       return
         "does not show how the picture goes into the tile \(id.quotedForMessage), so \(measure.rawValue) cannot be known; "

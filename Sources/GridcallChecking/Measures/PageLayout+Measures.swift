@@ -67,6 +67,11 @@ extension PageLayout {
     return (total / geometry.screen.area, worst)
   }
 
+  /// Whether each tile can be reached, and a "+N" tile can be seen.
+  var showsAllItsTiles: Bool {
+    tiles.allSatisfy { $0.frame.intersects(bounds(for: $0)) && ($0.count == nil || Cover(self).isVisible($0)) }
+  }
+
   /// The tiles that reach outside their bounds.
   var strays: [PageTile] {
     tiles.filter { $0.scrollWindow == nil && !$0.frame.isClose(to: $0.frame.intersection(bounds(for: $0))) }

@@ -2,9 +2,9 @@ import CallSeating
 import GridcallScript
 import GridcallSimulation
 
-/// The `always` rules that hold so far, in a set for each `when` that carries some.
+/// The rules of a call that have not broken, in a group for each `when` that carries some.
 struct RuleBook {
-  struct Entry {
+  struct Entry: Hashable {
     let rule: Rule
     let origin: Step.Origin
   }
@@ -16,77 +16,102 @@ struct RuleBook {
   }
 
   private struct Group {
-    let conditions: [Design.Condition]
+    let conditions: [RuleCondition]
     /// Since when the conditions have held, while they do.
     var start: Int?
     var rules: RuleSet = RuleSet()
+    var untested: UntestedRules = UntestedRules()
 
-    mutating func follow(_ situation: Situation, at time: Int) {
-      start = conditions.allSatisfy { $0.holds(for: situation) } ? start ?? time : nil
+    mutating func follow(_ call: Call) {
+      start = conditions.allSatisfy { $0.holds(in: call) } ? start ?? call.now : nil
     }
   }
 
   private var groups: [Group] = []
   /// The position of each group, by its conditions.
-  private var positions: [[Design.Condition]: Int] = [:]
-  /// What the groups' conditions were last tested on.
-  private var followed: Situation?
+  private var positions: [[RuleCondition]: Int] = [:]
+  /// All that the groups' conditions test, and the values that they were last tested on.
+  private var quantities: [RuleCondition.Quantity] = []
+  private var followed: [Double] = []
+  /// What each `expect` lacked that held only for want of anything to measure.
+  private var idleExpectations: [Entry: String] = [:]
 
   var isEmpty: Bool { groups.allSatisfy(\.rules.isEmpty) }
 
   /// Tests a rule at its own line, and keeps it if it lasts and holds.
   mutating func add(_ entry: Entry, meter: Meter, call: inout Call) -> [Finding] {
-    let conditions = entry.rule.conditions
-    let situation = call.situation
-    follow(situation, at: call.now)
-    let index = positions[conditions] ?? groups.count
-    if index == groups.count {
-      var group = Group(conditions: conditions, start: conditions.isEmpty ? 0 : nil)
-      group.follow(situation, at: call.now)
-      groups.append(group)
-      positions[conditions] = index
-    }
+    let rule = entry.rule
+    follow(call)
+    let index = positions[rule.conditions] ?? addGroup(for: rule.conditions, in: call)
 
-    if let meter = self.meter(meter, for: conditions) {
-      var judge = Judge(meter: meter, time: call.now, isLasting: entry.rule.isLasting)
-      if let got = judge.finding(against: entry.rule.claim, in: &call) {
+    if let meter = self.meter(meter, for: rule.conditions) {
+      var judge = Judge(meter: meter, time: call.now, isLasting: rule.isLasting)
+      if let got = judge.finding(against: rule.claim, in: &call) {
         return [Finding(entry: entry, got: got, time: call.now)]
       }
+
+      if !rule.isLasting {
+        idleExpectations[entry] = rule.claim.measure.flatMap(meter.lack)
+      } else if let lack = call.lack(of: rule.claim, meter: meter) {
+        groups[index].untested.add(entry, lacking: lack)
+      }
+    } else {
+      groups[index].untested.add(entry, lacking: nil)
     }
-    if entry.rule.isLasting { groups[index].rules.keep(entry) }
+    if rule.isLasting { groups[index].rules.keep(entry) }
     return []
   }
 
   /// Removes and returns the rules that the last event broke.
   mutating func breaches(meter: Meter, call: inout Call) -> [Finding] {
-    follow(call.situation, at: call.now)
-    return breaches(by: meter) { $0.breaches(meter: $1, call: &call) }
+    follow(call)
+    return breaches(by: meter) { group, meter in
+      group.untested.test(meter: meter, call: &call)
+      return group.rules.breaches(meter: meter, call: &call)
+    }
   }
 
   /// Removes and returns the rules that the mere passing of time breaks, each dated to the millisecond.
   mutating func breaches(until end: Int, meter: Meter, call: inout Call) -> [Finding] {
-    breaches(by: meter) { $0.breaches(until: end, meter: $1, call: &call) }
+    breaches(by: meter) { $0.rules.breaches(until: end, meter: $1, call: &call) }
+  }
+
+  /// Why a rule that has not broken has not been tested either; nil if it has.
+  func untestedReason(for entry: Entry) -> String? {
+    guard entry.rule.isLasting else { return idleExpectations[entry] }
+    return positions[entry.rule.conditions].flatMap { groups[$0].untested.reason(for: entry) }
   }
 
   /// The meter as the rules with some conditions read it; nil while those do not hold.
-  func meter(_ meter: Meter, for conditions: [Design.Condition]) -> Meter? {
+  func meter(_ meter: Meter, for conditions: [RuleCondition]) -> Meter? {
     positions[conditions].flatMap { groups[$0].start }.map(meter.counting(from:))
   }
 
   /// Notes which conditions hold.
-  mutating func follow(_ situation: Situation, at time: Int) {
-    guard situation != followed else { return }
-    followed = situation
-    for index in groups.indices { groups[index].follow(situation, at: time) }
+  mutating func follow(_ call: Call) {
+    let values = quantities.map { $0.value(in: call) }
+    guard values != followed else { return }
+
+    followed = values
+    for index in groups.indices { groups[index].follow(call) }
   }
 
-  private mutating func breaches(by meter: Meter, test: (inout RuleSet, Meter) -> [Finding]) -> [Finding] {
+  private mutating func addGroup(for conditions: [RuleCondition], in call: Call) -> Int {
+    var group = Group(conditions: conditions, start: conditions.isEmpty ? 0 : nil)
+    group.follow(call)
+    groups.append(group)
+    positions[conditions] = groups.count - 1
+    for condition in conditions where !quantities.contains(condition.quantity) { quantities.append(condition.quantity) }
+    return groups.count - 1
+  }
+
+  private mutating func breaches(by meter: Meter, test: (inout Group, Meter) -> [Finding]) -> [Finding] {
     var meter = meter
     var found: [Finding] = []
     for index in groups.indices {
       guard let start = groups[index].start else { continue }
       meter.start = start
-      found += test(&groups[index].rules, meter)
+      found += test(&groups[index], meter)
     }
     guard found.count > 1 else { return found }
     return found.sorted {

@@ -8,6 +8,9 @@ struct SpeechMeter {
   private var longestHidden: Int = 0
 
   private var observedAt: Int = 0
+  /// Whether there is a dominant speaker whom the design would show, and whether there ever was.
+  private var hasSpeaker: Bool = false
+  private var hadSpeaker: Bool = false
   /// Whether someone who is speaking is shown; nil in silence.
   private var isShown: Bool?
   private var speechTime: Int = 0
@@ -22,7 +25,9 @@ struct SpeechMeter {
     let selfView = call.roster.selfView
     func shows(_ stream: StreamKey) -> Bool { tiles.indices.contains { tiles[$0].stream == stream && isVisible[$0] } }
     // While you are out of the session nobody has a tile, though a server's choice of speaker still stands.
-    if call.session.isConnected, let speaker = call.speakerToShow, !shows(speaker) {
+    hasSpeaker = call.session.isConnected && call.speakerToShow != nil
+    hadSpeaker = hadSpeaker || hasSpeaker
+    if hasSpeaker, let speaker = call.speakerToShow, !shows(speaker) {
       hidden = (speaker, hidden?.since ?? now)
     } else {
       hidden = nil
@@ -41,6 +46,10 @@ struct SpeechMeter {
         hasStage ? tiles.contains { $0.role == .stage && $0.stream.map(owned.contains) == true } : shows(speaker)
     }
   }
+
+  var hasHadSpeech: Bool { speechTime > 0 || isShown != nil }
+
+  func hasHadSpeaker(since start: Int) -> Bool { start == 0 ? hadSpeaker : hasSpeaker }
 
   /// From a later start than 0 it is the present stretch alone, which a rule sees at every moment.
   func longestHidden(until now: Int, since start: Int = 0) -> Int {

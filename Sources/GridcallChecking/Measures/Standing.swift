@@ -18,13 +18,16 @@ package struct Standing {
   /// When it first broke, in milliseconds. `check` would fail the call for that, even if it holds again.
   package let brokeAt: Int?
 
+  /// Why it has not applied at any moment so far; nil once it has.
+  package private(set) var untestedReason: String?
   /// Nil while it is not in force.
   private var outcome: Outcome?
 
   /// The meter is nil while the rule's conditions do not hold.
-  init(of rule: Rule, by meter: Meter?, brokeAt: Int?, in call: inout Call) {
+  init(of rule: Rule, by meter: Meter?, brokeAt: Int?, untestedReason: String?, in call: inout Call) {
     self.rule = rule
     self.brokeAt = brokeAt
+    self.untestedReason = untestedReason
     isInForce = meter != nil
     guard let meter else { return }
 
@@ -46,6 +49,7 @@ package struct Standing {
     }
     guard let screen = worst?.screen, var standing = worst?.standing else { return nil }
 
+    if standings.contains(where: { $0.standing.untestedReason == nil }) { standing.untestedReason = nil }
     if !standing.holds || standings.contains(where: { $0.standing.isInForce && $0.standing.got != standing.got }) {
       standing.got += " on " + screen
     }

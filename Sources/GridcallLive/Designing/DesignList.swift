@@ -38,7 +38,7 @@ struct DesignList {
     document = studio.document(of: timeline)
     let sheet = timeline.design
     guard side == .design else {
-      title = standings.isEmpty ? "Rules" : "Rules · \(standings.count(where: \.holds)) of \(standings.count) hold"
+      title = standings.isEmpty ? "Rules" : "Rules · " + RuleCounts(standings).text
       addRules(standings, of: sheet)
       return
     }
@@ -122,11 +122,14 @@ struct DesignList {
     for standing in standings {
       let rule = standing.rule
       let label = rule.wanted + (rule.conditions.isEmpty ? "" : ", when " + rule.conditions.text)
-      let mark: ListPanel.Row.Mark = !standing.isInForce ? .notInForce : standing.holds ? .holds : .breaks
+      let isIdle = !standing.isInForce || standing.untestedReason != nil
+      let mark: ListPanel.Row.Mark = !standing.holds ? .breaks : isIdle ? .notInForce : .holds
       let past = standing.holds ? standing.brokeAt.map { "broke at \($0.clockText)" } : nil
-      let value =
-        past.map { standing.isInForce ? "\(standing.got), \($0)" : $0 } ?? (standing.isInForce ? standing.got : "")
-      let meaning = [rule.claim.summary, standing.detail].compactMap { $0 }.joined(separator: ": ")
+      let present = standing.untestedReason != nil ? "not tested" : standing.isInForce ? standing.got : nil
+      let value = [present, past].compactMap { $0 }.joined(separator: ", ")
+      let meaning =
+        standing.untestedReason.map { "not tested: " + $0 }
+        ?? [rule.claim.summary, standing.detail].compactMap { $0 }.joined(separator: ": ")
       rows.append(
         (sheet[rule.text].map(Entry.item) ?? .addition(rule.text), ListPanel.Row(mark, label, value: value), meaning))
     }

@@ -9,8 +9,6 @@ import GridcallText
 /// One rule governs saving: writing back gives the file as it is on disk, plus the user's own edits, and nothing else.
 /// That is the timeline's draft. Flags and a scenario's lines are in force without being in it.
 struct Studio {
-  /// Whether the user has changed the design in a panel. Only then does an unsaved change hold a quit up.
-  var hasUsedPanel: Bool = false
   /// Whether the user has typed a line of a design, or opened a panel that shows one.
   var isDesigning: Bool = false
 

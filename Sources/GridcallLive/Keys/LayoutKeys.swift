@@ -30,7 +30,7 @@ extension KeyAction.Layout {
     func moved(_ length: Double, by steps: Int) -> Double { max(0, length + Double(steps) * Self.spacingStep) }
 
     switch self {
-    case .choose(let index): return .layout(Design.Layout.all[index])
+    case .choose(let index): return .layout(Design.Layout.allCases[index])
     case .rotate: return .screen(nil)
     case .resize: return nil
     case .nextScreen where !settings.target.screens.isEmpty: return Self.nextTargetScreen(after: settings)

@@ -79,8 +79,7 @@ struct Display {
     var status = Status(of: bench.call, viewer: bench.editor.navigator.viewer, activity: activity)
     // Panes with designs of their own each count their own broken rules.
     if !wall.isUp || wall.standings != nil {
-      let unlisted = bench.editor.timeline.run.unlistedRuleCount
-      status.rules = (standings.count(where: \.holds) + unlisted, standings.count + unlisted)
+      status.rules = RuleCounts(standings, unlisted: Tally(bench.editor.timeline.run.unlistedVerdicts))
     }
     status.isUnsaved = !bench.studio.unsavedChanges(in: bench.editor.timeline).isEmpty
     var screen = ScreenView(view, status: status, dock: dock)

@@ -18,7 +18,7 @@ struct Navigator {
   var selection: String? {
     didSet {
       guard selection != oldValue else { return }
-      let keepsNewest = selection == nil && viewer.position.followed == .newest
+      let keepsNewest = selection == nil && [.newest, .lastOfTheFirst].contains(viewer.position.followed)
       if !keepsNewest { viewer.position.followed = selection.map(Viewer.Followed.selected) }
     }
   }

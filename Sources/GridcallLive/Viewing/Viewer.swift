@@ -8,13 +8,17 @@ struct Viewer {
   /// Whom the view scrolls along with, through joins, resizes and changes of layout.
   enum Followed: Equatable {
     case newest
+    /// The last of those who were there from the start. A layout that scrolls opens at its top all the same.
+    case lastOfTheFirst
     case selected(String)
   }
 
   /// Where the user is looking, which undo puts back.
   struct Position {
     /// Nil once the user has scrolled by hand.
-    var followed: Followed?
+    var followed: Followed? = .lastOfTheFirst
+    /// The number of the newest arrival when the call was last looked at.
+    fileprivate var newestArrival: Int?
     fileprivate var scroller: Scroller = Scroller()
   }
 
@@ -62,6 +66,7 @@ struct Viewer {
 
   /// The page in view, scrolled to where the user left it or to whom it follows.
   mutating func projection(of call: inout Call) -> Projection {
+    followNewcomer(in: call)
     let page = call.pageLayout()
     var projection = position.scroller.projection(of: page, in: viewport(for: call))
     if (call.page, call.session.pageRequest.count) != seen {
@@ -76,7 +81,9 @@ struct Viewer {
       }
     }
 
-    guard projection.scrollRange > 0, let stream = followedStream(in: call), let tile = page.tile(of: stream) else {
+    guard projection.scrollRange > 0, let stream = followedStream(in: call, through: projection),
+      let tile = page.tile(of: stream)
+    else {
       return projection
     }
     return position.scroller.reveal(tile, in: page, projection)
@@ -96,11 +103,24 @@ struct Viewer {
     return view
   }
 
-  private func followedStream(in call: Call) -> StreamKey? {
+  /// Whoever arrives is followed, unless a selected tile is.
+  private mutating func followNewcomer(in call: Call) {
+    let arrival = Self.newest(in: call)?.arrival ?? 0
+    defer { position.newestArrival = arrival }
+    if case .selected(let id) = position.followed, call.stream(id) != nil { return }
+    if arrival > position.newestArrival ?? .max { position.followed = .newest }
+  }
+
+  private func followedStream(in call: Call, through projection: Projection) -> StreamKey? {
     switch position.followed {
-    case .newest: call.session.world.ids.last.flatMap(call.stream)
+    case .lastOfTheFirst where !projection.isStretched, nil: nil
+    case .newest, .lastOfTheFirst: Self.newest(in: call).flatMap { call.stream($0.id) }
     case .selected(let id): call.stream(id)
-    case nil: nil
     }
+  }
+
+  private static func newest(in call: Call) -> Participant? {
+    let people = call.session.people
+    return people.ids.last { people[$0]?.hasTile == true }.flatMap { people[$0] }
   }
 }

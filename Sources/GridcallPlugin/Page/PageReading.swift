@@ -86,7 +86,7 @@ struct PageReading: Decodable {
     for entry in tiles {
       if entry.id == Tile.moreID {
         let item = PageItem(counting: try Self.whole(entry.count ?? "", "data-count", in: 0...Limits.streams))
-        add(entry, as: PageTile(item, in: entry.frame.frame, as: .count, fit: .never, z: entry.z), to: &answer)
+        add(entry, as: PageTile(item, in: entry.frame.frame, as: .grid, fit: .never, z: entry.z), to: &answer)
       } else if let stream = streams[entry.id] {
         let fit = Self.cropping(of: entry, shape: stream.item.shape)
         if fit == nil, stream.person.isCameraOn || stream.further != nil { answer.findings.withoutFit.append(entry.id) }

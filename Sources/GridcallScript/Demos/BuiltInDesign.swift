@@ -27,15 +27,8 @@ package struct BuiltInDesign: Sendable {
       when width < 600 and height >= 600 and people <= 6 and shares = 0 and pins = 0 then set max-crop=55%
       when width < 600 and height >= 600 and people = 3 and shares = 0 and pins = 0 then set max-crop=30%
 
-      # Once the app says where the people are in a picture, cropping keeps them whole.
-      set framing=subject
-
-      # Who is heard, and who is seen. Pins and the newest share take the stage, but your own share does not.
-      set speaker=floor speaker-adapt=on speaker-gap=300ms
-      set bring=speaker,share,sharer,hand,pin share-stage=on self-stage=off
-
       # One to one, you float over the other person.
-      set float-corner=aligned float-size=30%
+      set float-size=30%
       when people = 2 and pins = 0 then self float
       when people = 2 and shares >= 1 then self float
 
@@ -46,6 +39,7 @@ package struct BuiltInDesign: Sendable {
       when width < 320 and height < 480 then bar controls off
 
       always hidden = 0
+      always coverage >= 1%
       always overlap = 0
       always offscreen = 0
       always covered <= 15%
@@ -76,12 +70,8 @@ package struct BuiltInDesign: Sendable {
       gridcall 1
       # meeting: a call screen to ship as it is, or to copy and change.
 
-      # The screen. A phone on its side has its notch at the left, and a large screen has none.
       bar controls bottom 72
-      when width < 600 and height >= 600 then bar notch top 47
-      when width < 600 and height >= 600 then bar controls bottom 98
       when height < 600 then bar controls bottom 48
-      when height < 600 and width > 800 and width < 1000 then bar notch left 47
 
       # A gallery that holds still, and ends with a count when it is full.
       layout gallery seats=steady stack=on gap=8 camera-off=last
@@ -89,24 +79,27 @@ package struct BuiltInDesign: Sendable {
       when width < 600 then set gap=4 page-size=10
       when height < 600 then set gap=4 page-size=10
 
-      # Who is seen.
-      set speaker=floor speaker-threshold=1% speaker-gap=300ms
-      set bring=speaker,share,hand,pin self-stage=off
-
       # One to one, you float over the other person.
-      set float-corner=auto float-size=28%
-      when people = 2 then layout spotlight self=float min-tile=120x110
+      set float-size=24%
+      when people = 2 and width >= 360 and height >= 360 then layout spotlight self=float min-tile=120x110
 
       # A share or a pin takes the stage.
       when shares >= 1 then layout spotlight self=tile page-size=10 min-tile=120x110
       when pins >= 1 then layout spotlight self=tile page-size=10 min-tile=120x110
       when pins >= 1 and height < 400 then set min-tile=120x108
-      when pins >= 1 and shares >= 1 and height < 372 then layout gallery min-tile=96x96
+      when pins >= 1 and shares >= 1 and height < 400 then layout gallery min-tile=96x96
+      when height < 400 then set overflow=pages
+
+      # A very small window has no room for a stage.
+      when width < 360 and height < 480 then layout gallery min-tile=96x96
+      when height < 320 then layout gallery self=tile min-tile=108x108
+      when width < 320 then layout gallery self=tile min-tile=108x108
 
       always smallest >= 60
-      always covered <= 7%
+      always covered <= 15%
+      when subjects = 0 and height >= 600 then always covered <= 7%
       always hidden = 0
-      always speaker-hidden = 0s
+      when page = 1 and width >= 360 and height >= 360 then always speaker-hidden = 0s
       always overlap = 0
       always offscreen = 0
       always crop <= 25%

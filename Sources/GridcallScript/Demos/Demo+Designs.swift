@@ -30,8 +30,8 @@ extension Demo {
       speak greta
       wait 5s
       share dara off
-      say "On a phone the notch and the controls take their room."
-      screen phone
+      say "On a phone the safe area and the controls take their room."
+      screen iphone-15
       wait 4s
       say "Those who do not fit are counted."
       \((1...9).map { "join p\($0)" }.joined(separator: "\n"))
@@ -39,7 +39,7 @@ extension Demo {
       say "A raised hand brings someone into view."
       hand p9 on
       wait 4s
-      say "The same on its side. gridcall help design prints all of it."
+      say "The same on its side. gridcall help design meeting prints all of it."
       quiet greta
       rotate
       wait 5s
@@ -54,7 +54,7 @@ extension Demo {
       gridcall 1
       # One call on a phone, with its pictures centred and then framed by their subjects.
       screen iphone-15
-      layout grid gap=6 inset=6
+      layout grid gap=6 inset=6 framing=center
       join ana name="Ana Lima"
       join ben name="Ben and Chen"
       join dara name="Dara Walsh"
@@ -67,7 +67,7 @@ extension Demo {
       expect cut >= 50%
       wait 7s
 
-      say "set framing=subject slides Ana's picture, and crops less of Ben's. No tile moves."
+      say "The default, framing=subject, slides Ana's picture and crops less of Ben's. No tile moves."
       set framing=subject
       expect cut = 0
       wait 7s

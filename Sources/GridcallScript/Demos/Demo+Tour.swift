@@ -79,7 +79,7 @@ extension Demo {
       layout photo-wall
       wait 4s
 
-      say "Your turn: a adds someone, 1-5 switch layout, ? lists the keys."
+      say "Your turn: a adds someone, 1-6 switch layout, ? lists the keys."
       layout gallery
       leave greta
       leave femi

@@ -55,11 +55,19 @@ extension Scenario {
       guard !setting.isBar else {
         return raised.contains(setting.key) ? nil : "\(name) is never put up, so off does nothing"
       }
-      if let needed = prerequisites[setting.key], !all.contains(where: { $0.setting == needed }) {
+      if let needed = prerequisites[setting.key], !isEverMade(needed, by: all.map(\.setting)) {
         return "\(name) does nothing without \(needed.key)=\(needed.valueText)"
       }
       return setting.note(ifIgnoredBy: layouts, as: name)
     }
+  }
+
+  /// Whether a setting has its value by one of some lines, or by default since none of them names it.
+  private static func isEverMade(_ needed: Setting, by settings: [Setting]) -> Bool {
+    guard case .design(let row, let value) = needed.form, !settings.contains(where: { $0.key == needed.key }) else {
+      return settings.contains(needed)
+    }
+    return row.value(Design()) == value
   }
 
   /// Every layout that is in force once the opening settings are made.

@@ -2,12 +2,12 @@ import GridcallText
 
 /// The numbers by which a layout is judged. The inspector, the rules and the reports all read them from here.
 package enum Measure: String, CaseIterable, Sendable {
-  case tiles, pages, smallest, crop, coverage, overlap, offscreen, moved
+  case tiles, pages, hidden
+  case face, smallest, crop, cut, letterbox, coverage, covered, overlap, offscreen
+  case moved, replaced, travel, jumps
   case stageChanges = "stage-changes"
   case speakerHidden = "speaker-hidden"
-  case covered, hidden, replaced, travel, jumps
   case speakerShown = "speaker-shown"
-  case face, letterbox, cut
 
   /// What a measure is counted in.
   package enum Unit: Sendable {

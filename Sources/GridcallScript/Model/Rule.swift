@@ -44,6 +44,14 @@ package struct Rule: Hashable, Sendable {
       }
     }
 
+    /// The measure that it limits.
+    package var measure: Measure? {
+      switch self {
+      case .measure(let measure, _, _), .tile(_, let measure, _, _): measure
+      case .stage, .visible: nil
+      }
+    }
+
     /// The id or the role of the tile that it is about.
     package var tile: String? {
       switch self {
@@ -73,7 +81,7 @@ package struct Rule: Hashable, Sendable {
   /// What must be true.
   package let claim: Claim
   /// The conditions of the `when` that carries the rule. It is tested just while they all hold.
-  package var conditions: [Design.Condition] = []
+  package var conditions: [RuleCondition] = []
 
   /// The rule as a scenario writes it.
   package var text: String {

@@ -1,4 +1,5 @@
 import CallLayout
+import CallSeating
 import GridcallSimulation
 import GridcallText
 
@@ -23,6 +24,45 @@ package struct Scenario: Equatable, Sendable {
 
   /// How many `expect` and `always` lines there are.
   package var ruleCount: Int { steps.count { $0.rule != nil } }
+
+  /// The rules, each with where it was stated.
+  package var rules: [(rule: Rule, origin: Step.Origin)] {
+    steps.compactMap { step in step.rule.map { ($0, step.origin) } }
+  }
+
+  /// The settings as they are once the opening lines have run.
+  package var settingsAtStart: Settings {
+    var settings = Settings()
+    for setting in openingSettings { setting.apply(&settings) }
+    return settings
+  }
+
+  /// The screens of the design's target, unless the call chooses a screen to start on.
+  package var targetScreens: [Setting] {
+    openingSettings.contains { $0.key == SettingSyntax.screen.key } ? [] : settingsAtStart.target.screens
+  }
+
+  /// Each rule that names a share or a further camera which no line starts. A design may name your own share, which a
+  /// call need not have.
+  package var unknownStreams: [LineProblem] {
+    let started: [String] = steps.compactMap { step in
+      switch step.action {
+      case .command(.share(let id, true)): id.contains("/") ? id : TileID.share(id).text
+      case .command(.camera(let id, true)) where id.contains("/"): id
+      default: nil
+      }
+    }
+    let known = Set(started)
+    let problems = rules.lazy.compactMap { rule, origin -> LineProblem? in
+      guard rule.person != nil, let id = rule.claim.tile, id.contains("/"), !known.contains(id),
+        !origin.isInDesign || id != TileID.share(Participant.publisherID).text
+      else { return nil }
+      let cause = "\(id.quotedForMessage) is never in the call"
+      let hint = id.nearest(among: started).map { "; did you mean \($0.quotedForMessage)?" } ?? ""
+      return LineProblem(origin: origin, problem: Problem(cause + hint))
+    }
+    return Array(problems.prefix(ScenarioReader.mostProblems))
+  }
 
   /// Whether any rule reads a measure that depends on what happened before.
   package var looksBack: Bool { steps.contains { $0.rule?.looksBack == true } }

@@ -147,7 +147,8 @@ package struct CommandSyntax: Sendable {
       [.choices(Design.Quantity.named.map(\.0))]
     ) { line throws(Problem) in try DesignLines.when(in: &line) },
     command(
-      "target [screens=A,B] [people=1..N]", "what the design is for; explore, sweep, F and W then cover just that",
+      "target [screens=A,B] [people=1..N] [without=KIND,...]",
+      "what the design is for, which check, explore, sweep, F and W then cover; without names what the app lacks, such as shares or further-streams",
       [.keys(TargetReader.keys)]
     ) { line throws(Problem) in .set(try TargetReader.settings(in: &line)) },
     command("screen WxH|NAME", "chooses the screen", [.choices(SettingSyntax.screen.choices)]) {

@@ -33,7 +33,7 @@ package enum Completion {
       let rest = Array(words[(then + 1)...])
       return rest.isEmpty ? DesignLines.carriers : options(after: rest, typed: typed, ids: ids)
     }
-    return [Design.Quantity.namedForRules.map(\.0), signs, [], ["and", "then"]][words.count % 4]
+    return [RuleCondition.Quantity.named.map(\.0), signs, [], ["and", "then"]][words.count % 4]
   }
 
   private static func options(after earlier: [Substring], typed: Substring, ids: [String]) -> [String] {
@@ -54,10 +54,9 @@ package enum Completion {
     case .choices(let choices): return isPastSlots ? [] : choices
     case .keys(let keys):
       guard let key = keys.first(where: { typed.hasPrefix($0 + "=") }) else { return keys.map { $0 + "=" } }
-      guard key != TargetReader.screensKey else {
-        let earlierScreens = typed[...(typed.lastIndex { $0 == "," || $0 == "=" } ?? typed.startIndex)]
-        return SettingSyntax.screen.choices.map { earlierScreens + $0 }
-      }
+      let earlierItems = typed[...(typed.lastIndex { $0 == "," || $0 == "=" } ?? typed.startIndex)]
+      if key == TargetReader.screensKey { return SettingSyntax.screen.choices.map { earlierItems + $0 } }
+      if key == TargetReader.withoutKey { return EventKind.optional.map { earlierItems + $0.name } }
       return SettingSyntax.all.first { $0.key == key }?.choices.map { "\(key)=\($0)" } ?? []
     }
   }

@@ -58,7 +58,7 @@ enum DesignLines {
   }
 
   static func when(in line: inout LineReader) throws(Problem) -> Statement {
-    var conditions: [Design.Condition] = []
+    var conditions: [RuleCondition] = []
     var link = "and"
     while link == "and" {
       conditions.append(try condition(in: &line))
@@ -87,26 +87,28 @@ enum DesignLines {
     }
 
     guard case .command(.set(let settings)) = statement else { throw line.misuse("when needs a setting") }
-    guard !conditions.contains(where: { $0.quantity == .page }) else {
-      throw Problem("only a rule may depend on the page, since settings decide what the pages are")
-    }
-    guard !conditions.contains(where: { $0.quantity == .wholes || $0.quantity == .subjects }) else {
-      throw Problem("only a rule may depend on wholes or subjects")
-    }
     if let alien = settings.first(where: { !$0.isOfDesign }) {
       throw Problem("a when cannot set \(alien.key), which belongs to the call and not to its design")
     }
-    return .command(.set([.when(When(conditions, then: settings))]))
+    return .command(.set([.when(When(try conditions.map(ofDesign), then: settings))]))
   }
 
-  private static func condition(in line: inout LineReader) throws(Problem) -> Design.Condition {
+  private static func ofDesign(_ condition: RuleCondition) throws(Problem) -> Design.Condition {
+    switch condition.quantity {
+    case .ofDesign(let quantity): return Design.Condition(quantity, condition.comparison, condition.value)
+    case .page: throw Problem("only a rule may depend on the page, since settings decide what the pages are")
+    case .wholes, .subjects: throw Problem("only a rule may depend on wholes or subjects")
+    }
+  }
+
+  private static func condition(in line: inout LineReader) throws(Problem) -> RuleCondition {
     let name = try line.word("a condition")
-    let quantity = try Values.choice(name, kind: "condition", among: Design.Quantity.namedForRules)
+    let quantity = try Values.choice(name, kind: "condition", among: RuleCondition.Quantity.named)
     let sign = try line.comparison().rawValue
     let text = try line.word("a number")
     let value =
-      quantity == .width || quantity == .height
+      quantity == .ofDesign(.width) || quantity == .ofDesign(.height)
       ? try Values.length(text, of: name) : Double(try Values.whole(text, of: name, in: 0...1_000_000))
-    return Design.Condition(quantity, Design.Condition.Comparison.allCases.first { $0.sign == sign } ?? .equal, value)
+    return RuleCondition(quantity, Design.Condition.Comparison.allCases.first { $0.sign == sign } ?? .equal, value)
   }
 }

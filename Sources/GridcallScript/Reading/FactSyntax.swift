@@ -16,7 +16,7 @@ package struct FactSyntax {
   typealias Verb = (word: String, summary: String)
 
   let spelling: Spelling
-  /// What several such commands are called in a report.
+  /// What several such commands are called, in one word.
   package let plural: String
 }
 
@@ -33,7 +33,7 @@ extension Fact {
       FactSyntax(spelling: .verbs(on: ("pin", "pins a tile"), off: ("unpin", "unpins a tile")), plural: "pins")
     case .whole:
       FactSyntax(
-        spelling: .valued(("whole", "a picture is never cropped, as an interpreter's")), plural: "whole pictures")
+        spelling: .valued(("whole", "a picture is never cropped, as an interpreter's")), plural: "wholes")
     case .subject:
       FactSyntax(
         spelling: .valued(("subject", "where the people are in a picture, in shares of its sides: 15%,20%,20%,45%")),

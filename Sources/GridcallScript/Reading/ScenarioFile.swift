@@ -52,6 +52,9 @@ package struct ScenarioFile: Sendable {
   /// Whether any line could not be read.
   package var hasFaults: Bool { !faults.isEmpty }
 
+  /// Whether it says nothing at all.
+  package var isEmpty: Bool { !hasFaults && written.steps.isEmpty && written.duration == 0 }
+
   /// Reads a scenario that is built in.
   package init(name: String, text: String) { self.init(name: name, bytes: Array(text.utf8)) }
 

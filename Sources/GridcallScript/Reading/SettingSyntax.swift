@@ -81,7 +81,7 @@ extension Setting {
     }
   }
 
-  /// The screens that a command takes when none is named. The list never grows, since scripts count on it.
+  /// The screens that a command takes when none is named: one of each size, from a phone to an ultrawide.
   package static let defaultScreens: [Setting] = Screens.named.map { .screen($0.size) }
 
   /// Every screen and every device that has a name.

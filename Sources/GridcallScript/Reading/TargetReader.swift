@@ -6,19 +6,25 @@ package enum TargetReader {
   /// The key of the part that names the screens.
   package static let screensKey: String = "screens"
   static let peopleKey: String = "people"
-  static let keys: [String] = [screensKey, peopleKey]
+  static let withoutKey: String = "without"
+  /// The keys of all the parts.
+  package static let keys: [String] = [screensKey, peopleKey, withoutKey]
 
   /// The wall shows every screen of a target, and holds no more than this.
   package static let mostScreens: Int = 24
 
   /// A setting for each part of the line.
   static func settings(in line: inout LineReader) throws(Problem) -> [Setting] {
-    guard !line.words.isEmpty else { throw line.misuse("target needs screens, people or both") }
+    guard !line.words.isEmpty else { throw line.misuse("target needs screens, people or without") }
 
     var settings: [Setting] = []
     while let (key, words) = try line.pair(among: keys.map { ($0, $0) }) {
       let text = words.map(\.text).joined(separator: " ")
-      settings.append(key == screensKey ? try screens(in: text) : try people(in: text))
+      switch key {
+      case screensKey: settings.append(try screens(in: text))
+      case peopleKey: settings.append(try people(in: text))
+      default: settings.append(try without(in: text))
+      }
     }
     return settings
   }
@@ -34,6 +40,16 @@ package enum TargetReader {
 
     return Setting(key: screensKey, valueText: listed.map(\.valueText).joined(separator: ","), form: .target) {
       [listed] in $0.target.screens = listed
+    }
+  }
+
+  private static func without(in text: String) throws(Problem) -> Setting {
+    let named = try Values.list(text).map { word throws(Problem) in
+      try Values.choice(word, kind: "kind of event", among: EventKind.optional.map { ($0.name, $0) })
+    }
+    let names = EventKind.optional.filter(named.contains).map(\.name)
+    return Setting(key: withoutKey, valueText: names.joined(separator: ","), form: .target) {
+      $0.target.without = Set(named)
     }
   }
 

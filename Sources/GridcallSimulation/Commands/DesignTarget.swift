@@ -4,4 +4,6 @@ package struct DesignTarget: Sendable {
   package var screens: [Setting] = []
   /// The head counts that matter, you included.
   package var people: ClosedRange<Int>?
+  /// What the app does not have, and generated calls therefore leave out.
+  package var without: Set<EventKind> = []
 }

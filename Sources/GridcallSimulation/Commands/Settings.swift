@@ -41,6 +41,9 @@ package struct Settings: Sendable {
   /// The name of the screen that was chosen, if it has one.
   package var screenName: String? { screen.flatMap { device?.name(at: $0) ?? $0.screenName } }
 
+  /// The screen's name, or else its size as it is typed, where there is no terminal to follow.
+  package var screenText: String { screenName ?? (screen ?? Screens.headless).screenText }
+
   /// Adds a `when` to the design.
   package mutating func add(_ when: When) {
     whens.append(when)
@@ -65,13 +68,6 @@ package struct Settings: Sendable {
       return Problem("\(subject) no room for tiles on a \(screen.text) screen")
     }
     return nil
-  }
-
-  /// Whether tiles would still have room if a screen were turned.
-  package func hasRoomWhenTurned(from screen: LayoutSize) -> Bool {
-    var turned = self
-    turned.screen = screen.transposed
-    return turned.lackOfRoom(on: screen.transposed) == nil
   }
 
   /// The design as it is in a call of one, and as each `when` would make it.

@@ -47,12 +47,6 @@ package struct When: Sendable {
   }
 }
 
-extension Design.Quantity {
-  /// Each quantity that the `when` of a rule may test, with its name.
-  package static let namedForRules: [(String, Design.Quantity)] =
-    named + [("page", .page), ("wholes", .wholes), ("subjects", .subjects)]
-}
-
 extension [Design.Condition] {
   /// The conditions as they are typed.
   package var text: String { map(\.text).joined(separator: " and ") }
@@ -60,7 +54,7 @@ extension [Design.Condition] {
 
 extension Design.Condition {
   /// The name of what is tested.
-  package var subject: String { Design.Quantity.namedForRules.first { $0.1 == quantity }?.0 ?? "" }
+  package var subject: String { Design.Quantity.named.first { $0.1 == quantity }?.0 ?? "" }
 
   /// The condition as it is typed.
   package var text: String { "\(subject) \(comparison.sign) \(value.exactText)" }

@@ -38,7 +38,7 @@ extension OutsideSeats {
     return meant?.compactMap(\.item.stream) ?? []
   }
 
-  func reason(for stream: StreamKey, in seating: Seating) -> SeatReason { .program }
+  func reason(for stream: StreamKey, in seating: Seating) -> SeatReason? { nil }
 
   func pageLayout(in seating: inout Seating) -> PageLayout {
     guard var page = last.shown else { return LibrarySeats().pageLayout(in: &seating) }

@@ -27,8 +27,8 @@ package struct Tile: Equatable, Sendable {
   package let furtherStream: FurtherStream?
   /// Its place on the screen.
   package let placed: PageTile
-  /// Why it is here.
-  package let reason: SeatReason
+  /// Why it is here; nil for the "+N" tile, and for one that a team's own layout has seated.
+  package let reason: SeatReason?
   /// Whether this is the dominant speaker's camera.
   package let isDominant: Bool
 
@@ -36,6 +36,12 @@ package struct Tile: Equatable, Sendable {
   package var frame: LayoutRect { placed.frame }
   /// The part that the tile plays.
   package var role: TileRole { placed.role }
+  /// Whether it is the "+N" tile.
+  package var isCount: Bool { placed.count != nil }
+  /// The role as reports have it.
+  package var roleName: String { isCount ? "count" : role.name }
+  /// The reason as reports have it.
+  package var reasonName: String { reason?.name ?? (isCount ? "overflow" : "program") }
   /// The stream's shape.
   package var shape: StreamShape { placed.item.shape }
   /// Whether the stream is a share.

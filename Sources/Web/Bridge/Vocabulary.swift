@@ -6,8 +6,8 @@ import CallSeating
 @_expose(wasm, "vocabulary") @_cdecl("vocabulary")
 func vocabulary() -> UnsafeRawPointer? {
   Mailbox.send { mail in
-    mail.put(TileRole.all.map { $0.name })
-    mail.put(SeatReason.all.map { $0.name })
+    mail.put(TileRole.allCases.map { $0.name })
+    mail.put(SeatReason.allCases.map { $0.name })
     mail.put(Bar.Edge.named.map { $0.0 })
     mail.put(Design.Quantity.named.map { $0.0 })
     mail.put(Design.Condition.Comparison.allCases.map { $0.sign })

@@ -4,6 +4,8 @@ import { Core } from "./core.js";
 import { designDescriber } from "./design.js";
 import { gridClass } from "./grid.js";
 
+export { default as standard } from "./standard.js";
+
 /** The height of a caption that nobody has measured, as in the Swift library. */
 const CAPTION_HEIGHT = 25;
 

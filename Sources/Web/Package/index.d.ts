@@ -7,6 +7,9 @@ import type { PlainSettings } from "./settings.js";
  */
 export function load(source?: string | URL | BufferSource | WebAssembly.Module): Promise<Gridcall>;
 
+/** The built-in design `standard`: even tiles that hold still, a stage for shares and pins, and a floating self view. */
+export const standard: Design;
+
 export interface Gridcall {
   /** A frame for each stream, all on one page. It has no memory, so seats, pages and the self view play no part. */
   layout(design: Design, streams: readonly Stream[], screen: Size): Rect[];
@@ -74,8 +77,7 @@ export interface Tile extends Rect {
   picture: Rect;
   /** The share of the picture that is cropped away. */
   crop: number;
-  /** Later releases may add roles and reasons. */
-  role: "grid" | "stage" | "strip" | "float" | (string & {});
+  role: "grid" | "stage" | "strip" | "float";
   reason: string;
   z: number;
   /** Whether there is video to show. Only someone's first camera keeps its tile while it is off. */

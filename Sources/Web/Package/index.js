@@ -1,6 +1,8 @@
 import { address } from "./address.js";
 import { load as loadFrom } from "./bare.js";
 
+export { standard } from "./bare.js";
+
 function ownModule() {
   try {
     return address();

@@ -13,7 +13,7 @@ export interface PlainSettings {
   fit?: "fill" | "fit" | "auto";
   /** instead of fit: crop by up to this much (default none; grid 44%) */
   maxCrop?: number | null;
-  /** a cropped picture lies in the center (default), or by its subject */
+  /** a cropped picture lies by its subject (default), or in the center */
   framing?: "center" | "subject";
   /** gallery and grid: the space between tiles (default 0) */
   gap?: number;
@@ -31,11 +31,11 @@ export interface PlainSettings {
   seats?: "in-order" | "steady";
   /** gallery: on lets neighbours stack within a row (default off) */
   stack?: boolean;
-  /** who is brought from another page: speaker (default), share, hand, pin, sharer, or none */
+  /** who is brought from another page: speaker, share, hand, pin, sharer (default: all), or none */
   bring?: readonly ("speaker" | "share" | "hand" | "pin" | "sharer")[];
-  /** off keeps you from taking the stage or the last seat (default on) */
+  /** on lets you take the stage or the last seat (default off) */
   selfStage?: boolean;
-  /** on keeps the newest share on the stage beside pins (default off) */
+  /** keeps the newest share on the stage beside pins (default on) */
   shareStage?: boolean;
   /** people without video: tile (default), last or hide */
   cameraOff?: "tile" | "last" | "hide";
@@ -43,7 +43,7 @@ export interface PlainSettings {
   overflow?: "pages" | "count";
   /** its tiles grow (default), or match the first page's */
   lastPage?: "grow" | "match";
-  /** bottom-right (default), another corner, auto, or aligned with pictures */
+  /** aligned with the pictures (default), auto, or a fixed corner */
   floatCorner?: "bottom-right" | "bottom-left" | "top-right" | "top-left" | "auto" | "aligned";
   /** of the screen's shorter side (default a third) */
   floatSize?: number | null;
@@ -51,18 +51,18 @@ export interface PlainSettings {
   direction?: "ltr" | "rtl";
   /** snap edges to so many pixels a point, such as 3 (default none) */
   scale?: number | null;
-  /** latest (default), or floor: the holder stays while they speak */
+  /** floor (default): the holder stays while they speak; or latest */
   speaker?: "latest" | "floor";
-  /** the speech it takes to become dominant (default 1s; floor 0.7s) */
+  /** the speech it takes to become dominant (default 0.7s; latest 1s) */
   speakerDelay?: number | null;
-  /** the least time that a speaker stays dominant (default 2s; floor 1s) */
+  /** the least time that a speaker stays dominant (default 1s; latest 2s) */
   speakerHold?: number | null;
   /** floor: how long it takes to talk over the holder (default 3s) */
   speakerBarge?: number;
   /** the level that speech is louder than (default 0%) */
   speakerThreshold?: number;
-  /** on: speech is what stands out from one's own noise (default off) */
+  /** speech must stand out from one's own noise (default on) */
   speakerAdapt?: boolean;
-  /** the longest silence that does not end a turn (default 0s) */
+  /** the longest silence that does not end a turn (default 300ms) */
   speakerGap?: number;
 }

@@ -9,7 +9,7 @@ enum Help {
   typealias Row = (label: String, summary: String)
 
   static let tagline: String = "see, script and test a video call's tile layout in the terminal"
-  static let exitStatuses: String = "0 fine, 1 a rule failed, 2 could not run"
+  static let exitStatuses: String = "0 fine, 1 a rule failed, 2 could not run or tested no rule"
 
   static let keys: [(title: String, rows: [Row])] = KeyTable.groups.map {
     ($0.title, $0.bindings.map { ($0.label, $0.summary) })
@@ -108,7 +108,7 @@ extension Subcommand {
     if topic == "design" {
       let designs = BuiltInDesign.all.map { ($0.name, $0) }
       try Console.print(
-        try Values.choice(name ?? BuiltInDesign.meeting.name, kind: "built-in design", among: designs).text)
+        try Values.choice(name ?? BuiltInDesign.standard.name, kind: "built-in design", among: designs).text)
     } else {
       guard name == nil else { throw Problem("only design takes a name; write gridcall help design standard") }
       try Console.print(lines: try Help.lines(about: topic))

@@ -29,7 +29,7 @@ enum HelpTopics {
       layout grid gap=8 min-tile=100                   a layout and its settings
       bar controls bottom 72                           room for your own buttons
       when people = 2 then set self=float              in force only sometimes
-      always face >= 96                                a rule that it must keep
+      when subjects = 0 then always face >= 96         a rule that it must keep
 
     A when line tests people, shares, pins, width or height, joined by "and".
 
@@ -39,7 +39,7 @@ enum HelpTopics {
     There D changes it, : takes any of the lines above, W shows it on several
     screens, F looks for a call that breaks it, and Ctrl-S saves it. To edit it as
     text instead:
-      gridcall help design standard > app.call
+      gridcall help design > app.call
       gridcall --design app.call         follows the file whenever you save it
 
     More: gridcall help settings | rules | shipping

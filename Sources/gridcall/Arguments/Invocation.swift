@@ -5,7 +5,7 @@ import GridcallText
 
 /// A command line, sorted into its subcommand, options and operands.
 struct Invocation {
-  static let version: String = "1.3.0"
+  static let version: String = "2.0.0"
 
   let subcommand: Subcommand
   private(set) var operands: [String] = []
@@ -68,9 +68,9 @@ struct Invocation {
 
   /// The values of a setting that takes a list, without repeats. Repeating the option adds to the list, and `all`
   /// stands for every choice.
-  func list(of syntax: SettingSyntax, lastOnly: Bool = false) throws(Problem) -> [Setting]? {
+  func list(of syntax: SettingSyntax) throws(Problem) -> [Setting]? {
     var settings: [Setting] = []
-    for text in values(named: syntax.key).suffix(lastOnly ? 1 : .max).flatMap(Values.list).flatMap({
+    for text in values(named: syntax.key).flatMap(Values.list).flatMap({
       $0.lowercased() == "all" ? syntax.choices : [$0]
     }) {
       do {
@@ -135,7 +135,8 @@ struct Invocation {
       )
     }
     if operands.count < subcommand.operandCount.lowerBound {
-      throw Problem("something is missing; write \(subcommand.usage)")
+      let hint = value(of: .design).map { ", or for generated calls \(CommandWords.join(["gridcall", "explore", $0]))" }
+      throw Problem("something is missing; write \(subcommand.usage)\(hint ?? "")")
     }
   }
 }

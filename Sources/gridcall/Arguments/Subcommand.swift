@@ -1,3 +1,4 @@
+import GridcallChecking
 import GridcallText
 
 /// One of the things that the program does, with the options that it takes.
@@ -54,4 +55,10 @@ struct Subcommand: Sendable {
 /// What the process exits with.
 enum ExitStatus: Int32 {
   case fine, ruleFailed, couldNotRun
+
+  /// The status of a command that tests rules. It refuses to call a test of nothing a pass.
+  init(of tally: Tally) throws(Problem) {
+    guard tally.hasTested else { throw Problem("no rule was tested") }
+    self = tally.isPass ? .fine : .ruleFailed
+  }
 }

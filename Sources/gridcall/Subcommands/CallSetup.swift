@@ -72,8 +72,7 @@ struct CallSetup {
   /// Reads the options of a view, which may name several screens and designs. The call itself has the first of each.
   init(forView invocation: Invocation) throws {
     try self.init(invocation, except: [SettingSyntax.screen.key, Option.design.name])
-    // Of several --screen options the last wins, as it always has.
-    let screens = try invocation.list(of: SettingSyntax.screen, lastOnly: true) ?? []
+    let screens = try invocation.list(of: SettingSyntax.screen) ?? []
     let designs = try invocation.values(named: Option.design.name).map {
       try DesignFile(named: $0, encodings: invocation.encodings)
     }

@@ -14,16 +14,18 @@ extension Subcommand {
     name: "compare", summary: "put layouts or designs side by side on one call",
     options: [.participants, .format(CompareFormat.allCases.map(\.rawValue)), .scenario, .at, .media, .ascii]
       + Option.contenders,
-    settings: Option.settings(listing: ["layout"]),
+    settings: Option.settings(listing: ["screen", "layout"]),
     examples: [
       "gridcall compare -n 9 --screen tablet --shapes mixed",
       "gridcall compare --scenario standup.call --design old=a.call --design new=b.call",
     ]
   ) { invocation in
     let format: CompareFormat = try invocation.format(default: .table)
-    let setup = try CallSetup(invocation, except: Contender.options)
+    let setup = try CallSetup(invocation, except: Contender.options + [SettingSyntax.screen.key])
     let file = try setup.scenarioFile()
-    let contenders = try Contender.all(for: invocation, setup: setup)
+    let named = try Contender.all(for: invocation, setup: setup)
+    let screens = try invocation.list(of: SettingSyntax.screen) ?? Contender.targetScreens(of: named, playing: file)
+    let contenders = screens.isEmpty ? named : screens.flatMap { screen in named.map { $0.on(screen) } }
     let scenarios = try contenders.map { try $0.scenario(file) }
     Console.note(setup.notes(on: scenarios))
 
@@ -37,14 +39,16 @@ extension Subcommand {
     }
     guard format != .html else {
       var page = ReplayPage(title: file.name)
-      _ = try results { try page.add($1, on: $2, named: $0) }
+      _ = try results {
+        try page.add($1, on: $2, named: screens.count > 1 ? "\($0) on \($1.settingsAtStart.screenText)" : $0)
+      }
       try Console.print(try page.html)
       return .fine
     }
 
     let summaries = try results { try Summary($1, on: $2) }
     Console.note(summaries.compactMap { name, summary in summary.caveat.map { "\(name): \($0)" } })
-    let report = CompareReport(summaries, hasScenario: invocation.has(.scenario))
+    let report = CompareReport(summaries, screenCount: max(1, screens.count), hasScenario: invocation.has(.scenario))
     switch format {
     case .json: try Console.print(try JSON.text(report))
     case .csv: try Console.print(report.csv)

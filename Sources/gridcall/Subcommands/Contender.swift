@@ -35,7 +35,7 @@ struct Contender {
     }
 
     let listed = try invocation.list(of: DesignSettings.layout.syntax)
-    let defaults = designs.isEmpty && programs.count < 2 ? Design.Layout.defaults.map { Setting.layout($0) } : []
+    let defaults = designs.isEmpty && programs.count < 2 ? Design.Layout.builtIn.map { Setting.layout($0) } : []
     var contenders = (listed ?? defaults).flatMap { layout in
       layout == .layout(.custom) && !programs.isEmpty
         ? programs : [Contender(name: layout.valueText, setup: setup.adding([layout]))]
@@ -44,6 +44,18 @@ struct Contender {
     if listed?.contains(.layout(.custom)) != true, !isUnwanted { contenders += programs }
     return numberingRepeats(contenders + designs)
   }
+
+  /// Every screen that any of the contenders' targets has. It is empty if none has one, or the call chooses its own.
+  static func targetScreens(of contenders: [Contender], playing file: ScenarioFile) -> [Setting] {
+    var screens: [Setting] = []
+    for screen in contenders.flatMap({ $0.setup.opening().applied(to: file.written).targetScreens })
+    where !screens.contains(screen) {
+      screens.append(screen)
+    }
+    return screens
+  }
+
+  func on(_ screen: Setting) -> Contender { Contender(name: name, setup: setup.adding([screen])) }
 
   /// A file's scenario for this contender, which holds its layout throughout.
   func scenario(_ file: ScenarioFile) throws -> Scenario {

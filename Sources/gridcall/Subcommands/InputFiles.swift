@@ -88,8 +88,8 @@ extension DesignFile {
     self.path = path
   }
 
-  /// A file called `meeting` is `./meeting`. One called `standard` was read before that design was built in, and still is.
+  /// A file of the same name wins, so that a new built-in design never hides a user's own.
   static func builtIn(named name: String) -> BuiltInDesign? {
-    BuiltInDesign.all.first { $0.name == name && (name == BuiltInDesign.meeting.name || !Files.isPlainFile(name)) }
+    Files.isPlainFile(name) ? nil : BuiltInDesign.all.first { $0.name == name }
   }
 }

@@ -22,8 +22,8 @@ struct Screenshots {
   /// A picture is named for the scenario, the screen and the time, as in `standup-phone-4.5s.png`.
   mutating func save(_ check: Check, of file: String, page: RealPage?) throws(Problem) {
     var states: Set<String> = []
-    for verdict in check.verdicts {
-      guard let page, let breach = verdict.breach, let state = verdict.event?.programState,
+    for result in check.results {
+      guard let page, let breach = result.verdict.breach, let state = result.event?.programState,
         states.insert(state).inserted
       else { continue }
       let words = [String(Paths.name(of: file).prefix { $0 != "." }), breach.screen, breach.time.durationText]

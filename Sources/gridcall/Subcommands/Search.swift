@@ -33,21 +33,34 @@ final class Search {
       if unsent.isEmpty { process.closeInput() }
     }
     process.receive()
+
+    // The first find is played at once. Its call is written before the line that tells of it.
+    let lines = process.errorLines.drop { $0.hasPrefix("gridcall: note") }
+    if lines.contains(where: { $0.hasPrefix("FAIL") }), let scenario = foundCall() {
+      call.play(found: scenario)
+      return true
+    }
     guard process.descriptors.isEmpty else { return false }
 
-    let report = process.errorLines.drop { $0.hasPrefix("gridcall: note") }.joined(separator: " ").split(separator: " ")
-      .joined(separator: " ")
-    if let scenario = try? ScenarioFile(name: "find", bytes: process.output).scenario(
-      under: Opening(), hasOwnLayout: hasOwnLayout),
-      scenario.ruleCount > 0
-    {
-      call.play(found: scenario)
-    } else if report.hasPrefix("ok"), let start = report.firstRange(of: "tried")?.lowerBound {
-      let given = options.isEmpty ? "" : ", as explore does with " + options.joined(separator: " ")
-      call.notice = Notice("no call broke a rule: " + report[start...].prefix { $0 != ":" } + given)
-    } else {
+    let report = lines.joined(separator: " ").split(separator: " ").joined(separator: " ")
+    guard let verdicts = report.firstRange(of: "ok <stdin>: "),
+      let tried = report[verdicts.upperBound...].firstRange(of: " tried ")
+    else {
       call.notice = Notice("the search failed: " + report, isError: true)
+      return true
     }
+    let given = options.isEmpty ? "" : ", as explore does with " + options.joined(separator: " ")
+    call.notice = Notice(
+      "no call broke a rule: \(report[verdicts.upperBound..<tried.lowerBound]);\(report[tried.lowerBound...])\(given)")
     return true
+  }
+
+  private func foundCall() -> Scenario? {
+    var length = -1
+    while process.output.count > length {
+      length = process.output.count
+      process.receive()
+    }
+    return try? ScenarioFile(name: "find", bytes: process.output).scenario(under: Opening(), hasOwnLayout: hasOwnLayout)
   }
 }

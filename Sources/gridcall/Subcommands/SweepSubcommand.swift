@@ -16,7 +16,7 @@ extension Subcommand {
     summary: "the counts of people: 9, or 2,4..6 (default: the design's target, or 1..25)")
   private static let cliff: Option = Option(
     name: "cliff", placeholder: "SHARE",
-    summary: "flag one more person shrinking the smallest picture by this much (default 25%)")
+    summary: "flag one more person shrinking the smallest face by this much (default 25%)")
 
   /// The most tiles drawn in a contact sheet, which is then about 50 MB.
   private static let mostDrawnTiles: Int = 250_000

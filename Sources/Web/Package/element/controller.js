@@ -9,7 +9,7 @@ import { Moves } from "./moves.js";
 import { Pointer } from "./pointer.js";
 import { Roster } from "./roster.js";
 import { Sound } from "./sound.js";
-import standard from "./standard.js";
+import standard from "../standard.js";
 import { Surroundings } from "./surroundings.js";
 import { View } from "./view.js";
 
