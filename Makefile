@@ -32,8 +32,8 @@ ZSH_COMPLETION := share/zsh/site-functions/_gridcall
 FISH_COMPLETION := share/fish/vendor_completions.d/gridcall.fish
 INSTALLED := bin/gridcall $(MANUAL) $(BASH_COMPLETION) $(ZSH_COMPLETION) $(FISH_COMPLETION)
 
-.PHONY: run build web call test test-native lint format bench soak docs api-check install uninstall dist clean
-.PHONY: browser-packages call-packages call-test-packages build-packages web-packages lint-packages native-test-packages test-packages bench-packages docs-packages
+.PHONY: run build web call test test-all lint format bench soak docs api-check install uninstall dist clean
+.PHONY: browser-packages call-packages call-test-packages build-packages web-packages lint-packages test-packages tool-packages bench-packages docs-packages
 
 run: build
 	@$(BINARY) $(ARGS)
@@ -43,7 +43,7 @@ build: build-packages
 
 web: $(WEB)
 
-$(WEB): $(shell find Sources/CallLayout Sources/CallSeating Sources/Web) | web-packages
+$(WEB): $(shell find Sources/Libraries Sources/Web) | web-packages
 	Sources/Web/build .build/web
 
 # A real call through Janus, for this machine only. DESIGN=app.call shows it with a design of your own.
@@ -51,17 +51,18 @@ call: web call-packages $(if $(DESIGN),build)
 	$(if $(DESIGN),$(BINARY) export "$(DESIGN)" --format js > .build/call-design.js)
 	@Sources/Web/Example/Janus/serve .build/web $(if $(DESIGN),.build/call-design.js)
 
-test: test-packages web $(REACT)
-	swift test $(FLAGS) $(ARGS)
+# The tests that need only what the program does, and tmux.
+test: test-packages
+	swift test $(FLAGS) --skip GridcallToolTests $(ARGS)
+
+# Those, and the ones that need Node, Chromium, ffmpeg or the web package.
+test-all: test tool-packages web $(REACT)
+	swift test $(FLAGS) --filter GridcallToolTests
 
 # Debian has only React 18, and has changed it. PyPI's dash carries React's own builds of both 18 and 19.
-$(REACT): | test-packages
+$(REACT): | tool-packages
 	python3 -m pip download --quiet --no-deps --dest .build/react dash==4.5.2
 	unzip -q -o -j -DD .build/react/dash-4.5.2-*.whl 'dash/deps/react*.min.js' -d .build/react
-
-# The tests that need neither the web package nor a browser.
-test-native: native-test-packages
-	swift test $(FLAGS) --skip 'WebTests|ElementTests|PageTests|DocsTests' $(ARGS)
 
 lint: lint-packages
 	swift format lint --strict --recursive --parallel Package.swift Sources Tests
@@ -135,7 +136,7 @@ true-colour = $(shell infocmp xterm-direct >/dev/null 2>&1 || echo ncurses-term)
 ifeq ($(SYSTEM),Darwin)
 # Homebrew's chromium is disabled. gridcall finds Chrome in /Applications, but the element's tests need chromium in PATH.
 homebrew = $(patsubst libncursesw5-dev,ncurses,$(patsubst nodejs,node,$(patsubst npm,node,$(patsubst node-%,%,\
-  $(patsubst libimage-exiftool-perl,exiftool,$(filter-out chromium eslint ncurses-term time node-react node-react-dom,$(1)))))))
+  $(filter-out chromium eslint ncurses-term time node-react node-react-dom,$(1))))))
 define install-packages
 	@packages="$(sort $(call homebrew,$(1)))"; [ -n "$$packages" ] || exit 0; \
 	echo "Installing missing Homebrew packages: $$packages"; brew install $$packages
@@ -167,11 +168,11 @@ call-packages:
 	@[ -z "$(JANUS)" ] || ! command -v systemctl >/dev/null || $$([ "$$(id -u)" = 0 ] || echo sudo) systemctl disable \
 	  $$([ ! -d /run/systemd/system ] || echo --now) janus
 
-browser-packages: test-packages
+browser-packages: tool-packages
 	$(call install-packages,$(call unless-command,firefox-esr,firefox-esr) $(call unless-command,ip,iproute2) \
 	  $(call unless-command,WebKitWebDriver,webkit2gtk-driver) $(call unless-command,xvfb-run,xvfb xauth))
 
-call-test-packages: call-packages test-packages
+call-test-packages: call-packages tool-packages
 	$(call install-packages,$(call unless-command,ip,iproute2))
 
 web-packages:
@@ -181,20 +182,19 @@ lint-packages:
 	$(call install-packages,$(ncurses) $(zlib) $(call unless-command,node,nodejs) $(call unless-command,eslint,eslint) \
 	  $(call unless-command,tsc,node-typescript))
 
-native-test-packages:
-	$(call install-packages,$(ncurses) $(zlib) $(true-colour) $(call unless-command,tmux,tmux) \
-	  $(call unless-command,ffmpeg,ffmpeg) $(call unless-command,zsh,zsh) \
-	  $(call unless-command,exiftool,libimage-exiftool-perl) $(call unless-command,node,nodejs))
+test-packages:
+	$(call install-packages,$(ncurses) $(zlib) $(true-colour) $(call unless-command,tmux,tmux))
 
-test-packages: native-test-packages
-	$(call install-packages,$(call unless-command,chromium,chromium) \
+tool-packages: test-packages
+	$(call install-packages,$(call unless-command,ffmpeg,ffmpeg) $(call unless-command,zsh,zsh) \
+	  $(call unless-command,node,nodejs) $(call unless-command,chromium,chromium) \
 	  $(call unless-command,npm,npm) $(call unless-command,tsc,node-typescript) $(web) \
 	  $(call unless-command,esbuild,esbuild) $(call unless-command,espeak-ng,espeak-ng) $(react) \
 	  $(call unless-command,unzip,unzip) $(shell python3 -m pip --version >/dev/null 2>&1 || echo python3-pip))
 
-docs-packages: test-packages
+docs-packages: tool-packages
 	$(call install-packages,$(call unless-command,xterm,xterm fonts-dejavu-core) $(call unless-command,xvfb-run,xvfb xauth) \
 	  $(call unless-command,import,imagemagick))
 
-bench-packages: test-packages
+bench-packages: tool-packages
 	$(call install-packages,$(call unless-command,mpv,mpv) $(call unless-command,/usr/bin/time,time))

@@ -19,7 +19,7 @@ jobs:
       - name: Build, and draw a call
         run: make run ARGS="render -n 15"
       - name: Test
-        run: make test
+        run: make test-all
 
   macos:
     runs-on: macos-15
@@ -30,4 +30,4 @@ jobs:
         run: make run ARGS="render -n 15"
       # Xcode's toolchain cannot make WebAssembly, so the tests that need the web package run on Linux only.
       - name: Test
-        run: make test-native
+        run: make test

@@ -1,4 +1,5 @@
 import Foundation
+import GridcallCall
 import GridcallChecking
 import GridcallPlayback
 import GridcallRig

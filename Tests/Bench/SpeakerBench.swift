@@ -1,4 +1,5 @@
 import Foundation
+import GridcallCall
 import GridcallChecking
 import GridcallImport
 import GridcallRig
@@ -24,7 +25,7 @@ func benchSpeakers() throws {
     ("Element Call's", "set speaker=floor speaker-delay=0 speaker-hold=0 speaker-barge=24h"),
   ]
   for (name, line) in rules {
-    let design = try DesignFile(ScenarioFile(name: name, text: "layout spotlight\n" + line))
+    let design = try DesignFile(name: name, text: "layout spotlight\n" + line)
     var (changes, minutes, shown, speech) = (0.0, 0.0, 0.0, 0.0)
     for text in calls {
       let scenario = try ScenarioFile(name: name, text: text).scenario(

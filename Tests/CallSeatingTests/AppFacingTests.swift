@@ -55,4 +55,42 @@ struct AppFacingTests {
     #expect(tiles.count == 120)
     #expect(tiles.allSatisfy { Paging(minimumTile: least).admits($0.frame) })
   }
+
+  private func reconnected(leavingOver span: Double, returningAt time: Double) -> (
+    before: CallGrid<Int>, after: CallGrid<Int>
+  ) {
+    var grid = CallGrid(local: 0, design: .standard, screen: LayoutSize(width: 1440, height: 900))
+    grid.apply(contentsOf: (1...6).map { .joined($0) }, at: 0)
+    grid.apply(
+      contentsOf: [
+        .share(2, isOn: true), .pinned(.share(2), true), .pinned(.camera(5), true), .whole(.camera(4), true),
+        .moved(.camera(6), toSeat: 1),
+      ], at: 1)
+    let before = grid
+    grid.apply(contentsOf: [.muted(3, true), .share(2, isOn: false)], at: 10)
+    for id in 1...6 { grid.apply(.left(id), at: 10 + span * Double(id) / 6) }
+    #expect(grid.tiles.map(\.id) == [.camera(0)])
+    grid.apply(contentsOf: [4, 6, 5, 3, 2, 1].map { .joined($0) } + [.share(2, isOn: true)], at: time)
+    return (before, grid)
+  }
+
+  @Test func seatsAndPinsOutlastAReconnect() {
+    let (before, after) = reconnected(leavingOver: 1.9, returningAt: 69)
+    #expect(after.tiles == before.tiles)
+  }
+
+  @Test(arguments: [(2.1, 20.0), (1, 71)]) func peopleWhoDriftAwayOrStayAwayStartAfresh(span: Double, time: Double) {
+    #expect(
+      !reconnected(leavingOver: span, returningAt: time).after.tiles.contains {
+        $0.isPinned || $0.id == .camera(4) && $0.isWhole
+      })
+  }
+
+  @Test func aStrangerWhoJoinsDuringAReconnectSitsLast() {
+    var grid = CallGrid(local: 0, screen: LayoutSize(width: 1440, height: 900))
+    grid.apply(contentsOf: (1...3).map { .joined($0) }, at: 0)
+    grid.apply(contentsOf: (1...3).map { .left($0) }, at: 5)
+    grid.apply(contentsOf: [9, 3, 2, 1].map { .joined($0) }, at: 6)
+    #expect(grid.tiles.map(\.id.owner) == [0, 1, 2, 3, 9])
+  }
 }

@@ -130,7 +130,7 @@ struct LawTests {
     #expect(call.tiles.count { !$0.isCameraOn } == 100)
   }
 
-  @Test(.enabled(if: Project.runsLongTests)) func tenThousandWhoHaveLeftAreRememberedAndNoMoreThanTwiceThat() {
+  @Test func tenThousandWhoHaveLeftAreRememberedAndNoMoreThanTwiceThat() {
     var call = grid()
     call.apply(contentsOf: (1...35_000).map { .left($0) }, at: 10)
     #expect(call.knownIDs.count <= 20_001)

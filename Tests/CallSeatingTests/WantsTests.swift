@@ -32,7 +32,7 @@ struct WantsTests {
     var grid = grid()
     grid.apply(.turned(toPage: 1), at: 10)
     #expect(words(grid) == ["ben 640x360", "ana 640x360"])
-    #expect(grid.wantsDeadline == 12)
+    #expect(grid.wantsDeadline == 12 && grid.nextDeadline == 12)
     grid.advance(to: 11.999)
     #expect(grid.wants.count == 2)
     grid.advance(to: 12)

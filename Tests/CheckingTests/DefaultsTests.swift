@@ -1,4 +1,5 @@
 import CallSeating
+import GridcallCall
 import GridcallChecking
 import GridcallScenarios
 import GridcallScript

@@ -1,4 +1,5 @@
 import CallLayout
+import GridcallCall
 import GridcallChecking
 import GridcallScenarios
 import GridcallScript
@@ -145,7 +146,7 @@ struct DesignTests {
   }
 
   @Test func aFlagWinsOverADesignsWhenAndTheRecordingCarriesTheRest() throws {
-    let meeting = try DesignFile(ScenarioFile(name: "meeting", text: BuiltInDesign.meeting.text))
+    let meeting = try DesignFile(name: "meeting", text: BuiltInDesign.meeting.text)
     let opened = Opening(settings: [.layout(.gallery)], design: meeting).applied(to: try scenario("join a"))
     let replayed = try scene(try Recording.text(of: opened) { $0 })
     #expect(replayed.layout == .gallery && replayed.tiles.first?.role == .float && replayed.geometry.bars.count == 1)

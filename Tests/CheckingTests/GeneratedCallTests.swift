@@ -1,5 +1,6 @@
 import CallLayout
 import CallSeating
+import GridcallCall
 import GridcallScenarios
 import GridcallScript
 import GridcallSimulation

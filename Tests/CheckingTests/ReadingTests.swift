@@ -1,6 +1,7 @@
 import CallLayout
 import CallSeating
 import Foundation
+import GridcallCall
 import GridcallChecking
 import GridcallPlayback
 import GridcallRig
@@ -131,15 +132,15 @@ struct ReadingTests {
       func text() -> String { (0..<dice.int(0...8)).map { _ in dice.pick(letters) }.joined() }
       let shape = StreamShape(width: dice.length(1...20), height: dice.length(1...20))
       let size = LayoutSize(width: dice.length(1...9999), height: Double(dice.int(1...9999)))
-      let settings: [Setting] = [
-        .layout(dice.pick(Design.Layout.builtIn)), .screen(size), .screen(nil), DesignSettings.selfView(.float),
+      let settings: [SettingChange] = [
+        .layout(dice.pick(Design.Layout.builtIn)), .screen(size), .screen(nil), SettingTable.selfView(.float),
         .seed(dice.int(0...Int.max - 1)),
-        .shapes(.mixed), .shapes(.inTurn([shape, .portrait])), DesignSettings.pageSize(nil),
-        DesignSettings.minimumTile(size), DesignSettings.fit(.fill),
-        DesignSettings.gap(dice.length(0...1e-5)), DesignSettings.flow(.auto), DesignSettings.columns(7),
-        DesignSettings.padding(nil), DesignSettings.inset(2.5), DesignSettings.placement(.shortest),
-        DesignSettings.speakerDelay(Double(dice.int(0...999_999)) / 1000), DesignSettings.speakerHold(120),
-        DesignSettings.speakerThreshold(0.05),
+        .shapes(.mixed), .shapes(.inTurn([shape, .portrait])), SettingTable.pageSize(nil),
+        SettingTable.minimumTile(size), SettingTable.fit(.fill),
+        SettingTable.gap(dice.length(0...1e-5)), SettingTable.flow(.auto), SettingTable.columns(7),
+        SettingTable.padding(nil), SettingTable.inset(2.5), SettingTable.placement(.shortest),
+        SettingTable.speakerDelay(Double(dice.int(0...999_999)) / 1000), SettingTable.speakerHold(120),
+        SettingTable.speakerThreshold(0.05),
       ]
       let commands: [Command] = [
         .join(Arrival(id: "é1", name: text(), shape: shape, caption: text(), media: "m" + text())), .leave("a"),

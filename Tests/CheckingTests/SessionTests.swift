@@ -82,4 +82,10 @@ struct SessionTests {
   @Test func theTalkIsTheSameOnEveryLayout() throws {
     #expect(try events("auto on; wait 5m") == events("layout gallery page-size=3; auto on; wait 5m"))
   }
+
+  @Test func aPinThatAReconnectBringsBackCanBeTakenAway() throws {
+    let text = "layout grid; join a; join b; pin a; leave a; leave b; wait 5s; join b; join a"
+    #expect(try scene(text).stage == ["a"] && scene(text).tile("a")?.facts[.pinned].isOn == true)
+    #expect(try scene(text + "; unpin a").stage == [])
+  }
 }

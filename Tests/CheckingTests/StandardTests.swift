@@ -30,7 +30,7 @@ struct StandardTests {
   }
 
   func design(_ builtIn: BuiltInDesign) -> Design {
-    var settings = Settings()
+    var settings = CallSettings()
     for setting in ScenarioFile(name: "", text: builtIn.text).written.openingSettings { setting.apply(&settings) }
     return settings.design
   }

@@ -1,3 +1,4 @@
+import GridcallCall
 import GridcallRig
 import GridcallScenarios
 import GridcallScript
@@ -13,7 +14,7 @@ struct VerdictTests {
 
   static func words(for verdict: Verdict) -> String { verdict.untestedReason ?? (verdict == .held ? "held" : "broken") }
 
-  func explored(_ design: String, calls: Int = 12, screens: Scope.Screens = .usual) throws -> Exploration {
+  func explored(_ design: String, calls: Int = 12, screens: Scope.StartingScreens = .usual) throws -> Exploration {
     let file = try designFile(design.replacing(";", with: "\n"))
     let scope = Scope(
       screens: file.screens.isEmpty ? screens : .only(file.screens), people: file.target.people,
@@ -27,6 +28,10 @@ struct VerdictTests {
 
   @Test(arguments: [
     ("when people >= 30 then always face >= 5000; join a", "people >= 30 was never true"),
+    ("always jumps = 0; join a; join b", "nothing happened once time had passed"),
+    ("layout gallery; always stage-changes = 0; wait 1s; join a", "nobody held the stage"),
+    ("target people=3..8; always tiles >= 3; join a", "the call never had as many people as the target starts at"),
+    ("target people=3..8; always tiles >= 3; join a; join b", "held"),
     ("always cut = 0; join a", "there was no subject in view"),
     ("always smallest /share >= 9000; share you on", "nobody else shared"),
     ("always visible /speaker; join a; speak a; wait 100ms", "nobody else became the speaker"),
@@ -160,5 +165,10 @@ struct VerdictTests {
       let pages = run.call.survey().pages
       #expect(run.call.allPagesPass { $0.showsAllItsTiles } == pages.allSatisfy(\.showsAllItsTiles))
     }
+  }
+
+  @Test func aFindStaysWithinTheTargetsHeadCounts() throws {
+    let find = try #require(try explored("layout grid; target people=1..8; always tiles <= 8", calls: 60).finds.first)
+    #expect(try scene(find.scenario).headcount <= 8)
   }
 }

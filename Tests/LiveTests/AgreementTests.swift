@@ -1,3 +1,4 @@
+import GridcallCall
 import GridcallCanvas
 import GridcallChecking
 import GridcallLive

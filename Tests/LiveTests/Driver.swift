@@ -1,3 +1,4 @@
+import GridcallCall
 import GridcallCanvas
 import GridcallChecking
 import GridcallKeys
@@ -26,7 +27,7 @@ struct Driver {
     let scenario = opening.applied(to: try scenario(text))
     var timeline = Timeline(scenario, on: Call(), isLive: true)
     timeline.seek(to: scenario.duration)
-    self.init(LiveCall(timeline, opening: opening), columns: columns, rows: rows)
+    self.init(LiveCall(timeline, design: opening.design), columns: columns, rows: rows)
   }
 
   init(playing scenario: Scenario, columns: Int = 80, rows: Int = 24) {

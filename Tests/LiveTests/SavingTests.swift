@@ -1,4 +1,5 @@
 import CallSeating
+import GridcallCall
 import GridcallCanvas
 import GridcallChecking
 import GridcallLive
@@ -26,24 +27,29 @@ struct SavingTests {
     var driver: Driver
     var disk: [String: String]
 
-    init(_ disk: [String: String], flags: [Setting] = [], call: String = "screen phone; join ana") throws {
+    init(_ disk: [String: String], flags: [SettingChange] = [], call: String = "screen phone; join ana") throws {
       self.disk = disk
       let opening = Opening(settings: flags, design: try Self.file("a.call", on: disk))
       let steps = opening.applied(to: try scenario(call))
       var timeline = Timeline(steps, on: Call(), isLive: true)
       timeline.seek(to: steps.duration)
-      driver = Driver(LiveCall(timeline, opening: opening), columns: 100, rows: 40)
+      driver = Driver(LiveCall(timeline, design: opening.design), columns: 100, rows: 40)
     }
 
     private static func file(_ name: String, on disk: [String: String]) throws -> DesignFile {
       let text = disk[name] ?? ""
-      var file = try DesignFile(ScenarioFile(name: name, text: text), bytes: Array(text.utf8))
+      var file = try DesignFile(name: name, text: text)
       file.path = name
       return file
     }
 
     var name: String { driver.call.designFile?.name ?? "" }
-    var design: DesignSheet { DesignSheet(driver.call.timeline.scenario.steps) }
+    var design: [String] { DesignPart.inForce(after: driver.call.timeline.scenario.steps).map(\.text) }
+    var unsaved: [String] {
+      driver.call.unsavedWork.flatMap { work in
+        work.lines.map { $0 + (work.isInView ? "" : " (in \(work.design?.name ?? ""))") }
+      }
+    }
 
     mutating func load(_ name: String) throws { try driver.call.load(try Self.file(name, on: disk)) }
 
@@ -54,7 +60,7 @@ struct SavingTests {
 
     mutating func save(as newName: String? = nil) throws {
       disk[newName ?? name] = driver.call.designText(writingBack: newName == nil)
-      driver.call.noteSaved(as: try Self.file(newName ?? name, on: disk), writingBack: newName == nil)
+      driver.call.noteSaved(as: try Self.file(newName ?? name, on: disk))
     }
   }
 
@@ -93,7 +99,7 @@ struct SavingTests {
     desk.driver.type(":set inset=7\nu")
     #expect(desk.driver.call.notice?.text.hasPrefix("undone; U brings it back") == true)
     desk.driver.type("U")
-    #expect(desk.driver.call.unsavedChanges == ["set inset=7"])
+    #expect(desk.unsaved == ["set inset=7"])
   }
 
   @Test func theScreenKeyGoesRoundTheTarget() throws {
@@ -105,30 +111,66 @@ struct SavingTests {
     }
   }
 
-  @Test func aRuleOrWhenLineThatBothHaveEditedIsAConflict() throws {
-    let old = DesignSheet(try designFile(Self.first + "always hidden = 0\n").steps)
-    func changes(_ from: String, _ to: String) throws -> DesignChanges {
-      let text = (Self.first + "always hidden = 0\n").replacing(from, with: to)
-      return DesignChanges(from: old, to: DesignSheet(try designFile(text).steps))
-    }
-    let mine = try changes("inset=4", "inset=5")
-    #expect(
-      mine.keys(changedOtherwiseBy: try changes("< 600", "< 500")) == ["when width < 600 then set gap=6 inset=5"])
-    #expect(mine.keys(changedOtherwiseBy: mine) == [])
-    #expect(mine.keys(changedOtherwiseBy: try changes("overlap = 0", "overlap < 1%")) == [])
-    let rule = try changes("overlap = 0", "overlap < 2%")
-    #expect(rule.keys(changedOtherwiseBy: try changes("overlap = 0", "overlap < 1%")) == ["always overlap < 2%"])
+  @Test(arguments: [
+    ("inset=4", "inset=5", "< 600", "< 500", ["when width < 600 then set gap=6 inset=5"]),
+    ("inset=4", "inset=5", "inset=4", "inset=5", []), ("inset=4", "inset=5", "overlap = 0", "overlap < 1%", []),
+    ("overlap = 0", "overlap < 2%", "overlap = 0", "overlap < 1%", ["always overlap < 2%"]),
+    ("always overlap = 0", "", "overlap = 0", "overlap < 1%", ["no always overlap = 0%"]),
+    ("gap=8", "gap=3", "layout grid", "layout gallery", []),
+    ("# calm", "# calm\nset scale=2", "# Our screen.", "set scale=3", ["set scale=2"]),
+  ])
+  func onlyEditsOfTheSameThingClash(old: String, own: String, theirOld: String, theirs: String, clashes: [String]) {
+    let (base, mine) = (DesignText(Self.first), DesignText(Self.first.replacing(old, with: own)))
+    var (yielding, winning) = (
+      DesignText(Self.first.replacing(theirOld, with: theirs)), DesignText(Self.first.replacing(theirOld, with: theirs))
+    )
+    #expect(yielding.takeEdits(of: mine, since: base, winsClashes: false).map(\.text) == clashes)
+    winning.takeEdits(of: mine, since: base, winsClashes: true)
+    #expect(clashes.isEmpty ? yielding == winning : winning.parts.count == mine.parts.count)
+    #expect(mine.edits(since: base).compactMap(\.new).allSatisfy(winning.parts.contains))
+  }
+
+  @Test func aRuleThatIsMendedInAFindIsMendedInTheFile() throws {
+    let text = "target people=2..12\nalways face >= 150  # ours\n"
+    var desk = try Desk(["a.call": text])
+    desk.driver.call.play(found: try scenario(text + "join p1; wait 1s"))
+    desk.driver.press(.enter, .backspace, .backspace, .backspace)
+    desk.driver.type("60\n")
+    try desk.save()
+    #expect(desk.disk["a.call"] == text.replacing("150", with: "60"))
+  }
+
+  @Test func aRuleAboutAPersonHoldsTheFirstQuitUp() throws {
+    var driver = try Driver()
+    driver.type(":join ana\n:always visible ana\nq")
+    #expect(driver.call.requests == [] && driver.screen.contains("only this call holds always visible ana"))
+    #expect(driver.call.unsavedWork.map(\.lines) == [["always visible ana"]])
+    driver.call.noteCallSaved()
+    #expect(driver.call.unsavedWork.isEmpty)
+  }
+
+  @Test func unsavedWorkComesBackOnTopOfAFileThatHasChanged() throws {
+    var desk = try Desk(["a.call": Self.first])
+    desk.driver.type(":set gap=3\n:bar controls off\n:always hidden = 0\nD")
+    try desk.driver.click(on: "inset      ")
+    desk.driver.press(.right)
+    let kept = try #require(desk.driver.call.unsavedWork.first).text
+    var next = try Desk(["a.call": Self.first + "set scale=2\n"])
+    #expect(try next.driver.call.recover(try UnsavedWork(text: kept)))
+    try desk.save()
+    try next.save()
+    #expect(next.disk["a.call"] == desk.disk["a.call"].map { $0 + "set scale=2\n" })
   }
 
   @Test func editsToADesignThatWasLeftAreStillUnsaved() throws {
     var desk = try Desk(["a.call": Self.first, "b.call": "layout gallery\n"])
     desk.driver.type(":set inset=3\n")
     try desk.load("b.call")
-    #expect(desk.driver.call.unsavedChanges == ["set inset=3 (in a.call)"])
+    #expect(desk.unsaved == ["set inset=3 (in a.call)"])
     desk.driver.type("u")
     try desk.save()
     desk.driver.type("U")
-    #expect(desk.driver.call.unsavedChanges == [])
+    #expect(desk.unsaved == [])
   }
 
   @Test func editsMadeInAFindSurviveOpeningAnotherDesignThere() throws {
@@ -144,7 +186,7 @@ struct SavingTests {
 
   @Test func whatIsInForceButLeftOutIsNamed() throws {
     var desk = try Desk(
-      ["a.call": Self.first], flags: [try DesignSettings.gap.syntax.parse("20")],
+      ["a.call": Self.first], flags: [try SettingTable.gap.syntax.parse("20")],
       call: "bar title top 20; join ana; always hidden = 0")
     desk.driver.type(":set safe-area=60,0,40,0\n:always visible ana\n")
     try desk.save()
@@ -156,7 +198,7 @@ struct SavingTests {
   }
 
   @Test func aWhenLineKeepsTheSettingThatAFlagOverrules() throws {
-    var desk = try Desk(["a.call": Self.first], flags: [try DesignSettings.gap.syntax.parse("20")])
+    var desk = try Desk(["a.call": Self.first], flags: [try SettingTable.gap.syntax.parse("20")])
     desk.driver.type("D")
     try desk.driver.click(on: "inset      ")
     desk.driver.press(.right)
@@ -171,7 +213,7 @@ struct SavingTests {
     #expect(desk.disk["a.call"] == Self.first)
     #expect(desk.driver.call.notice?.text.hasPrefix("saved c.call, with bar title top 20 written in") == true)
     desk.driver.type("u")
-    #expect(desk.driver.call.unsavedChanges == ["no set inset=2"])
+    #expect(desk.unsaved == ["no set inset=2"])
     try desk.save()
     #expect(desk.disk["c.call"] == Self.first.replacing("bar controls", with: "bar title top 20\nbar controls"))
   }
@@ -208,15 +250,15 @@ struct SavingTests {
     try desk.save()
     desk.driver.type("u")
     #expect(desk.driver.ids == "you ana")
-    #expect(desk.design["inset"]?.text == "set inset=2")
-    #expect(desk.driver.call.unsavedChanges == [])
+    #expect(desk.design.contains("set inset=2"))
+    #expect(desk.unsaved == [])
   }
 
   /// The user, the other editor, a flag and a scenario each have settings and rules of their own, so the right file is
   /// known without merging anything: the other editor's lines as they last were, and the user's as they now stand.
   @Test(arguments: Project.seeds(30)) func theRuleHoldsOnGeneratedSequences(seed: Int) throws {
     var dice = Dice(seed: seed)
-    let flags = dice.pick([[], [try DesignSettings.gap.syntax.parse("20")]])
+    let flags = dice.pick([[], [try SettingTable.gap.syntax.parse("20")]])
     var desk = try Desk(
       ["a.call": Self.first], flags: flags,
       call: "screen phone; bar scenic top 9; join ana")
@@ -263,7 +305,7 @@ struct SavingTests {
       default:
         let before = desk.disk
         // Edits to a design that was open earlier are named too, and are not this file's to save.
-        func unsavedHere() -> [String] { desk.driver.call.unsavedChanges.filter { !$0.contains(" (in ") } }
+        func unsavedHere() -> [String] { desk.unsaved.filter { !$0.contains(" (in ") } }
         let hadEdits = !unsavedHere().isEmpty
         try desk.save()
         #expect(desk.disk.filter { $0.key != edits.name } == before.filter { $0.key != edits.name })
@@ -275,9 +317,10 @@ struct SavingTests {
       }
 
       #expect(desk.name == edits.name)
-      let inForce = Set(desk.design.items.map(\.text))
+      let inForce = Set(desk.design)
       let draft = try designFile(desk.driver.call.designText(writingBack: true))
-      for item in DesignSheet(draft.steps).items where !item.text.contains("gap=") || item.key == "speaker-gap" {
+      for item in DesignPart.inForce(after: draft.steps) where !item.text.contains("gap=") || item.key == "speaker-gap"
+      {
         #expect(inForce.contains(item.text), "step \(step)")
       }
       #expect(inForce.filter(isUsers) == Set(edits.lines.values), "step \(step)")
@@ -288,19 +331,22 @@ struct SavingTests {
   @Test func whatIsWrittenReadsBackAsTheSameDesign() throws {
     var dice = Dice(seed: 11)
     func someLines() -> String {
-      (0..<dice.int(0...9)).map { _ in
+      let shift = dice.int(0...3)
+      return (0..<dice.int(0...9)).map { number in
         dice.pick([
           "set gap=\(dice.int(1...2)) seed=2", "layout grid inset=\(dice.int(1...2))", "# note", "",
-          "bar \(dice.pick(["a", "b", "c"])) \(dice.pick(["top 1", "top 2", "off"]))",
-          "bar \(dice.pick(["a", "b", "c"])) left 3 # side", "when people > \(dice.int(1...3)) then set gap=1",
+          "bar b\((number + shift) % 9) \(dice.pick(["top 1", "top 2", "off"]))",
+          "bar b\((number + shift) % 9) left 3 # side", "when people > \(dice.int(1...3)) then set gap=1",
           "always tiles < \(dice.int(1...3))", "target people=1..\(dice.int(2...3))", "target screens=pip people=2..4",
         ]) + "\n"
       }.joined()
     }
     for _ in 0..<1500 {
-      let (old, wanted) = (someLines(), DesignSheet(try designFile(someLines()).steps))
-      let text = DesignWriter.text(of: wanted, over: Array(old.utf8))
-      #expect(DesignChanges(from: DesignSheet(try designFile(text).steps), to: wanted).lines == [], "\(old)--\n\(text)")
+      let (old, wanted) = (someLines(), DesignText(someLines()))
+      var edited = DesignText(old)
+      for edit in wanted.edits(since: edited) { edited.make(edit) }
+      let text = edited.description
+      #expect(DesignText(text).edits(since: wanted) == [], "\(old)--\n\(text)--\n\(wanted)")
       #expect(text.count { $0 == "#" } == old.count { $0 == "#" })
     }
   }

@@ -1,4 +1,5 @@
 import CallSeating
+import GridcallCall
 import GridcallCanvas
 import GridcallChecking
 import GridcallLive

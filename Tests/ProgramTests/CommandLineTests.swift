@@ -1,5 +1,6 @@
 import Foundation
 import GridcallRig
+import GridcallScenarios
 import Testing
 
 struct CommandLineTests {
@@ -154,8 +155,8 @@ struct CommandLineTests {
     #expect(errors.split(separator: "\n").count == 1 && errors.contains("not a scenario"))
   }
 
-  @Test func zshCanSourceItsCompletions() throws {
-    let outcome = try run("zsh -fc 'source <(gridcall completions zsh); print $_comps[gridcall]'", input: "")
-    #expect(outcome.output == "_gridcall\n" && outcome.errors == "")
+  @Test func aNameThatIsNotUTF8IsRefusedWithItsCause() throws {
+    let outcome = try run(#"name=$(printf 'caf\351.call'); echo 'join a' > "$name"; gridcall trace "$name""#)
+    #expect(outcome.status == 2 && outcome.errors.contains("is not UTF-8; if it names a file, rename that"))
   }
 }

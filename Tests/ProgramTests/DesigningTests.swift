@@ -1,4 +1,6 @@
+import Foundation
 import GridcallRig
+import GridcallScenarios
 import Testing
 
 /// Designing in the real program, with real files.
@@ -92,5 +94,74 @@ struct DesigningTests {
     for title in ["standard · phone", "standard · laptop", "meeting · phone", "meeting · laptop"] {
       #expect(screen.output.contains(title))
     }
+  }
+
+  @Test func unsavedLinesSurviveAHangUpAndAreOfferedAtTheNextStart() throws {
+    let tmux = try started("sh -c 'echo $$ > pid; exec gridcall --design app.call'; gridcall --design app.call")
+    try tmux.type(":always face >= 96\r")
+    try tmux.wait(for: "unsaved")
+    try tmux.scratch.run("kill -HUP $(cat pid)")
+    try tmux.wait(for: "app.call.unsaved has unsaved edits")
+    try tmux.type(":recover\r")
+    try tmux.wait(for: "brought back 1 unsaved change")
+    try tmux.press("C-s")
+    try tmux.wait(for: "saved app.call")
+    #expect(try tmux.scratch.read("app.call").hasSuffix("layout grid\n\nalways face >= 96\n"))
+    #expect(try tmux.scratch.run("ls app.call*").output == "app.call\n")
+  }
+
+  /// The test holds the lock, so that both saves are under way before either can finish.
+  @Test func twoProgramsThatSaveAtOnceKeepBothEdits() throws {
+    let first = try started("gridcall --design app.call")
+    let second = try Tmux("gridcall --design app.call", in: first.scratch)
+    try second.wait(for: "quit")
+    for (tmux, line) in [(first, "set gap=3"), (second, "set inset=5")] {
+      try tmux.type(":\(line)\r")
+      try tmux.wait(for: "unsaved")
+    }
+    let folder = open(first.scratch.path, O_RDONLY)
+    try #require(flock(folder, LOCK_EX) == 0)
+    for tmux in [first, second] { try tmux.press("C-s") }
+    #expect(try !first.scratch.read("app.call").contains("set"))
+    flock(folder, LOCK_UN)
+    close(folder)
+    for tmux in [first, second] { try tmux.wait { !$0.contains("unsaved") } }
+    #expect(try Set(first.scratch.read("app.call").split(separator: "\n").suffix(2)) == ["set gap=3", "set inset=5"])
+  }
+
+  @Test func aRecordingThatSomeoneElseHasChangedIsLeftAlone() throws {
+    let tmux = try started("gridcall --record r.call; echo over; sleep 60")
+    try tmux.scratch.run("echo '# theirs' >> r.call")
+    try tmux.type("aq")
+    #expect(try tmux.wait(for: "over").contains("the recording is in r-2.call"))
+    #expect(
+      try tmux.scratch.read("r.call").hasSuffix("# theirs\n") && tmux.scratch.read("r-2.call").contains("join p1"))
+  }
+
+  @Test(arguments: [
+    ("--record s.call", "s.call", "is the recording"), ("play m.vtt", "m.vtt", "was imported from"),
+    ("play p.call", "p.call", "is being played"), ("--design standard --design app.call", "app.call", "on the wall"),
+  ])
+  func aDesignIsNeverWrittenOverAFileInUse(arguments: String, file: String, words: String) throws {
+    let tmux = try started(
+      "printf 'WEBVTT\\n\\n00:01.000 --> 00:09.000\\n<v Ana>Hello\\n' > m.vtt; echo 'wait 9s' > p.call; gridcall \(arguments)"
+    )
+    let before = try tmux.scratch.read(file)
+    try tmux.type(":save-design! ./\(file)\r")
+    try tmux.wait(for: words)
+    #expect(try tmux.scratch.read(file) == before)
+  }
+
+  @Test func aFileThatHasChangedSinceItWasSavedIsReplacedOnlyAfterAWord() throws {
+    let tmux = try started("gridcall")
+    try tmux.type(":save s.call\r")
+    try tmux.wait(for: "saved s.call")
+    try tmux.scratch.run("echo '# theirs' >> s.call")
+    try tmux.type(":save! s.call\r")
+    try tmux.wait(for: "has changed since")
+    #expect(try tmux.scratch.read("s.call").contains("theirs"))
+    try tmux.type(":save! s.call\r")
+    try tmux.wait(for: "saved s.call")
+    #expect(try !tmux.scratch.read("s.call").contains("theirs"))
   }
 }

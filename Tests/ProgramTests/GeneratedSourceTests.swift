@@ -1,6 +1,7 @@
 import CallSeating
 import Foundation
 import GridcallRig
+import GridcallScenarios
 import Testing
 
 /// Some sources are written from the table of settings, and from the text of `standard`. With RECORD set, they are
@@ -24,7 +25,7 @@ struct GeneratedSourceTests {
       head
         + code.replacing("import CallSeating\n", with: "").replacing(
           "  static var exported", with: summary + "  public static var standard"),
-      in: "Sources/CallSeating/Design/Design+Standard.swift")
+      in: "Sources/Libraries/CallSeating/Design/Design+Standard.swift")
   }
 
   @Test func standardOnTheWebIsTheBuiltInDesign() throws {
@@ -33,7 +34,7 @@ struct GeneratedSourceTests {
     try expect("// Written by make docs from BuiltInDesign.swift.\n\n" + code, in: "Sources/Web/Package/standard.js")
   }
 
-  func type(of setting: DesignSetting) -> String {
+  func type(of setting: SettingRow) -> String {
     let words = setting.words.filter { $0 != Design.Layout.custom.name }.map { "\"\($0)\"" }.joined(separator: " | ")
     let type =
       switch setting.kind {
@@ -47,12 +48,12 @@ struct GeneratedSourceTests {
   }
 
   @Test func theTypesAreThoseOfTheTable() throws {
-    let fields = DesignSettings.all.map { setting in
+    let fields = SettingTable.all.map { setting in
       let key = setting.key.replacing(/-(.)/) { $0.1.uppercased() }
       return "  /** \(setting.summary) */\n  \(key)?: \(type(of: setting));\n"
     }
     let wanted =
-      "// Written by make docs from DesignSettings.swift.\n\nexport interface PlainSettings {\n\(fields.joined())}\n"
+      "// Written by make docs from SettingTable.swift.\n\nexport interface PlainSettings {\n\(fields.joined())}\n"
 
     try expect(wanted, in: "Sources/Web/Package/settings.d.ts")
   }
@@ -61,6 +62,6 @@ struct GeneratedSourceTests {
     let speaker = Mirror(reflecting: SpeakerRule()).children.compactMap(\.label).map { "speaker." + $0 }
     let own = Mirror(reflecting: Design()).children.compactMap(\.label)
     let properties = Set(own + speaker).subtracting(["speaker", "bars", "variants"])
-    #expect(Set(DesignSettings.all.map(\.property)) == properties)
+    #expect(Set(SettingTable.all.map(\.property)) == properties)
   }
 }

@@ -1,4 +1,5 @@
 import GridcallRig
+import GridcallScenarios
 import Testing
 
 struct ImportCommandTests {

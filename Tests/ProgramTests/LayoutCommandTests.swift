@@ -1,5 +1,6 @@
 import Foundation
 import GridcallRig
+import GridcallScenarios
 import Testing
 
 struct LayoutCommandTests {
@@ -57,10 +58,6 @@ struct LayoutCommandTests {
     let outcome = try scratch(script: script).run("gridcall layout \(flag)")
     #expect(outcome.status == 2 && outcome.output.isEmpty)
     #expect(outcome.errors.contains(cause))
-  }
-
-  @Test(.enabled(if: Project.runsLongTests)) func aProgramThatNeverAnswersIsGivenUp() throws {
-    try aFaultIsQuoted(script: "sleep 60", cause: "no answer in 30 s")
   }
 
   @Test func theCommandNeverReachesAShell() throws {

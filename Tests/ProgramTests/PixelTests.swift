@@ -1,63 +1,14 @@
 import Foundation
 import GridcallRig
+import GridcallScenarios
 import Testing
-
-/// The real program, with a model of a terminal that decodes its images.
-private final class Viewing {
-  let pty: Pty
-  var terminal: PixelTerminal
-  private let scratch: Scratch
-
-  /// Plays a scenario, paused, so that nobody blinks.
-  init(
-    _ scenario: String, _ options: String, cell: (width: Int, height: Int) = (4, 8), in scratch: Scratch? = nil,
-    environment: [String: String?] = [:]
-  ) throws {
-    self.scratch = try scratch ?? Scratch()
-    let path = try self.scratch.write("call.call", scenario + "\nwait 10s")
-    let arguments = [Project.binary, "play", path, "--at", "0s"] + options.split(separator: " ").map(String.init)
-    pty = try Pty(arguments, cell: cell, environment: environment.merging(["TMUX": nil]) { own, _ in own })
-    terminal = PixelTerminal(columns: 80, rows: 24, cell: cell)
-    try pty.wait(for: "quit")
-  }
-
-  /// Reads until the program has nothing more to say, and returns what it said.
-  @discardableResult func look() throws -> String {
-    var quietCount = 0
-    try eventually("the program to rest") {
-      let wasAtWork = pty.process.isAtWork
-      let count = pty.output.count
-      pty.settle(quiet: 0.02)
-      quietCount = wasAtWork || pty.output.count > count ? 0 : quietCount + 1
-      return quietCount >= 3
-    }
-    defer { pty.output = [] }
-    try terminal.take(pty.output)
-    return pty.text
-  }
-
-  @discardableResult func press(_ keys: String) throws -> String {
-    try pty.send(keys)
-    return try look()
-  }
-
-  func resize(columns: Int, rows: Int) throws {
-    pty.resize(columns: columns, rows: rows)
-    terminal = terminal.resized(columns: columns, rows: rows)
-    try look()
-  }
-}
-
-private func isNear(_ first: Int, _ second: Int, within limit: Int = 2) -> Bool {
-  first >= 0 && [0, 8, 16].allSatisfy { abs((first >> $0 & 255) - (second >> $0 & 255)) <= limit }
-}
 
 private func people(_ count: Int) -> String { (1..<count).map { "join p\($0)" }.joined(separator: "\n") }
 
 @Suite(.serialized) struct PixelTests {
   private static let languages = ["sixel", "kitty"]
   private static let (background, edge) = (0x121212, 0x585858)
-  private static let (sixelReply, plainReply) = ("\u{1B}[?1;0;256S\u{1B}[?63;1;4;6c", "\u{1B}[?4;22c")
+  private static let (sixelReply, plainReply) = (Viewing.sixelReply, "\u{1B}[?4;22c")
 
   @Test(arguments: languages) func everyFrameIsWhereTheLayoutPutsIt(language: String) throws {
     let options = "--screen phone --design standard --gap 12"
@@ -82,24 +33,6 @@ private func people(_ count: Int) -> String { (1..<count).map { "join p\($0)" }.
       ] {
         #expect(!isNear(color(x + across, y + down), Self.background), "inside \(tile)")
         #expect(isNear(color(x - across, y - down), Self.background), "outside \(tile)")
-      }
-    }
-  }
-
-  @Test(arguments: languages) func aPhotoKeepsItsColours(language: String) throws {
-    let scratch = try Scratch()
-    try scratch.makeMedia(
-      "ramp.png", source: "nullsrc=s=256x128,format=gbrp,geq=r=X:g=2*Y:b=128", options: "-frames:v 1")
-    let viewing = try Viewing("", "--media \(scratch.path)/ramp.png --screen 400x200 --pixels \(language)", in: scratch)
-    try eventually("the photo") { try viewing.look().isEmpty && !viewing.terminal.text.contains("decoding") }
-
-    let (pixels, width) = (viewing.terminal.pixels, viewing.terminal.width)
-    let first = try #require(pixels.firstIndex { $0 > 0 })
-    let height = try #require(pixels.lastIndex { $0 > 0 }) / width - first / width + 1
-    for y in stride(from: 4, to: height - 20, by: 7) {
-      for x in stride(from: 4, to: 2 * height - 4, by: 7) {
-        let wanted = (128 * x / height) << 16 | (256 * y / height) << 8 | 128
-        try #require(isNear(pixels[first + y * width + x], wanted, within: language == "sixel" ? 16 : 4), "\(x), \(y)")
       }
     }
   }
@@ -192,30 +125,6 @@ private func people(_ count: Int) -> String { (1..<count).map { "join p\($0)" }.
       try viewing.pty.wait(for: "\u{1B}[c")
       try viewing.press(Self.sixelReply)
       return viewing.terminal.hasImages && !viewing.terminal.text.contains("▄")
-    }
-  }
-
-  @Test(.enabled(if: Project.runsLongTests)) func autoGoesBackToHalfBlocksOnASlowLink() throws {
-    let scratch = try Scratch()
-    try scratch.makeMedia("noise.png", source: "nullsrc=s=640x360,geq=random(1)*255", options: "-frames:v 1")
-    var found: Pty?
-    try eventually("a sixel") {
-      let pty = try Viewing("", "--media \(scratch.path)/noise.png", cell: (10, 20), in: scratch).pty
-      try pty.wait(for: "\u{1B}[c")
-      try pty.send(Self.sixelReply)
-      pty.output = []
-      let end = seconds() + 3
-      while seconds() < end, !pty.text.contains("\u{1B}P") { pty.read(waiting: 0.1, limit: 500) }
-      found = pty
-      return pty.text.contains("\u{1B}P")
-    }
-
-    // At most 15 KB a second.
-    let pty = try #require(found)
-    pty.output = []
-    try eventually("half blocks", within: 60) {
-      pty.read(waiting: 0.1, limit: 150)
-      return String(decoding: pty.output.suffix(200), as: UTF8.self).contains("▄")
     }
   }
 

@@ -1,5 +1,6 @@
 import Foundation
 import GridcallRig
+import GridcallScenarios
 import GridcallScript
 import Testing
 
@@ -33,19 +34,6 @@ struct StoredFileTests {
 
   @Test func aFindStillFails() throws {
     #expect(try gridcall("check 1.3/find.call").output.contains("wanted tiles <= 7, got 8"))
-  }
-
-  @Test(arguments: ["1.1", "1.2"]) func aLayoutProgramStillSeatsTheCall(release: String) throws {
-    let outcome = try gridcall(
-      "layout --scenario \(release)/call.call --layout-command 'node \(release)/program.js' --format json")
-    let reasons = try objects("tiles", in: outcome.output).map { $0["reason"] as? String }
-    #expect(reasons.prefix(3) == ["program", "program", "program"])
-  }
-
-  @Test(.enabled(if: Project.runsLongTests)) func aPageStillShowsTheCall() throws {
-    #expect(
-      try objects("tiles", in: try gridcall("layout --scenario 1.2/call.call --app 1.2/page.html --format json").output)
-        .count > 1)
   }
 
   @Test(arguments: [

@@ -1,4 +1,5 @@
 import GridcallRig
+import GridcallScenarios
 import Testing
 
 /// The `target` line, which says what a design is for.

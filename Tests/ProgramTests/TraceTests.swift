@@ -1,5 +1,6 @@
 import Foundation
 import GridcallRig
+import GridcallScenarios
 import Testing
 
 struct TraceTests {

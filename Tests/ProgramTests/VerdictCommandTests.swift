@@ -1,4 +1,5 @@
 import GridcallRig
+import GridcallScenarios
 import Testing
 
 /// The three outcomes, as `check`, `explore` and `compare` report them.

@@ -9,7 +9,7 @@ package struct RigFailure: Error, CustomStringConvertible {
 
 /// Where things are.
 package enum Project {
-  /// Whether the slow tests, such as those in a browser, are wanted, as they are by `LONG=1 make test`.
+  /// Whether the tests on generated calls are to try more of them, as under `LONG=1 make test`.
   package static let runsLongTests = ProcessInfo.processInfo.environment["LONG"] != nil
 
   /// The seeds for a slow test on generated calls: all of them in a long run, and otherwise the first quarter.

@@ -1,3 +1,4 @@
+import GridcallCall
 import GridcallChecking
 import GridcallPlayback
 import GridcallRig
@@ -31,5 +32,5 @@ package func seats(_ text: String) throws -> String { try scene(text).tiles.map(
 package func joins(_ ids: String) -> String { ids.split(separator: " ").map { "join \($0);" }.joined() }
 
 package func designFile(_ text: String) throws -> DesignFile {
-  try DesignFile(ScenarioFile(name: "app.call", text: text), bytes: Array(text.utf8))
+  try DesignFile(name: "app.call", text: text)
 }

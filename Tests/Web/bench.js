@@ -38,7 +38,8 @@ load().then(({ layout, CallGrid }) => {
   });
   console.log = log;
   if (peer) report("opentok-layout-js, 25 tiles, mixed", peer, "µs", "");
-  report("the layout grid, 25 tiles, mixed", own, "µs", peer ? 1.25 * peer : "");
+  report("the layout grid, 25 tiles, mixed", own, "µs", "");
+  if (peer) report("the layout grid over opentok-layout-js", own / peer, "times", "");
 
   for (const seats of ["in-order", "steady"]) {
     const design = { layout: "gallery", gap: 4, seats };

@@ -163,7 +163,8 @@ const TESTS = {
       Object.defineProperty(grid, "wants", { value: wants, configurable: true });
       grid.dispatchEvent(new Event("wants"));
     });
-    for (let tries = 0; tries < 24 && Math.min(...(await traffic(phone, 5)).heights) < 720;) tries += 1;
+    // The server takes up to two minutes to raise every stream to that layer.
+    for (let waited = 0; waited < 120 && Math.min(...(await traffic(phone, 5)).heights) < 720;) waited += 5;
     console.log("without wants", JSON.stringify(await traffic(phone, 20)));
 
     await phone.run(() => {

@@ -2,10 +2,10 @@ import CallLayout
 import CallSeating
 
 /// The design that `design.js` is describing, one call for each of its parts.
-struct DesignDraft {
+struct DescribedDesign {
   typealias Change = @Sendable (inout Design) -> Void
 
-  nonisolated(unsafe) static var current: DesignDraft = DesignDraft()
+  nonisolated(unsafe) static var current: DescribedDesign = DescribedDesign()
 
   private(set) var design: Design = Design()
   /// The `when` that is being described, if one is.
@@ -26,12 +26,12 @@ struct DesignDraft {
 }
 
 private func set(_ setting: Int32, to value: SettingValue) {
-  let set = DesignSettings.all[Int(setting)].set
-  DesignDraft.current.make { set(&$0, value) }
+  let set = SettingTable.all[Int(setting)].set
+  DescribedDesign.current.make { set(&$0, value) }
 }
 
 @_expose(wasm, "beginDesign") @_cdecl("begin_design")
-func beginDesign() { DesignDraft.current = DesignDraft() }
+func beginDesign() { DescribedDesign.current = DescribedDesign() }
 
 @_expose(wasm, "setNull") @_cdecl("set_null")
 func setNull(_ setting: Int32) { set(setting, to: .unset) }
@@ -58,23 +58,23 @@ func setSize(_ setting: Int32, _ width: Double, _ height: Double) {
 @_expose(wasm, "setBar") @_cdecl("set_bar")
 func setBar(_ edge: Int32, _ thickness: Double, _ isOverlay: Bool) {
   let bar = Bar(exactly: Mailbox.text, edge: Bar.Edge.named[Int(edge)].1, thickness: thickness, isOverlay: isOverlay)
-  DesignDraft.current.make { $0.setBar(bar) }
+  DescribedDesign.current.make { $0.setBar(bar) }
 }
 
 /// The bar's name is in the mailbox.
 @_expose(wasm, "removeBar") @_cdecl("remove_bar")
 func removeBar() {
   let name = Mailbox.text
-  DesignDraft.current.make { $0.removeBar(exactly: name) }
+  DescribedDesign.current.make { $0.removeBar(exactly: name) }
 }
 
 /// The first condition begins a `when`, to which the settings that follow belong.
 @_expose(wasm, "addCondition") @_cdecl("add_condition")
 func addCondition(_ quantity: Int32, _ comparison: Int32, _ value: Double) {
-  DesignDraft.current.add(
+  DescribedDesign.current.add(
     Design.Condition(
       Design.Quantity.named[Int(quantity)].1, Design.Condition.Comparison.allCases[Int(comparison)], value))
 }
 
 @_expose(wasm, "endWhen") @_cdecl("end_when")
-func endWhen() { DesignDraft.current.endWhen() }
+func endWhen() { DescribedDesign.current.endWhen() }

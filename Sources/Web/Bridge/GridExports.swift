@@ -26,16 +26,12 @@ extension MailWriter {
 @_expose(wasm, "create") @_cdecl("create_grid")
 func createGrid() -> Handle { Unmanaged.passRetained(GridBox()).toOpaque() }
 
-/// Makes one grid a copy of another.
-@_expose(wasm, "copy") @_cdecl("copy_grid")
-func copyGrid(_ handle: Handle, _ original: Handle) { GridBox.at(handle).grid = GridBox.at(original).grid }
-
 @_expose(wasm, "destroy") @_cdecl("destroy_grid")
 func destroyGrid(_ handle: Handle) { Unmanaged<GridBox>.fromOpaque(handle).release() }
 
 /// Gives the grid the design that was last described.
 @_expose(wasm, "setDesign") @_cdecl("set_design")
-func setDesign(_ handle: Handle) { GridBox.at(handle).grid.design = DesignDraft.current.design }
+func setDesign(_ handle: Handle) { GridBox.at(handle).grid.design = DescribedDesign.current.design }
 
 @_expose(wasm, "resize") @_cdecl("resize")
 func resize(

@@ -21,6 +21,6 @@ private func frames(of numbers: [Double], on screen: LayoutSize) -> [LayoutRect]
     item.isWhole = numbers[at + 3] == 1
     return item
   }
-  let design = DesignDraft.current.design.inForce(for: Situation(people: items.count, screen: screen))
+  let design = DescribedDesign.current.design.inForce(for: Situation(people: items.count, screen: screen))
   return Geometry(design, on: screen).frames(of: items) { positions.map { numbers[5 * $0 + 4] } }
 }

@@ -14,8 +14,8 @@ func vocabulary() -> UnsafeRawPointer? {
 
     mail.put(Fact.allCases.map { $0.row.name })
 
-    mail.put(DesignSettings.all.count)
-    for setting in DesignSettings.all {
+    mail.put(SettingTable.all.count)
+    for setting in SettingTable.all {
       mail.put(setting.key)
       mail.put(setting.kind.checkName)
       mail.put(setting.isOptional)
@@ -24,7 +24,7 @@ func vocabulary() -> UnsafeRawPointer? {
   }
 }
 
-extension DesignSetting.Kind {
+extension SettingRow.Kind {
   /// The check in `design.js` that a value must pass.
   fileprivate var checkName: String {
     switch self {

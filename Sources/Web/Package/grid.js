@@ -246,14 +246,6 @@ export function gridClass(core, describeDesign) {
       return { entered: ids(), left: ids(), moved: ids() };
     }
 
-    copy() {
-      const { handle, people, design, screen, safeArea } = parts(this);
-      const twin = new CallGrid({ local: this.local, design, screen, safeArea });
-      wasm.copy(parts(twin).handle, handle);
-      parts(twin).people.copy(people);
-      return twin;
-    }
-
     free() {
       const own = all.get(this);
       if (!own) return;

@@ -106,8 +106,6 @@ export interface CallGrid {
   safeArea: Readonly<Insets>;
   /** Changes the screen and its safe area as one, as when a phone is turned. Without a safe area, that stays as it is. */
   resize(screen: Size, safeArea?: Insets): void;
-  /** Another grid in the same state, which goes on by itself. */
-  copy(): CallGrid;
   /** The design as it applies at this moment, with the settings of every `when` that holds. */
   readonly designInForce: Readonly<Settings>;
 
@@ -124,7 +122,7 @@ export interface CallGrid {
    * counts at once, and one that shrinks or ends after 2 s. It too is one array until it changes.
    */
   readonly wants: Want[];
-  /** When `wants` may next change by itself. Call `advance` then, as at `nextDeadline`. */
+  /** When `wants` may next change by itself. `nextDeadline` covers it. */
   readonly wantsDeadline: number | null;
   /** The "+N" tile. */
   readonly more: (Rect & { count: number }) | null;

@@ -13,13 +13,6 @@ export class People {
     this.nextSweep = 0;
   }
 
-  /** @param {People} other Those of the grid that this one is a copy of. */
-  copy(other) {
-    this.numbers = new Map(other.numbers);
-    this.ids = [...other.ids];
-    this.spare = [...other.spare];
-  }
-
   /**
    * Someone's number, which a stranger is given.
    * @param {string} id

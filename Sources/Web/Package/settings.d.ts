@@ -1,4 +1,4 @@
-// Written by make docs from DesignSettings.swift.
+// Written by make docs from SettingTable.swift.
 
 export interface PlainSettings {
   /** multiparty (default), gallery, spotlight, waterfall, photo-wall or grid */

@@ -1,6 +1,5 @@
 import { length } from "../checks.js";
 import { delivery } from "../events.js";
-import { Reconnection } from "./reconnection.js";
 
 /** @typedef {import("../index.js").CallEvent} CallEvent */
 /** @typedef {import("../index.js").CallGrid} CallGrid */
@@ -19,7 +18,7 @@ function topic(event) {
   return JSON.stringify([event.id, event.type, event.name]);
 }
 
-/** A call's grid, which takes events before the module has loaded, survives a reconnect, and can change its `local`. */
+/** A call's grid, which takes events before the module has loaded, and can change its `local`. */
 export class Call {
   constructor() {
     this.local = "you";
@@ -36,7 +35,6 @@ export class Call {
      */
     this.latest = new Map();
     this.nextSweep = MOST_REMEMBERED;
-    this.reconnection = new Reconnection();
   }
 
   /** Whether the local person is in the session. */
@@ -71,11 +69,9 @@ export class Call {
   moveTo(grid) {
     const old = this.grid;
     this.grid = grid;
-    this.reconnection.forget();
-    this.reconnection = new Reconnection();
     if (old) {
       old.free();
-      for (const [event, time] of this.latest.values()) this.deliver(grid, [event], time);
+      for (const [event, time] of this.latest.values()) grid.apply(event, time);
     }
     for (const [events, time] of this.waiting.splice(0)) this.apply(events, time);
   }
@@ -90,12 +86,9 @@ export class Call {
       if (lasting.length > 0) this.waiting.push([lasting, time]);
       return;
     }
-    this.deliver(this.grid, events, time);
+    this.grid.apply(events, time);
     for (const event of events) this.remember(event, time);
   }
-
-  /** @param {CallGrid} grid @param {CallEvent[]} events @param {number} time */
-  deliver(grid, events, time) { this.grid = this.reconnection.apply(grid, events, time); }
 
   /** @param {CallEvent} event @param {number} time */
   keepIfLatest(event, time) {

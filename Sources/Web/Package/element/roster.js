@@ -1,5 +1,3 @@
-import { isAboutStream } from "./reconnection.js";
-
 /**
  * What the app has given for one person or stream.
  * @typedef {object} Entry
@@ -11,6 +9,12 @@ import { isAboutStream } from "./reconnection.js";
  * @property {number} volume
  * @property {boolean} isShare
  */
+
+/**
+ * Whether an event starts or ends a share or a further camera.
+ * @param {any} event
+ */
+const isAboutStream = ({ type, name }) => type === "share" || (type === "camera" && Boolean(name));
 
 /** So many entries are kept for those who are not in the call, in case their join is still to come. */
 const MOST_ABSENT = 256;

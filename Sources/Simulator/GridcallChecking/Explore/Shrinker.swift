@@ -1,0 +1,166 @@
+import CallLayout
+import CallSeating
+import GridcallCall
+import GridcallScript
+import GridcallSimulation
+
+/// Cuts a call that breaks a rule down until no line can go, with short waits and plain values.
+struct Shrinker {
+  /// The design, set up and with its rules in force.
+  let start: Run
+  /// The rule that must go on breaking.
+  let origin: Step.Origin
+
+  /// The work after which a real page is given no more to try: about half a minute of it.
+  private let lastWork: Int
+
+  /// The head count that the rule's conditions ask for. A call with fewer need not be played.
+  private let leastPeople: Int
+  /// The most people that the search is about. Dropping a leave must not bring more.
+  private let mostPeople: Int
+
+  init(start: Run, origin: Step.Origin, leastPeople: Int, mostPeople: Int) {
+    self.mostPeople = mostPeople
+    self.leastPeople = leastPeople
+    self.start = start
+    self.origin = origin
+    lastWork = ((start.call.provider as? any AppPage)?.workCount ?? 0) + 2000
+  }
+
+  /// Trying every pair of lines or of people pays only in a call this short.
+  private static let mostForPairs: Int = 48
+  private static let roundWaits: [Int] = [1, 100, 500, 1000, 2000, 3000, 5000, 10_000, 30_000, 60_000]
+
+  /// The call up to where it breaks the rule, and that cut down.
+  func shrink(_ moves: [Move]) -> (found: [Move], shrunk: [Move]) {
+    let found = breaking(moves) ?? moves
+    // Where only the head count matters, this spares a crowd from being made plain one by one.
+    var best = breaking(Self.plainJoins(asManyAsIn: found)) ?? found
+    while true {
+      let before = best
+      dropPeople(from: &best)
+      dropRuns(from: &best)
+      mergePeople(in: &best)
+      simplify(&best)
+      guard best == before else { continue }
+      return (found, breaking(Self.renumbered(best)) ?? best)
+    }
+  }
+
+  /// The moves up to the breach, less those that the call refuses; nil unless the same rule is the first to break.
+  private func breaking(_ moves: [Move]) -> [Move]? {
+    guard (start.call.provider as? any AppPage)?.workCount ?? 0 <= lastWork,
+      moves.count(where: { $0.arrival != nil }) + 1 >= leastPeople
+    else { return nil }
+
+    var run = start
+    var made: [Move] = []
+    for move in moves where run.breaches.isEmpty && run.make(move) {
+      guard run.call.session.world.count <= mostPeople else { return nil }
+      if case .wait(let time) = move, case .wait(let earlier)? = made.last {
+        made[made.count - 1] = .wait(earlier + time)
+      } else {
+        made.append(move)
+      }
+    }
+    return run.breaches.contains { $0.origin == origin } && run.call.provider?.failure == nil ? made : nil
+  }
+
+  /// Without someone's join, all else that they do is refused and goes too.
+  private func dropPeople(from moves: inout [Move]) {
+    for arrival in moves.compactMap(\.arrival).reversed() {
+      moves = breaking(moves.filter { $0.arrival != arrival }) ?? moves
+    }
+  }
+
+  private func dropRuns(from moves: inout [Move]) {
+    for size in sequence(first: max(1, moves.count / 2), next: { $0 > 1 ? $0 / 2 : nil }) {
+      var index = 0
+      while index < moves.count {
+        if let shorter = breaking(Array(moves[..<index] + moves.dropFirst(index + size))) {
+          moves = shorter
+        } else {
+          index += size
+        }
+      }
+    }
+
+    // Two lines that undo each other, such as a join and a leave, may go only together.
+    guard moves.count <= Self.mostForPairs else { return }
+    for second in moves.indices.reversed() {
+      for first in 0..<second where second < moves.count {
+        let rest = moves.indices.filter { $0 != first && $0 != second }.map { moves[$0] }
+        moves = breaking(rest) ?? moves
+      }
+    }
+  }
+
+  /// Tries each person's lines on someone who joined before them, which spares a join.
+  private func mergePeople(in moves: inout [Move]) {
+    guard moves.count <= Self.mostForPairs else { return }
+
+    let arrivals = moves.compactMap(\.arrival)
+    for (index, arrival) in arrivals.enumerated().reversed() {
+      let rest = moves.filter { $0.arrival != arrival }
+      let trials = arrivals[..<index].lazy.map { Self.renaming([arrival.id: $0.id], in: rest) }
+      moves = trials.compactMap(breaking).first ?? moves
+    }
+  }
+
+  private func simplify(_ moves: inout [Move]) {
+    var index = 0
+    while index < moves.count {
+      for plainer in Self.plainer(than: moves[index]) {
+        var trial = moves
+        trial[index] = plainer
+        guard let result = breaking(trial) else { continue }
+        moves = result
+        break
+      }
+      index += 1
+    }
+  }
+
+  private static func plainJoins(asManyAsIn moves: [Move]) -> [Move] {
+    moves.filter(\.isSetting).suffix(1) + moves.compactMap(\.arrival).map { .command(.join(Arrival(id: $0.id))) }
+  }
+
+  private static func plainer(than move: Move) -> [Move] {
+    switch move {
+    case .wait(let time):
+      // A whole second reads better than 741ms, though it is longer.
+      let next = roundWaits.first { $0 > time }.flatMap { roundWaits.contains(time) ? nil : [$0] } ?? []
+      return (roundWaits.filter { $0 < time } + next).map(Move.wait)
+    case .command(.join(let arrival)):
+      var (plain, unshaped, upright) = (Arrival(id: arrival.id), arrival, arrival)
+      plain.shape = arrival.shape
+      unshaped.shape = nil
+      upright.shape = arrival.shape == nil ? nil : .portrait
+      return [plain, unshaped, upright].filter { $0 != arrival }.map { .command(.join($0)) }
+    case .command(.speak(let id, let level)) where level > 0 && level != Command.ordinaryLevel:
+      return [.command(.speak(id, level: Command.ordinaryLevel))]
+    case .command(.fact(let fact, let id, .box(let box?))):
+      return Subject.typical.prefix { $0 != box }.map { .command(.fact(fact, of: id, .box($0))) }
+    case .command(.page(let number)): return (1..<number).prefix(3).map { .command(.page($0)) }
+    case .command(.move(let id, let seat)): return (1..<seat).prefix(3).map { .command(.move(id, seat: $0)) }
+    case .command: return []
+    }
+  }
+
+  /// The people become p1, p2 and so on, in the order in which they join.
+  private static func renumbered(_ moves: [Move]) -> [Move] {
+    let ids = moves.compactMap(\.arrival).enumerated().map { ($1.id, "p\($0 + 1)") }
+    return renaming(Dictionary(ids) { first, _ in first }, in: moves)
+  }
+
+  private static func renaming(_ ids: [String: String], in moves: [Move]) -> [Move] {
+    moves.map { move in
+      let words = move.text.split(separator: " ").map { word in
+        let owner = word.prefix { $0 != "/" }
+        return (ids[String(owner)] ?? String(owner)) + word[owner.endIndex...]
+      }
+      guard case .command(let command)? = try? Statement.parse(words.joined(separator: " ")) else { return move }
+      return .command(command)
+    }
+  }
+}
