@@ -3,7 +3,7 @@ import CallSeating
 import GridcallRig
 import Testing
 
-/// The five laws of the seating. `LAWS=100000` tries so many calls for each.
+/// The six laws of the seating. `LAWS=100000` tries so many calls for each.
 struct LawTests {
   static let seeds = Project.setting("LAWS").map { 1...$0 } ?? Project.seeds(40)
 
@@ -77,6 +77,7 @@ struct LawTests {
         let ratio = (tile.picture.frame.width / tile.picture.frame.height * 1000).rounded()
         return
           "\(tile.id) \(tile.id.isShare) \(ratio) \(tile.isCameraOn) \(tile.isMuted) \(tile.isHandRaised) \(tile.isPinned)"
+          + " \(tile.ownerRole?.text ?? "") \(tile.isPutAway) \(tile.isReceived)"
       } + [plain.speaker.map { "speaker \($0)" } ?? "no speaker"])
   }
 
@@ -92,6 +93,8 @@ struct LawTests {
         case 1: .connected(dice.chance(80))
         case 2: .hand(id, isRaised: dice.chance(60))
         case 3: dice.chance(50) ? .share(id, named: "desk", isOn: true) : .shape(.camera(id, named: "desk"), .portrait)
+        case 4, 5: dice.chance(50) ? .role(id, dice.pick(["host", "signer", nil])) : .joined(id, role: "host")
+        case 6: .receive(.camera(id), dice.chance(50))
         default: dice.event(among: people, speaks: false)
         }
       return (event, Double(step) * pace)

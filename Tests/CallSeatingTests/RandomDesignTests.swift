@@ -141,6 +141,13 @@ extension Dice {
           "bar \(number)", edge: pick([.top, .bottom, .left, .right]), thickness: length(5...70), isOverlay: chance(30))
       )
     }
+    (design.stageSize, design.shareSize) = (pick([0.8, 0.8, 0.55, 1]), pick([nil, nil, 0.5]))
+    (design.strip, design.stageSpeakers) = (pick([.auto, .auto, .auto, .top, .left]), pick([nil, nil, nil, 0, 2]))
+    if chance(50) {
+      design.setRole("host", holdsStage: true, rank: 1)
+      design.setRole("signer", holdsStage: chance(50), isWhole: true)
+      if chance(50) { design.when([.role("host") >= 2, .hands == 0]) { $0.setRole("signer", holdsStage: false) } }
+    }
     if chance(50) { design.when([.people <= 3]) { $0.selfView = .float } }
     if chance(50) { design.when([.shares >= 1, .width > 400]) { $0.layout = .spotlight } }
     if chance(30) { design.when([.pins > 0]) { ($0.cameraOff, $0.pageSize) = (.hide, 3) } }
@@ -148,7 +155,10 @@ extension Dice {
   }
 
   mutating func anyEvent(among people: Int) -> Event {
-    switch int(0...19) {
+    switch int(0...22) {
+    case 20, 21: .role(int(0...people - 1), pick(["host", "host", "signer", nil]))
+    case 22:
+      chance(50) ? .receive(.camera(int(0...people - 1)), chance(50)) : .joined(int(0...people - 1), role: "host")
     case 0: .hand(int(0...people - 1), isRaised: chance(60))
     case 1: .turned(toPage: pick([0, 0, 1, 9]))
     case 2: .dominant(chance(40) ? int(0...people - 1) : nil)

@@ -152,12 +152,12 @@ struct DesignTests {
     #expect(replayed.layout == .gallery && replayed.tiles.first?.role == .float && replayed.geometry.bars.count == 1)
   }
 
-  @Test(arguments: BuiltInDesign.all.map(\.text)) func exploreFindsNoFaultInABuiltInDesign(text: String) throws {
+  @Test(arguments: BuiltInDesign.allCases.map(\.text)) func exploreFindsNoFaultInABuiltInDesign(text: String) throws {
     let screens = try (Screens.named.map(\.name) + ["iphone-se", "android-landscape"]).map(SettingSyntax.screen.parse)
     let designs = try screens.map { Opening(settings: [$0], design: try designFile(text)).applied(to: Scenario()) }
     let player = try TrialPlayer(designs, on: Call(), in: Scope(screens: .only(screens), people: 1...12))
     var exploration = Exploration(by: player)
     for number in 0..<24 { try exploration.take(try player.trial(number)) }
-    #expect(exploration.verdicts.allSatisfy { $0 == .held }, "\(exploration.verdicts)")
+    #expect(Tally(exploration.verdicts).isPass, "\(exploration.verdicts)")
   }
 }

@@ -16,7 +16,7 @@ struct GeneratedCallTests {
   {
     var run = Run(Call(), isMeasured: false)
     try run.play(try scenario(design).withoutRules)
-    var generator = CallGenerator(seed: 1, number: number, people: 1...7)
+    var generator = CallGenerator(seed: 1, number: number, people: 1...7, roles: run.call.session.settings.roles)
     for count in 1...generator.length {
       let move = addsRotations && count % 10 == 0 ? .command(.rotate) : generator.next(in: &run.call).move
       if run.make(move) { try watch(move, &run.call) }
@@ -24,18 +24,22 @@ struct GeneratedCallTests {
   }
 
   @Test func everyCommandThatCanChangeTheScreenIsGenerated() throws {
-    let makeTheDesign = ["gridcall", "self", "layout", "set", "bar", "when", "target", "screen", "expect", "always"]
+    let makeTheDesign = [
+      "gridcall", "self", "layout", "set", "bar", "when", "target", "screen", "expect", "always", "use", "role",
+    ]
     // `auto` is speech and `at` is a wait by other means, and `say` changes no tile.
     let addNothing = ["auto", "at", "say"]
 
     var generated: Set<String> = []
     for number in 0..<30 {
-      try play(number, under: "set page-size=3") { move, _ in generated.insert(String(move.text.prefix { $0 != " " })) }
+      try play(number, under: "set page-size=3; role host stage=on") { move, _ in
+        generated.insert(String(move.text.prefix { $0 != " " }))
+      }
     }
     #expect(Set(CommandSyntax.all.map(\.name)).subtracting(generated) == Set(makeTheDesign + addNothing))
   }
 
-  @Test(arguments: [BuiltInDesign.standard.text, BuiltInDesign.meeting.text])
+  @Test(arguments: [BuiltInDesign.standard, .meeting, .visit].map(\.text))
   func anAppGetsTheFramesThatWereChecked(design: String) throws {
     var rotations = 0
     for number in 0..<4 {

@@ -35,12 +35,12 @@ struct StandardTests {
     return settings.design
   }
 
-  @Test(arguments: BuiltInDesign.all.map(\.name), [1, 2]) func aRealVoiceIsHeardAtAQuarterOfItsLevel(
+  @Test(arguments: BuiltInDesign.allCases.map(\.name), [1, 2]) func aRealVoiceIsHeardAtAQuarterOfItsLevel(
     name: String, column: Int
   ) throws {
     let path = URL(fileURLWithPath: #filePath).deletingLastPathComponent().path + "/Data/webrtc-levels.csv"
     let rows = try String(contentsOfFile: path, encoding: .utf8).split(whereSeparator: \.isNewline).dropFirst()
-    var grid = CallGrid(local: "you", design: design(try #require(BuiltInDesign.all.first { $0.name == name })))
+    var grid = CallGrid(local: "you", design: design(try #require(BuiltInDesign.allCases.first { $0.name == name })))
     grid.apply(.joined("ana"), at: 0)
     for sample in rows.map({ $0.split(separator: ",").compactMap { Double($0) } }) where sample[0] <= 2 {
       grid.apply(.level("ana", sample[column] / 4), at: sample[0])
@@ -74,7 +74,9 @@ struct StandardTests {
     #expect(seen.count == 49)
   }
 
-  @Test(arguments: BuiltInDesign.all.map(\.text)) func aSmallPhoneShowsTheSpeakerBesideAPinAndAShare(design: String)
+  @Test(arguments: BuiltInDesign.allCases.map(\.text)) func aSmallPhoneShowsTheSpeakerBesideAPinAndAShare(
+    design: String
+  )
     throws
   {
     #expect(
@@ -95,7 +97,7 @@ struct StandardTests {
 
   @Test(arguments: [
     "screen 640x305; join a; join b; join c; expect tiles = 4",
-    "screen iphone-15; join a; share a on; expect face a >= 240; expect face you <= 140",
+    "screen iphone-15; join a; share a on; expect face a >= 200; expect face you <= 140",
     "screen laptop; join a; join b; share a on; share you on; expect stage = a/share",
     "screen tablet; shape you 4:3; join a; subject a 35%,20%,30%,60%; expect cut = 0",
     "screen laptop; join a; pin a; share a on; expect face you <= 160",

@@ -128,7 +128,7 @@ struct DesignPanelTests {
   }
 
   @Test(arguments: [
-    (":when people < 3 then \t", "layout  set  self  bar  always"), (":help bar\n", "bar NAME EDGE POINTS"),
+    (":when people < 3 then \t", "layout  set  self  bar  role  always"), (":help bar\n", "bar NAME EDGE POINTS"),
     (":people 7\n", "7 people"), (":people 7\n:people 2\n", "2 people"), ("aauuU", "2 people"),
     ("auaU", "nothing to redo"),
   ])

@@ -160,7 +160,7 @@ struct LiveTests {
   @Test func aSettingThatTheLayoutIgnoresIsSaidTo() throws {
     var driver = try Driver()
     driver.type(":set gap=4\n")
-    #expect(driver.call.notice?.text == "gap does not apply to multiparty; it is for gallery, grid")
+    #expect(driver.call.notice?.text == "gap does not apply to multiparty; it is for gallery, spotlight, grid")
   }
 
   @Test func theLogAndTheInspectorSayWhyATileIsThere() throws {

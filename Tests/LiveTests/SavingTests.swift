@@ -134,7 +134,7 @@ struct SavingTests {
     let text = "target people=2..12\nalways face >= 150  # ours\n"
     var desk = try Desk(["a.call": text])
     desk.driver.call.play(found: try scenario(text + "join p1; wait 1s"))
-    desk.driver.press(.enter, .backspace, .backspace, .backspace)
+    desk.driver.press(.character("R"), .enter, .backspace, .backspace, .backspace)
     desk.driver.type("60\n")
     try desk.save()
     #expect(desk.disk["a.call"] == text.replacing("150", with: "60"))
@@ -349,5 +349,47 @@ struct SavingTests {
       #expect(DesignText(text).edits(since: wanted) == [], "\(old)--\n\(text)--\n\(wanted)")
       #expect(text.count { $0 == "#" } == old.count { $0 == "#" })
     }
+  }
+
+  @Test func aMendInAFindHoldsFromItsStart() throws {
+    let text = "layout grid\nalways face >= 200\n"
+    var desk = try Desk(["a.call": text])
+    desk.driver.call.play(found: try scenario(text + "screen phone;" + joins("a b c d e f g h") + "wait 1s"))
+    #expect(!desk.driver.call.timeline.run.breaches.isEmpty)
+    desk.driver.type(":set min-tile=200\n")
+    #expect(desk.driver.call.timeline.run.breaches.isEmpty)
+  }
+
+  @Test func aChangeToAFlagShowsWhatTheFileWillGive() throws {
+    var desk = try Desk(["a.call": Self.first], flags: [SettingTable.gap(20)])
+    desk.driver.type(":set gap=10\n")
+    #expect(desk.driver.scene.geometry.gap == 6)
+  }
+
+  @Test func aRuleAboutAPersonIsNotForgottenWhileAFindIsPlayed() throws {
+    var desk = try Desk(["a.call": Self.first])
+    desk.driver.type(":always visible ana\n")
+    desk.driver.call.play(found: try scenario(Self.first + "join p1"))
+    #expect(desk.unsaved == ["always visible ana"])
+  }
+
+  @Test func editsToDifferentSettingsOfOneWhenLineDoNotClash() throws {
+    var desk = try Desk(["a.call": Self.first])
+    desk.driver.type("D")
+    try desk.driver.click(on: " gap               6")
+    desk.driver.press(.right)
+    try desk.changeOnDisk { $0.replacing("inset=4", with: "inset=2") }
+    try desk.save()
+    #expect(desk.disk["a.call"] == Self.first.replacing("gap=6 inset=4", with: "gap=8 inset=2"))
+  }
+
+  @Test func aFileThatHasChangedSinceOverrulesWhatIsRecovered() throws {
+    var desk = try Desk(["a.call": Self.first.replacing("gap=8", with: "gap=30")])
+    _ = try desk.driver.call.recover(try UnsavedWork(text: "no set gap=8\nset gap=12\nset direction=rtl\n"))
+    #expect(
+      desk.unsaved == ["set direction=rtl"]
+        && desk.driver.call.notice?.text.contains("overrules your set gap=12") == true)
+    desk.driver.type("u")
+    #expect(desk.unsaved == ["set gap=12", "set direction=rtl"])
   }
 }

@@ -126,7 +126,10 @@ struct CommandLineTests {
     ("render --layout photo-wall --screen phone --columns 22", "1 tile has no area"),
     ("compare --screen phone --shapes 20:1", "photo-wall: 1 tile has no area"),
     ("sweep --layout gallery --screen phone --gap 100 -n 30..40", "first with 37 people: the gap leaves no room"),
-    ("layout --layout gallery --inset 4", "--inset does not apply to gallery; it is for waterfall, photo-wall"),
+    (
+      "layout --layout gallery --inset 4",
+      "--inset does not apply to gallery; it is for spotlight, waterfall, photo-wall"
+    ),
     ("layout --float-size 20%", "--float-size does nothing without self=float"),
     ("sweep --layout waterfall -n 1 --page-size 4", "--page-size does not apply"),
   ])

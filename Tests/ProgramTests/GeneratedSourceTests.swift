@@ -61,7 +61,7 @@ struct GeneratedSourceTests {
   @Test func everyPropertyOfADesignHasItsRow() {
     let speaker = Mirror(reflecting: SpeakerRule()).children.compactMap(\.label).map { "speaker." + $0 }
     let own = Mirror(reflecting: Design()).children.compactMap(\.label)
-    let properties = Set(own + speaker).subtracting(["speaker", "bars", "variants"])
+    let properties = Set(own + speaker).subtracting(["speaker", "bars", "roles", "variants"])
     #expect(Set(SettingTable.all.map(\.property)) == properties)
   }
 }

@@ -98,7 +98,7 @@ struct SignOffTests {
       output.split(separator: "\n").map { $0.split(separator: ",")[0] } == [
         "layout", "multiparty", "gallery", "spotlight", "waterfall", "photo-wall", "grid",
       ])
-    #expect(output.contains("\nspotlight,1280x720,2,1,0,192,144,"))
+    #expect(output.contains("\nspotlight,1280x720,2,1,0,187.012987,144,"))
   }
 
   @Test func sweepFlagsCliffsWhereverItBegins() throws {

@@ -8,7 +8,7 @@ import GridcallSimulation
 /// A scenario from lines parted by semicolons or newlines, which must be free of faults.
 package func scenario(_ text: String) throws -> Scenario {
   let reader = ScenarioReader(bytes: Array(text.replacing(";", with: "\n").utf8))
-  let problems = reader.problems + reader.scenario.rehearse()
+  let problems = reader.problems + reader.scenario.rehearse() + reader.scenario.roleProblems
   guard problems.isEmpty else { throw RigFailure("\(problems)") }
   return reader.scenario
 }

@@ -24,7 +24,9 @@ import Testing
     let changes: [Change]
   }
 
-  @Test(arguments: ["example", "keys", "pointer", "screen", "reconnect", "call"]) func worksForAPerson(test: String)
+  @Test(arguments: ["example", "keys", "roles", "pointer", "screen", "reconnect", "call"]) func worksForAPerson(
+    test: String
+  )
     throws
   {
     let speech = "espeak-ng -w speech.wav 'Good morning everyone, shall we begin with the plan for this week'"

@@ -20,7 +20,7 @@ struct WebTests {
     var wanted: [State] = []
     for seed in 0..<30 {
       var dice = Dice(seed: seed + 1)
-      let text = seed < BuiltInDesign.all.count ? BuiltInDesign.all[seed].text : dice.designText()
+      let text = seed < BuiltInDesign.allCases.count ? BuiltInDesign.allCases[seed].text : dice.designText()
       let exported = try project.run("gridcall export - --format json", input: text)
       try #require(exported.status == 0, "\(exported.errors)")
 
@@ -55,6 +55,7 @@ struct WebTests {
     var words =
       grid.tiles.map {
         "\($0.id.text) \($0.role.name) \($0.reason.name) \($0.isCameraOn) \($0.isMuted) \($0.isHandRaised) \($0.isPinned)"
+          + " \($0.ownerRole?.text ?? "") \($0.isPutAway) \($0.isReceived)"
       } + [grid.designInForce.layout.name] + grid.bars.map(\.bar.name)
     words +=
       [
@@ -122,19 +123,25 @@ extension Dice {
       "padding": ["default", "2"], "inset": ["0", "8"], "float-size": ["default", "27.5%"], "scale": ["none", "2.625"],
       "bring": ["none", "speaker", "share,hand", "speaker,pin,sharer"], "speaker-delay": ["default", "300ms"],
       "speaker-hold": ["default", "1.5s"], "speaker-barge": ["2s"], "speaker-threshold": ["0%", "50%"],
-      "speaker-gap": ["0s", "200ms"],
+      "speaker-gap": ["0s", "200ms"], "stage-size": ["80%", "60%"], "share-size": ["default", "50%"],
+      "stage-speakers": ["default", "0", "2"],
     ]
     let rows = SettingSyntax.all.filter { !["screen", "safe-area", "shapes", "seed"].contains($0.key) }
     func pair(_ row: SettingSyntax) -> String { "\(row.key)=\(pick(values[row.key] ?? row.choices))" }
-    let conditions = ["people <= 3", "people > 6", "shares >= 1 and width < 800", "pins = 1", "height < 500"]
+    let conditions = [
+      "people <= 3", "people > 6", "shares >= 1 and width < 800", "pins = 1", "height < 500", "/host >= 2", "hands > 0",
+    ]
     return
       ([
         "set " + rows.map(pair).joined(separator: " "), "bar a \(pick(["top", "left"])) 33.3",
-        "bar \"b c\" bottom 40 over",
+        "bar \"b c\" bottom 40 over", "role host stage=on count=2", "role hôte rank=1 whole=on",
       ]
       + (0..<4).map { _ in
         "when \(pick(conditions)) then "
-          + pick(["set \(pair(pick(rows)))", "layout gallery", "bar a off", "bar d right 50"])
+          + pick([
+            "set \(pair(pick(rows)))", "layout gallery", "bar a off", "bar d right 50", "role host stage=off",
+            "role hôte stage=on",
+          ])
       })
       .joined(separator: "\n")
   }
@@ -149,12 +156,13 @@ extension Dice {
       StreamShape(width: width, height: height), #""shape": {"width": \#(width), "height": \#(height)}"#
     )
     let (who, on) = (#""id": "\#(id)""#, #""on": \#(isOn)"#)
+    let role = pick(["host", "host", "teacher", "interpreter", "hôte"])
     let box = pick(Subject.typical)
     let byName = tile.name.map { #"\#(who), "name": "\#($0)""# }
     let which = pick([byName, nil]) ?? #""id": "\#(tile.text)""#
 
     let (type, fields, event): (String, String, CallEvent<String>?) =
-      switch int(0...32) {
+      switch int(0...37) {
       case 0...4: ("joined", "\(who), \(size)", .joined(id, shape: shape))
       case 5: ("joined", who, .joined(id))
       case 6, 7: ("left", who, .left(id))
@@ -182,6 +190,10 @@ extension Dice {
           .subject(tile, box)
         )
       case 30: ("subject", #"\#(which), "box": null"#, .subject(tile, nil))
+      case 31, 32: ("role", #"\#(who), "role": "\#(role)""#, .role(id, RoleName(role)))
+      case 33: ("role", #"\#(who), "role": null"#, .role(id, nil))
+      case 34: ("joined", #"\#(who), "role": "\#(role)""#, .joined(id, role: RoleName(role)))
+      case 35: ("receive", "\(which), \(on)", .receive(tile, isOn))
       default: ("", "", nil)
       }
     guard let event else {

@@ -50,6 +50,35 @@ const TESTS = {
     assert.strictEqual(await page.run(() => parts("[role=status]")[0].textContent), "Page 2 of 2");
   },
 
+  async roles(page) {
+    await start(page, 3);
+    const label = (id) => page.run((which) => tile(which).getAttribute("aria-label"), id);
+    await page.run(() => {
+      grid.design = { ...grid.design, roles: [{ name: "teacher", stage: true }] };
+      grid.labels = { role: (name) => name.toUpperCase() };
+      grid.apply([{ type: "role", id: "p2", role: "teacher" }, { type: "share", id: "p1", on: true }]);
+    });
+    assert.strictEqual(await page.run(() => parts("[part~=role-teacher][part~=stage]")[0].dataset.tile), "p2");
+    assert.strictEqual(await label("p2"), "p2, TEACHER");
+
+    await page.run(() => tile("p2").focus());
+    for (const key of ["Enter", "Enter", "v"]) await press(page, key);
+    assert.strictEqual(await page.run(() => tile("p2").dataset.role), "stage");
+    assert.strictEqual(await label("p2"), "p2, TEACHER, You stopped this video");
+    assert.ok(await page.run(() => !grid.wants.some(({ id }) => id === "p2")));
+    await drag(page, "[data-tile=p2] [part=stop]");
+    assert.strictEqual(await label("p2"), "p2, TEACHER");
+
+    await drag(page, "[data-tile='p1/share']");
+    await drag(page, "[data-tile='p1/share'] [part=put-away]");
+    assert.strictEqual(await page.run(() => tile("p1/share").dataset.role), "strip");
+
+    await drag(page, "[data-tile=p3]");
+    await drag(page, "[data-tile=p3] [part=full-screen]");
+    await page.until(() => tile("p3").matches(":fullscreen"));
+    await page.until(() => grid.wants.length === 1 && grid.wants[0].id === "p3");
+  },
+
   async pointer(page) {
     await start(page, 9);
     const order = (await page.run(() => shown())).split(" ");

@@ -88,6 +88,8 @@ runAll({
       const [ana, ben] = window.people;
       [ana.camera.track.mediaStreamTrack] = streamOf("blurred").getVideoTracks();
       ana.camera.track.emit("trackProcessorUpdate");
+      ana.attributes = { role: "host" };
+      window.room.emit("participantAttributesChanged");
       window.room.emit("reconnecting");
       window.room.remoteParticipants.delete("ben");
       window.room.emit("participantDisconnected", ben);
@@ -97,6 +99,7 @@ runAll({
     await page.until(() => heard() === "ana cy");
     const track = () => grid.shadowRoot.querySelector("[data-tile=ana] video").srcObject.getVideoTracks()[0].owner;
     assert.strictEqual(await page.run(track), "blurred");
+    assert.strictEqual(await page.run(() => grid.tiles.find(({ id }) => id === "ana").ownerRole), "host");
 
     await page.run(() => window.room.emit("disconnected"));
     await page.until(() => heard() === "" && shown() === "me");
@@ -119,13 +122,15 @@ runAll({
       (await import("../opentok.js")).showSession(window.session, grid);
       window.tell = (event, streamId) => {
         const [connectionId, videoType = "camera"] = streamId.split("-");
-        const stream = { streamId, connection: { connectionId }, videoType, name: "", hasVideo: true, hasAudio: true };
+        const connection = { connectionId, data: connectionId === "ana" ? "team=7&role=host" : null };
+        const stream = { streamId, connection, videoType, name: "", hasVideo: true, hasAudio: true };
         window.session.emit(event, { stream });
       };
       for (const id of ["ana", "ben"]) window.tell("streamCreated", id);
     });
     await page.until(() => heard() === "ana ben" && window.subscribers.ana.hasVideo);
     assert.strictEqual(await page.run(() => window.subscribers.ben.hasVideo), false);
+    assert.deepStrictEqual(await page.run(() => grid.tiles.map(({ ownerRole }) => ownerRole)), [null, "host"]);
 
     await page.run(() => window.tell("streamCreated", "cy-screen"));
     await page.until(() => shown().startsWith("cy/share"));

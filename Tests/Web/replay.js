@@ -3,8 +3,8 @@ import { readFileSync } from "fs";
 import { load } from "gridcall";
 
 const pair = [{ width: 16, height: 9 }, { width: 3, height: 4, featured: true }];
-const facts = ({ id, role, reason, camera, muted, hand, pinned }) =>
-  [id, role, reason, camera, muted, hand, pinned].join(" ");
+const facts = ({ id, role, reason, camera, muted, hand, pinned, ownerRole, putAway, receive }) =>
+  [id, role, reason, camera, muted, hand, pinned, ownerRole, putAway, receive].join(" ");
 const box = ({ x, y, width, height }) => [x, y, width, height];
 
 load().then(({ CallGrid, layout }) => {

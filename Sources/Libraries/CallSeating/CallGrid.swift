@@ -179,6 +179,9 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
   /// `wants` without the app's ids.
   package var needs: [WantTracker.Need] { wantTracker.needs(in: seating.roster) }
 
+  /// Gives the text of each id, where the ids are only numbers that stand for an app's own.
+  package mutating func setSpelling(_ spelling: @escaping @Sendable (ID) -> ExactText) { directory.spelling = spelling }
+
   /// Whether someone is in the call, with a tile or without.
   package func has(_ id: ID) -> Bool { directory.key(of: id) != nil }
 
@@ -235,6 +238,7 @@ public struct CallGrid<ID: Hashable & Sendable>: Sendable {
     return GridTile(
       id: directory.id(of: stream), reason: seating.reason(for: key), frame: tile.frame, picture: tile.placement,
       role: tile.role, z: tile.z, isCameraOn: owner.isCameraOn || !stream.isFirstCamera, isMuted: owner.isMuted,
-      isHandRaised: owner.handRaisedAt != nil, isPinned: stream.isPinned, isWhole: tile.item.isWhole)
+      isHandRaised: owner.handRaisedAt != nil, isPinned: stream.isPinned, isWhole: tile.item.isWhole,
+      ownerRole: owner.role, isPutAway: stream.state.isPutAway, isReceived: stream.state.isReceived || stream.isLocal)
   }
 }

@@ -23,14 +23,16 @@ package struct Seating: Sendable {
   var hasNews: Bool = true
 
   private var speakers: SpeakerTracker = SpeakerTracker()
-  /// The camera of the last dominant speaker who was someone else and had one. It keeps the stage while the local
-  /// person or an agent speaks.
-  private var lastSpeaker: StreamKey?
+  /// The cameras of the latest dominant speakers, the latest first. They keep the stage while the local person or an
+  /// agent speaks.
+  private var recentSpeakers: [StreamKey] = []
   /// The camera of the dominant speaker, as of the last settling.
   private var welcomed: StreamKey?
   private var trips: Trips = Trips()
   /// The seats that the next settling starts from, once the design and the stage have followed the change.
   private var returning: SeatMemory?
+  /// The seats of the page in view just before the screen changed, until the next settling.
+  private var seatsBeforeResize: Range<Int>?
   private var customLayout: CustomLayout?
   /// Which of the design's variants held, and what the whole cameras needed, when the geometry was made.
   private var holding: [Bool] = []
@@ -81,9 +83,7 @@ package struct Seating: Sendable {
 
   /// Why a stream sits where it does.
   package func reason(for stream: StreamKey) -> SeatReason {
-    guard chart.stage.isHeld(by: stream) else { return chart.order.reason(for: stream) }
-    let isShareBesidePins = chart.stage.reason == .pinned && !roster[stream].isPinned
-    return isShareBesidePins ? .newestShare : chart.stage.reason
+    chart.stage.reason(for: stream) ?? chart.order.reason(for: stream)
   }
 
   /// A stream as a layout is told of it.
@@ -98,9 +98,9 @@ package struct Seating: Sendable {
 
   mutating func admit() -> PersonKey { chart.admit() }
 
-  mutating func update(_ person: PersonKey, to reports: Reports, tag: (Stream) -> Int) {
+  mutating func update(_ person: PersonKey, to reports: Reports, spelling: () -> ExactText, tag: (Stream) -> Int) {
     if reports.pinAndShareCount != roster[person].reports.pinAndShareCount { leaveCircumstances() }
-    chart.update(person, to: reports, tag: tag)
+    chart.update(person, to: reports, spelling: spelling, tag: tag)
 
     guard let state = reports.person else { return speakers.forget(person) }
     if state.isMuted { speakers.silence(person, at: now) }
@@ -120,6 +120,7 @@ package struct Seating: Sendable {
 
   mutating func setConnected(_ isConnected: Bool) {
     guard isConnected != chart.isConnected else { return }
+    leaveCircumstances()
     chart.setConnected(isConnected)
     speakers.silenceEveryone(at: now)
   }
@@ -155,6 +156,7 @@ package struct Seating: Sendable {
     if screen.sanitized != geometry.screen || safeArea != self.safeArea || design.bars != self.design.bars {
       leaveCircumstances()
     }
+    if screen.sanitized != geometry.screen, page > 0 { seatsBeforeResize = view.pager.page(page, in: chart).seats }
     self.design = design
     self.safeArea = safeArea
     adoptDesign(on: screen.sanitized)
@@ -184,7 +186,11 @@ package struct Seating: Sendable {
       adoptDesign(on: geometry.screen)
     }
     speakers.update(at: now)
-    if let camera = speakerCamera, !roster[camera].isLocal { lastSpeaker = camera }
+    if let camera = speakerCamera, camera != recentSpeakers.first {
+      // Some of them may hold the stage by their roles, or be the local person.
+      recentSpeakers =
+        [camera] + recentSpeakers.filter { $0 != camera && roster.has($0) }.prefix(2 * Stage.mostSpeakers)
+    }
     if speakerCamera != welcomed, let camera = speakerCamera { view.welcome(camera) }
     welcomed = speakerCamera
 
@@ -192,17 +198,18 @@ package struct Seating: Sendable {
     returning = trips.arrive(at: present, order: &chart.order) ?? returning
     for _ in 0..<Self.mostRounds {
       chart.setWanted(wanted(for: claims))
-      let stage = Stage.due(in: chart, speaker: speakerCamera, lastSpeaker: lastSpeaker)
-      let isNewStage = stage.reason == .firstInLine && stage != chart.stage
+      let stage = Stage.due(in: chart, speakers: recentSpeakers, dominant: speakerCamera)
+      let isNewStage = stage.isHeldByFirstInLine && stage != chart.stage
       chart.setStage(stage)
       if let seats = returning.take() {
         chart.restore(seats)
         view.restore(seats)
         frames = seats.frames ?? frames
+        seatsBeforeResize = nil
         continue
       }
       let hasReseated = view.meet(claims, in: &chart, geometry: geometry, speakers: speakers)
-      guard isNewStage || hasReseated else { break }
+      guard isNewStage || hasReseated || welcomeAfterResize(claims) else { break }
     }
 
     // Frames that depend on the frames before them must follow every change, whether or not anyone looks.
@@ -266,7 +273,8 @@ package struct Seating: Sendable {
 
   private var circumstances: Trips.Circumstances {
     Trips.Circumstances(
-      pins: roster.pins, shares: roster.shares, screen: geometry.screen, safeArea: safeArea, bars: design.bars)
+      pins: roster.pins, shares: roster.shares, screen: geometry.screen, safeArea: safeArea, bars: design.bars,
+      isConnected: chart.isConnected)
   }
 
   private mutating func leaveCircumstances() {
@@ -274,12 +282,24 @@ package struct Seating: Sendable {
     trips.leave(left, seats: seats, order: &chart.order, at: now)
   }
 
+  /// Someone who has paged away from the strongest claim gets it back when the page that they chose is no more. A window
+  /// that shows one picture starts afresh. It returns whether it did either.
+  private mutating func welcomeAfterResize(_ claims: [SeatClaim]) -> Bool {
+    guard let before = seatsBeforeResize.take() else { return false }
+
+    let hasOtherPages = view.pager.page(page, in: chart).seats != before || chart.isStageCrowded
+    let welcome =
+      chart.pageSize == 1 ? claims[...] : claims.filter { $0.comesFirst(in: chart) }.prefix(hasOtherPages ? 1 : 0)
+    for claim in welcome { view.welcome(claim.stream) }
+    return !welcome.isEmpty
+  }
+
   private var speakerCamera: StreamKey? { speakers.dominant.flatMap { roster[$0].camera } }
 
   private var claims: [SeatClaim] {
     guard geometry.paging != nil || chart.design.cameraOff == .hide else { return [] }
     return SeatClaim.all(
-      in: roster, speaker: speakerCamera, under: chart.design, hasBeenRearranged: view.hasBeenRearranged)
+      in: chart, speaker: speakerCamera, hasBeenRearranged: view.hasBeenRearranged)
   }
 
   /// Those who are to be seated as if their camera were on.
@@ -288,8 +308,9 @@ package struct Seating: Sendable {
       return chart.wanted.filter { stream in claims.contains { $0.stream == stream } }
     }
     // Whoever spoke last stays while the local person answers.
-    let speaker = chart.design.bring.contains(.speaker) ? lastSpeaker : nil
-    return roster.pins + claims.map { $0.stream } + (speaker.map { [$0] } ?? [])
+    let others = recentSpeakers.filter { roster.has($0) && !roster[$0].isLocal }
+    let count = chart.design.bring.contains(.speaker) ? max(1, chart.design.stagedSpeakerCount) : 0
+    return roster.pins + claims.map { $0.stream } + others.prefix(count)
   }
 
   private mutating func followSpeakers() {
@@ -301,10 +322,12 @@ package struct Seating: Sendable {
   private mutating func adoptDesign(on screen: LayoutSize) {
     let situation = chart.situation(on: screen)
     holding = design.variantsHolding(for: situation)
-    chart.adopt(design.inForce(for: situation))
-    speakers.follow(chart.design.speaker)
+    let inForce = design.inForce(for: situation)
+    speakers.follow(inForce.speaker)
+    chart.adopt(inForce.roles)
     wholeCameras = roster.wholeCameraExtent
     geometry = Geometry(
-      chart.design, on: screen, safeArea: safeArea, wholeCameras: wholeCameras, customLayout: customLayout)
+      inForce, on: screen, safeArea: safeArea, wholeCameras: wholeCameras, customLayout: customLayout)
+    chart.adopt(inForce, pageSize: geometry.paging?.pageSize ?? .max)
   }
 }

@@ -52,12 +52,11 @@ package struct Call {
   /// The camera of the dominant speaker, if they have a tile.
   package var speaker: StreamKey? { grid.seating.speaker.flatMap { roster[$0].camera } }
   /// The same, unless it is your own and the design keeps that out of the way.
-  package var speakerToShow: StreamKey? {
-    let showsOwn = design.selfView != .hide && design.stagesSelf
-    return showsOwn || grid.seating.speaker != .local ? speaker : nil
-  }
+  package var speakerToShow: StreamKey? { showsOwnCamera || grid.seating.speaker != .local ? speaker : nil }
   /// The newest share, likewise.
   package var shareToShow: StreamKey? { session.isConnected ? roster.newestShare(mayBeOwn: design.stagesSelf) : nil }
+  /// The camera of whoever raised a hand first, likewise.
+  package var handToShow: StreamKey? { camerasToShow(among: roster.hands.compactMap { roster[$0].camera }).first }
   /// The cameras of those who are being heard at this moment, and have a tile.
   package var speaking: [StreamKey] { grid.seating.speaking.compactMap { roster[$0].camera } }
 
@@ -156,6 +155,15 @@ package struct Call {
   /// Why a stream sits where it does; nil where a team's own layout has seated it.
   package func reason(for stream: StreamKey) -> SeatReason? { seats.reason(for: stream, in: grid.seating) }
 
+  /// The cameras of those who have a role, likewise, in the order of their ids.
+  package func camerasToShow(withRole role: RoleName) -> [StreamKey] {
+    camerasToShow(among: roster.cameras(withRole: role)).sorted { id(of: $0) < id(of: $1) }
+  }
+
+  private func camerasToShow(among cameras: some Sequence<StreamKey>) -> [StreamKey] {
+    session.isConnected ? cameras.filter { showsOwnCamera || !roster[$0].isLocal } : []
+  }
+
   /// The id of a stream's tile, or with nil of the "+N" tile.
   package func id(of stream: StreamKey?) -> String { stream.map { grid.id(of: $0).text } ?? Tile.moreID }
 
@@ -179,10 +187,11 @@ package struct Call {
     return session.people[id.owner].map { person in
       Tile(
         id: id.text, person: person, furtherStream: id.streamName.flatMap { person[stream: $0] }, placed: placed,
-        reason: reason(for: stream), isDominant: speaker == stream)
+        reason: reason(for: stream), isDominant: speaker == stream, isPutAway: roster[stream].state.isPutAway)
     }
   }
 
+  private var showsOwnCamera: Bool { design.selfView != .hide && design.stagesSelf }
   private var isCustom: Bool { geometry.layout == .custom }
 
   private var isSeatedOutside: Bool { isCustom && outsideSeats?.ownsSeats == true }
@@ -197,13 +206,13 @@ package struct Call {
     let time = Double(now) / 1000
     grid.advance(to: time)
     noteSpeaker()
-    if session.hasNewDisplay {
-      let (screen, safeArea) = (session.screen, session.settings.safeArea)
-      if screen != grid.screen || safeArea != grid.safeArea { grid.resize(to: screen, safeArea: safeArea) }
+    let (screen, safeArea) = (session.screen, session.settings.safeArea)
+    if screen != grid.screen || safeArea != grid.safeArea { grid.resize(to: screen, safeArea: safeArea) }
+    if session.hasNewDesign {
       greetProgram()
       grid.design = session.settings.design
     }
-    session.hasNewDisplay = false
+    session.hasNewDesign = false
     var returned: [String] = []
 
     for event in session.takeEvents() {

@@ -123,7 +123,9 @@ package struct Timeline {
     let step = Step(action: action, origin: .edit(history.nextNumber &- (isNew ? 0 : 1)), time: now)
     try insert(step)
     if isNew { history.add(at: now, position: position - 1, earlierDesign: design) }
-    for part in step.designParts { design.text.make(DesignEdit(new: part)) }
+    for part in step.designParts where part.setting?.belongsInDesignText != false {
+      design.text.make(DesignEdit(new: part))
+    }
   }
 
   /// Plays other steps up to the same moment, under another design. `position` is how many of them have run by then.

@@ -30,6 +30,7 @@ package enum KeyAction: Hashable, Sendable {
   /// Something done to the selected person, or to the call's people.
   package enum Person: Sendable {
     case join, leave, speak, level, mute, camera, share, hand, turn, subject, network, fail, pin, auto
+    case role, stopVideo, putAway
   }
 
   /// A change of settings.

@@ -80,6 +80,9 @@ package enum KeyTable {
     type("n", "network: poor, lost, good", .person(.network)),
     type("x", "make it fail, or retry", .person(.fail)),
     type("p", "pin the selected tile", .person(.pin), hint: ("pin", 7)),
+    type("T", "the design's next role", .person(.role)),
+    type("X", "stop receiving the video", .person(.stopVideo)),
+    type("H", "put a share away", .person(.putAway)),
     type("A", "automatic conversation", .person(.auto), hint: ("auto", 6)),
   ]
 

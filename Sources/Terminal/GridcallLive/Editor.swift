@@ -54,6 +54,9 @@ struct Editor {
       throw .unknown("participant", owner, among: timeline.run.call.session.world.tileIDs)
     }
 
+    var trial = timeline.scenario
+    trial.steps.append(Step(action: .rule(rule), origin: .outside, time: timeline.now))
+    if let fault = trial.roleProblems.first(where: { $0.origin == .outside }) { throw fault.problem }
     guard !timeline.isWaiting else { throw Problem("the layout command has yet to answer; try again in a moment") }
     let breachCount = timeline.run.breaches.count
     try edit(.rule(rule))
@@ -77,7 +80,7 @@ struct Editor {
     var isFirst = true
     var present: Int { timeline.run.call.session.world.count }
     while present != count, let newest = timeline.run.call.session.world.ids.last {
-      let command: Command = present < count ? .join(timeline.run.call.session.nextArrival) : .leave(newest)
+      let command: Command = present < count ? .join(timeline.run.call.session.nextArrival.cast) : .leave(newest)
       if present + 1 == count {
         _ = try perform(command, continuesEdit: !isFirst)
       } else {

@@ -151,6 +151,7 @@ package struct LiveCall {
     let head = scenario.steps.prefix { $0.time == 0 && $0.isDesign }.count
     scenario.steps.insert(contentsOf: parts.steps, at: head)
     setAside = setAside ?? (actions, pace)
+    actions.rulesSetAside = ownTimeline.typedRulesAboutPeople
     let found = Timeline(scenario, on: Call(provider: actions.call.provider))
     actions.editor = Editor(timeline: found, stretchesSmallBoxes: false)
     timeline.design = design
@@ -159,6 +160,8 @@ package struct LiveCall {
     display.wall.isUp = false
     display.panels.rows[.rules] = nil
     if display.panels.focus != .rules { display.panels.toggle(.rules) }
+    // Enter is left to the playback, until R gives the list the keys.
+    display.panels.focus = nil
     resize(columns: display.terminal.columns, rows: display.terminal.rows)
     notice = Notice("this call breaks a rule; mend the design and press Ctrl-S, or u to return to your own call")
   }
@@ -302,13 +305,13 @@ package struct LiveCall {
 
   private mutating func handleAtPrompt(_ key: Key) throws(Problem) {
     let people = actions.call.session.world
-    switch prompt.handle(key, ids: people.tileIDs) {
+    switch prompt.handle(key, ids: people.tileIDs, roles: actions.call.session.settings.roles.map(\.name.text)) {
     case .editing: break
     case .offering(let candidates):
       let rows = max(1, min(ScreenView.noticeRows, display.terminal.rows - 2))
       notice = Notice(Prompt.listing(candidates, width: max(1, display.terminal.columns - 2), rows: rows))
-    case .entered(let line, let part?): try actions.replace(part, with: try Statement.parse(line))
-    case .entered(let line, nil): try run(line)
+    case .entered(let line, []): try run(line)
+    case .entered(let line, let parts): try actions.replace(parts, with: try Statement.parse(line))
     }
   }
 

@@ -2,6 +2,7 @@ import CallSeating
 import GridcallCanvas
 import GridcallKeys
 import GridcallScript
+import GridcallSimulation
 import GridcallText
 
 /// Which panels are open, and where the user is in each.
@@ -70,13 +71,19 @@ struct Panels {
     switch (key, list[row]) {
     case (.left, .setting(let setting, let winner)), (.right, .setting(let setting, let winner)):
       try actions.step(setting, by: key == .left ? -1 : 1, in: winner)
-    case (.enter, .setting(_, let part?)), (.enter, .part(let part)): prompt.open(with: part.text, replacing: part)
+    case (.enter, .setting(let setting, let part?)):
+      guard part.step.origin.base != nil, let when = part.setting?.when else {
+        prompt.open(with: part.text, replacing: [part])
+        break
+      }
+      prompt.open(with: "when \(when.conditionText) then set \(setting.key)=")
+    case (.enter, .line(let parts)): prompt.open(with: parts.text, replacing: parts)
     case (.enter, .setting(let setting, nil)): prompt.open(with: "set \(setting.key)=")
     case (.enter, .addition(let start)): prompt.open(with: start)
-    case (.delete, .part(let part)), (.backspace, .part(let part)): try actions.replace(part, with: nil)
+    case (.delete, .line(let parts)), (.backspace, .line(let parts)): try actions.replace(parts, with: nil)
     case (.delete, .setting(let setting, _)), (.backspace, .setting(let setting, _)):
       guard let part = actions.editor.timeline.partsInForce.first(where: { $0.key == setting.key }) else { break }
-      try actions.replace(part, with: nil)
+      try actions.replace([part], with: nil)
     default: break
     }
     return true

@@ -32,6 +32,8 @@ struct UserActions {
   var isAskingToQuit: Bool = false
   /// The rules about people that a scenario's file holds.
   var savedRules: Set<Rule> = []
+  /// While a find is played, the rules about people that were typed in the user's own call.
+  var rulesSetAside: [Rule]?
 
   var call: Call { editor.timeline.run.call }
   /// The design's file, as it was last read or written.
@@ -44,13 +46,15 @@ struct UserActions {
       UnsavedWork(
         design: designs.file(of: $0), isInView: $0.number == present.number, edits: designs.unsavedEdits(of: $0))
     }
-    all[all.count - 1].rules = editor.timeline.typedRulesAboutPeople.filter { !savedRules.contains($0) }
+    all[all.count - 1].rules = ((rulesSetAside ?? []) + editor.timeline.typedRulesAboutPeople).filter {
+      !savedRules.contains($0)
+    }
     return all.filter { !$0.lines.isEmpty }
   }
 
   mutating func act(_ action: KeyAction.Person) throws(Problem) {
-    guard let command = action.command(selecting: editor.navigator.selection, in: call.session) else {
-      notice = Notice("select a tile to pin, with Tab, the arrows or a click")
+    guard let command = action.command(selecting: editor.navigator.selection, in: call) else {
+      notice = Notice(action.advice)
       return
     }
     try perform(command)
@@ -71,10 +75,23 @@ struct UserActions {
   }
 
   mutating func perform(_ command: Command, continuesEdit: Bool = false) throws(Problem) {
-    if let trouble = try editor.perform(command, continuesEdit: continuesEdit) {
+    if case .set(let settings) = command, needsRereading(settings) {
+      try replace([], with: .command(command))
+    } else if let trouble = try editor.perform(command, continuesEdit: continuesEdit) {
       notice = Notice(trouble.summary, isError: true)
     }
     if case .set(let settings) = command, let words = call.override(of: settings) { notice = Notice(words) }
+  }
+
+  /// Whether a change must hold from the call's start, for the screen to be what the design's text now gives. A change
+  /// to a flag or over a base also changes `when` lines, a role is cast as people join, and a find is mended only if its
+  /// whole call passes.
+  private func needsRereading(_ settings: [SettingChange]) -> Bool {
+    guard settings.allSatisfy(\.belongsInDesignText) else { return false }
+    let timeline = editor.timeline
+    let overrulesFlag = designFile != nil && !timeline.flaggedKeys.isDisjoint(with: settings.map(\.key))
+    let namesRole = settings.contains { $0.role != nil || $0.when?.namesRole == true }
+    return rulesSetAside != nil || timeline.design.text.hasBase || overrulesFlag || namesRole
   }
 
   mutating func run(_ statement: Statement) throws(Problem) {
@@ -101,6 +118,7 @@ struct UserActions {
       } else {
         notice = Notice((standing?.isInForce == false ? "not in force now: " : "holds: ") + rule.text)
       }
+    case .use(let base): throw Problem("use begins a design's file; here, write design \(base.name)")
     case .version: break
     }
   }
@@ -113,34 +131,49 @@ struct UserActions {
     let change = setting.change(to: value)
     guard let winner, let when = winner.setting?.when else { return try perform(.set([change])) }
 
-    let new = When(when.conditions, then: when.settings.map { $0.key == change.key ? change : $0 })
-    try replace(winner, with: .command(.set([.when(new)])))
+    // A base's line cannot be changed, and so a line of the design's own overrules it.
+    let isOwn = winner.step.origin.base == nil
+    let new = When(when.conditions, then: isOwn ? when.settings.map { $0.key == change.key ? change : $0 } : [change])
+    try replace(isOwn ? [winner] : [], with: .command(.set([.when(new)])))
   }
 
-  /// Puts a line in the place of a part of the design, or with nil deletes that.
-  mutating func replace(_ old: DesignPart, with statement: Statement?) throws(Problem) {
+  /// Puts a line in the place of some parts of the design, or with nil deletes those.
+  mutating func replace(_ old: [DesignPart], with statement: Statement?) throws(Problem) {
     let parts = statement?.designParts ?? []
     guard statement == nil || !parts.isEmpty else { throw Problem("that is no line of a design; the old one stays") }
+
     var design = editor.timeline.design
-    design.text.make(DesignEdit(old: old, new: parts.first))
-    for part in parts.dropFirst() { design.text.make(DesignEdit(new: part)) }
-    try editor.timeline.play(under: design, named: nil, replacing: old.key, isAction: true)
+    try design.text.replace(old, with: parts)
+    try editor.timeline.play(under: design, named: nil, replacing: Set((old + parts).map(\.key)), isAction: true)
     if statement == nil { notice = Notice("deleted: \(old.text); u brings it back") }
   }
 
   /// Makes the edits of an earlier run again, and returns whether all of its work is back.
+  ///
+  /// Where the file has since changed the same thing, it wins, as it would have then.
   mutating func recover(_ work: UnsavedWork) throws(Problem) -> Bool {
-    var design = editor.timeline.design
-    for edit in work.edits { design.text.make(edit) }
-    try editor.timeline.play(under: design, named: nil, isAction: true)
+    var (whole, yielding) = (editor.timeline.design, editor.timeline.design)
+    let clashes = work.edits.filter(whole.text.hasOvertaken)
+    for edit in work.edits {
+      whole.text.make(edit)
+      if !clashes.contains(edit) { yielding.text.make(edit) }
+    }
+    try editor.timeline.play(under: whole, named: nil, isAction: true)
     designs.isDesigning = true
+
     var waiting: [String] = []
     for rule in work.rules {
       do { _ = try editor.add(rule) } catch { waiting.append(rule.text) }
     }
-    let count = work.lines.count - waiting.count
+    if !clashes.isEmpty {
+      yielding.text.takeEdits(of: editor.timeline.design.text, since: whole.text, winsClashes: true)
+      try editor.timeline.play(under: yielding, named: nil, isAction: true)
+    }
+
+    let count = work.lines.count - waiting.count - clashes.count
+    let lost = clashes.isEmpty ? "" : "; the file overrules your \(clashes.map(\.text).listed), and u undoes that"
     let rest = waiting.isEmpty ? "" : "; left in the file, for want of the person: \(waiting.listed)"
-    notice = Notice("brought back \(count.counting("unsaved change")); Ctrl-S saves the design" + rest)
+    notice = Notice("brought back \(count.counting("unsaved change")); Ctrl-S saves the design" + rest + lost)
     return waiting.isEmpty
   }
 

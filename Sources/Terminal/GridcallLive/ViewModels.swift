@@ -61,7 +61,7 @@ extension Inspection {
     let holders = readings.stage.isEmpty ? Rule.nobody : readings.stage.prefix(3).joined(separator: ", ")
     let page = run.call.pageLayout()
     let roster = run.call.roster
-    let videos = page.tiles.filter { $0.stream.map(roster.hasPicture) == true }
+    let videos = page.tiles.filter { $0.stream.map { roster.hasPicture($0) && roster[$0].state.isReceived } == true }
     self.init(
       tile: tile, reason: tile?.wordsForSeat(under: run.call.design) ?? "",
       cut: tile.flatMap { Cover(page).cut(of: $0.placed) }, videoShare: page.share(showing: videos),
@@ -86,10 +86,15 @@ extension Tile {
   /// The reason `arrival` only says that nothing has moved a tile for a cause of its own. The design may still have.
   fileprivate func wordsForSeat(under design: Design) -> String {
     guard let reason else { return isCount ? "counts the rest" : "the program's choice" }
+    if reason == .role, let role = person?.role { return "on the stage as " + role.text }
+    if isPutAway, reason == .arrival { return "put away by you" }
     guard reason == .arrival else { return reason.description }
 
     if design.cameraOff == .last, !isCameraOn { return "no video, so last" }
     if let rank = person?.rank, rank != 0 { return "by its rank of \(rank)" }
+    if let role = design.roles.first(where: { $0.name == person?.role && $0.rank != 0 }) {
+      return "by its rank as " + role.name.text
+    }
     return design.seats == .steady && design.layout.can(.trade) ? "a steady seat" : reason.description
   }
 }

@@ -108,7 +108,7 @@ package struct CheckRun: Encodable {
       }
       let reason = result.verdict.untestedReason
       return Entry(
-        file: result.origin.isInDesign ? design ?? file : file, line: result.origin.number ?? 0,
+        file: result.origin.file(scenario: file, design: design ?? file), line: result.origin.number ?? 0,
         rule: result.rule.text, passed: failure == nil, tested: reason == nil, reason: reason, failure: failure)
     }
   }

@@ -56,7 +56,8 @@ package struct ExplorationReport: Encodable {
           scenario: find.scenario)
       }
       return Entry(
-        file: design.name, line: step.origin.number ?? 0, rule: step.text ?? "", passed: failure == nil,
+        file: step.origin.file(scenario: design.name, design: design.name), line: step.origin.number ?? 0,
+        rule: step.text ?? "", passed: failure == nil,
         tested: verdict.untestedReason == nil, reason: verdict.untestedReason, failure: failure)
     }
   }
@@ -64,7 +65,7 @@ package struct ExplorationReport: Encodable {
   /// The finds from one on, for a person. With `printsFirst`, the first find's call is on standard output.
   package func lines(ofFindsFrom start: Int, printsFirst: Bool) -> [String] {
     exploration.finds.enumerated().dropFirst(start).flatMap { index, find in
-      let title = rules.first { $0.line == find.breach.origin.number }?.title ?? ""
+      let title = Self.title(of: find.breach, in: name)
       let (found, shrunk) = find.lengths
       let call = "the call that shows it, \(found > shrunk ? "cut from \(found) to" : "of") \(shrunk.counting("line")),"
       let place =
@@ -102,6 +103,10 @@ package struct ExplorationReport: Encodable {
     let people = fewest == most ? most.counting("person", "people") : "\(fewest) to \(most) people"
     return "tried \(calls.groupedText) call\(calls == 1 ? "" : "s") of \(people) on "
       + "\(exploration.screens.count.counting("screen")), with \(events.groupedText) events"
+  }
+
+  private static func title(of breach: Breach, in design: String) -> String {
+    "\(breach.origin.file(scenario: design, design: design)):\(breach.origin.number ?? 0): \(breach.rule.text)"
   }
 
   private static func words(for breach: Breach) -> String {

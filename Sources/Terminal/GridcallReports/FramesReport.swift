@@ -11,6 +11,8 @@ package struct FramesReport: Encodable {
     let id: String
     let name: String
     let role: String
+    /// Left out for someone who has none.
+    let ownerRole: String?
     let x: Double
     let y: Double
     let width: Double
@@ -30,6 +32,7 @@ package struct FramesReport: Encodable {
       id = tile.id
       name = tile.name
       role = tile.roleName
+      ownerRole = tile.person?.role?.text
       x = tile.frame.x
       y = tile.frame.y
       width = tile.frame.width

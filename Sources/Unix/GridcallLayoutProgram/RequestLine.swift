@@ -59,6 +59,10 @@ enum RequestLine {
     let network: String
     let rank: Int
     let whole: Bool
+    /// Null for someone who has none.
+    let ownerRole: JSON.Value
+    let receive: Bool
+    let putAway: Bool
 
     init(_ stream: CallSnapshot.Entry) {
       let (person, isShare) = (stream.person, stream.item.isShare)
@@ -78,8 +82,11 @@ enum RequestLine {
       pinned = person[factsOf: stream.further?.name][.pinned].isOn
       hand = person.isHandRaised
       network = person.link.quality.rawValue
-      rank = person.rank
+      rank = stream.rank
       whole = stream.item.isWhole
+      ownerRole = person.role.map { .text($0.text) } ?? .null
+      receive = person[factsOf: stream.further?.name][.receive].isOn
+      putAway = stream.isPutAway
     }
   }
 

@@ -90,7 +90,11 @@ struct PageReading: Decodable {
         add(entry, as: PageTile(item, in: entry.frame.frame, as: .grid, fit: .never, z: entry.z), to: &answer)
       } else if let stream = streams[entry.id] {
         let fit = Self.cropping(of: entry, shape: stream.item.shape)
-        if fit == nil, stream.person.isCameraOn || stream.further != nil { answer.findings.withoutFit.append(entry.id) }
+        if fit == nil, stream.person[factsOf: stream.further?.name][.receive].isOn,
+          stream.person.isCameraOn || stream.further != nil
+        {
+          answer.findings.withoutFit.append(entry.id)
+        }
         let tile = PageTile(
           stream.item, in: entry.frame.frame, as: try AnswerChecks.role(entry.role, "data-role", of: entry.id),
           fit: fit ?? call.geometry.fit(of: stream.item), z: entry.z)

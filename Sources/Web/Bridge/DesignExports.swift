@@ -68,12 +68,20 @@ func removeBar() {
   DescribedDesign.current.make { $0.removeBar(exactly: name) }
 }
 
-/// The first condition begins a `when`, to which the settings that follow belong.
+/// The role's name is in the mailbox. A flag below 0 and a rank of NaN leave that as it is.
+@_expose(wasm, "setRole") @_cdecl("set_role")
+func setRole(_ holdsStage: Int32, _ isWhole: Int32, _ rank: Double) {
+  let name = RoleName(exactly: Mailbox.text)
+  DescribedDesign.current.make {
+    $0.setRole(name, holdsStage: Bool(given: holdsStage), isWhole: Bool(given: isWhole), rank: Int(exactly: rank))
+  }
+}
+
+/// A quantity below 0 is the role whose name is in the mailbox. The first condition begins a `when`, to which the settings that follow belong.
 @_expose(wasm, "addCondition") @_cdecl("add_condition")
 func addCondition(_ quantity: Int32, _ comparison: Int32, _ value: Double) {
-  DescribedDesign.current.add(
-    Design.Condition(
-      Design.Quantity.named[Int(quantity)].1, Design.Condition.Comparison.allCases[Int(comparison)], value))
+  let tested = quantity < 0 ? .role(RoleName(exactly: Mailbox.text)) : Design.Quantity.named[Int(quantity)].1
+  DescribedDesign.current.add(Design.Condition(tested, Design.Condition.Comparison.allCases[Int(comparison)], value))
 }
 
 @_expose(wasm, "endWhen") @_cdecl("end_when")

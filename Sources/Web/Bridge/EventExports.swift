@@ -7,12 +7,13 @@ extension GridBox {
   fileprivate func apply(_ event: CallEvent<Int>) { batch.append(event) }
 }
 
-/// A width or a rank of NaN leaves that out, and a `hasTile` below 0 leaves that out.
+/// A width or a rank of NaN leaves that out, and a `hasTile` below 0 leaves that out. The mailbox has the role, if any.
 @_expose(wasm, "joined") @_cdecl("event_joined")
 func joined(_ grid: Handle, _ person: Int, _ width: Double, _ height: Double, _ hasTile: Int32, _ rank: Double) {
   let shape = width.isNaN ? nil : StreamShape(width: width, height: height)
+  let role = Fact.role.row.form.value(of: Mailbox.contents).role
   GridBox.at(grid).apply(
-    .joined(person, shape: shape, hasTile: hasTile < 0 ? nil : hasTile == 1, rank: Int(exactly: rank)))
+    .joined(person, shape: shape, hasTile: Bool(given: hasTile), rank: Int(exactly: rank), role: role))
 }
 
 @_expose(wasm, "left") @_cdecl("event_left")

@@ -11,7 +11,17 @@ final class GridBox {
   /// The tile that the next call is about.
   var tile: TileID<Int> = .camera(0)
 
+  /// The ids of those who have been given a role, since holders sit in the order of their ids.
+  let spellings: Spellings = Spellings()
+
+  init() { grid.setSpelling { [spellings] in spellings.ids[$0] ?? ExactText(bytes: []) } }
+
   static func at(_ handle: Handle) -> GridBox { Unmanaged<GridBox>.fromOpaque(handle).takeUnretainedValue() }
+}
+
+/// The module has one thread.
+final class Spellings: @unchecked Sendable {
+  var ids: [Int: ExactText] = [:]
 }
 
 extension MailWriter {
@@ -48,6 +58,10 @@ func apply(_ handle: Handle, _ time: Double) {
   if box.batch.isEmpty { box.grid.advance(to: time) } else { box.grid.apply(contentsOf: box.batch, at: time) }
   box.batch = []
 }
+
+/// The person's id is in the mailbox.
+@_expose(wasm, "spell") @_cdecl("spell")
+func spell(_ handle: Handle, _ person: Int) { GridBox.at(handle).spellings.ids[person] = Mailbox.text }
 
 /// Says which tile the next call is about. With `hasName`, its name is in the mailbox.
 @_expose(wasm, "chooseTile") @_cdecl("choose_tile")
@@ -137,6 +151,9 @@ func tiles(_ handle: Handle) -> UnsafeRawPointer? {
       mail.put(tile.isHandRaised)
       mail.put(tile.isPinned)
       mail.put(tile.isWhole)
+      mail.put(bytes: tile.ownerRole?.exact.bytes ?? [])
+      mail.put(tile.isPutAway)
+      mail.put(tile.isReceived)
     }
   }
 }

@@ -63,3 +63,11 @@ func reserve(_ count: Int32) -> UnsafeRawPointer? {
   Mailbox.numbers = Array(repeating: 0, count: Int(count))
   return Mailbox.address
 }
+
+extension Bool {
+  /// A flag that JavaScript may leave out, by a number below 0.
+  init?(given number: Int32) {
+    guard number >= 0 else { return nil }
+    self = number == 1
+  }
+}

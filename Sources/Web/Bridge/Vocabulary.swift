@@ -1,7 +1,7 @@
 import CallSeating
 
 /// Gives the names of all that the other exports know by position, so that JavaScript keeps no list of its own: roles,
-/// reasons, edges, quantities, comparisons and facts, and then each setting's key, kind,
+/// reasons, edges, quantities, comparisons, facts and the names that no role may have, and then each setting's key, kind,
 /// whether it takes null, and words.
 @_expose(wasm, "vocabulary") @_cdecl("vocabulary")
 func vocabulary() -> UnsafeRawPointer? {
@@ -14,6 +14,7 @@ func vocabulary() -> UnsafeRawPointer? {
 
     mail.put(Fact.allCases.map { $0.row.name })
 
+    mail.put(RoleName.reserved)
     mail.put(SettingTable.all.count)
     for setting in SettingTable.all {
       mail.put(setting.key)
@@ -31,7 +32,7 @@ extension SettingRow.Kind {
     case .word: "word"
     case .words: "words"
     case .flag: "flag"
-    case .count: "count"
+    case .count(let range): range.lowerBound == 0 ? "countFromZero" : "count"
     case .length, .time, .scale: "length"
     case .share, .portion: "share"
     case .crop: "crop"

@@ -15,6 +15,7 @@
  * @typedef {object} Participant
  * @property {string} identity
  * @property {string=} name
+ * @property {Record<string, string>=} attributes
  * @property {boolean} isCameraEnabled
  * @property {boolean} isMicrophoneEnabled
  * @property {boolean} isScreenShareEnabled
@@ -26,6 +27,7 @@
 const CHANGES = [
   "participantConnected", "participantDisconnected", "participantNameChanged", "trackPublished", "trackUnpublished",
   "trackSubscribed", "trackUnsubscribed", "trackMuted", "trackUnmuted", "localTrackPublished", "localTrackUnpublished",
+  "participantAttributesChanged",
 ];
 
 /**
@@ -55,7 +57,8 @@ export function showRoom(room, grid) {
   function show(person) {
     const id = person.identity;
     grid.apply([
-      { type: "joined", id, name: person.name },
+      // Your server puts the role into the token's attributes, where no participant can change it without a grant.
+      { type: "joined", id, name: person.name, role: (person.attributes || {}).role || null },
       { type: "camera", id, on: person.isCameraEnabled },
       { type: "muted", id, on: !person.isMicrophoneEnabled },
       { type: "share", id, on: person.isScreenShareEnabled },

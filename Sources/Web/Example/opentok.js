@@ -6,7 +6,7 @@
  *
  * @typedef {object} Stream
  * @property {string} streamId
- * @property {{ connectionId: string }} connection
+ * @property {{ connectionId: string, data?: string | null }} connection
  * @property {string} name
  * @property {string=} videoType
  * @property {boolean} hasVideo
@@ -22,6 +22,12 @@
 
 /** @param {Stream} stream */
 const tileOf = ({ connection, videoType }) => connection.connectionId + (videoType === "screen" ? "/share" : "");
+
+/**
+ * Your server puts the role into the token's data, as in "role=teacher".
+ * @param {Stream} stream
+ */
+const roleOf = ({ connection }) => new URLSearchParams(connection.data || "").get("role") || null;
 
 /**
  * Gives a tile the media of a subscriber or of your publisher, which must be made with `insertDefaultUI: false`.
@@ -59,7 +65,7 @@ export function showSession(session, grid) {
     const either = camera || screen;
     if (!either) return grid.apply({ type: "left", id });
     grid.apply([
-      { type: "joined", id, name: either.name, tile: Boolean(camera) },
+      { type: "joined", id, name: either.name, tile: Boolean(camera), role: roleOf(either) },
       { type: "camera", id, on: Boolean(camera && camera.hasVideo) },
       { type: "muted", id, on: !camera || !camera.hasAudio },
       { type: "share", id, on: Boolean(screen) },

@@ -52,6 +52,12 @@ export const whole = (least) => (value, name) =>
 export const choice = (words, allowed = words) => (value, name) =>
   allowed.includes(value) ? words.indexOf(value) : refuse(name, `one of "${allowed.join('", "')}"`, value);
 
+/** @param {unknown} value @param {string} name @returns {string} */
+export function roleName(value, name) {
+  const isName = typeof value === "string" && /^[^\p{Surrogate}]+$/u.test(value);
+  return isName ? value : refuse(name, "a role's name, which is a non-empty string", value);
+}
+
 /** @param {any} value @param {string} name */
 export function object(value, name) {
   const isObject = typeof value === "object" && value !== null && !Array.isArray(value);

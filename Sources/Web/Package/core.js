@@ -66,6 +66,7 @@ export class Core {
       quantities: mail.texts(),
       signs: mail.texts(),
       facts: mail.texts(),
+      reservedNames: mail.texts(),
       settings: mail.list(() => ({
         key: mail.text(), check: mail.text(), takesNull: mail.truth(), words: mail.texts(),
       })),

@@ -10,6 +10,8 @@ export interface Labels {
   hand: string;
   /** Of a camera that has sent no frame for 3 s. */
   stalled?: string;
+  /** On a tile whose video you have stopped. */
+  stopped?: string;
   /** On your own share. */
   presenting?: string;
   /** While you are out of the session. */
@@ -27,6 +29,10 @@ export interface Labels {
   pin?: string;
   whole?: string;
   fullScreen?: string;
+  stop?: string;
+  putAway?: string;
+  /** The words for a role, after a name; by default the role's own name. With "" it is neither shown nor spoken. */
+  role?(name: string): string;
   more(count: number): string;
   page(page: number, pages: number): string;
   moved(name: string, seat: number): string;

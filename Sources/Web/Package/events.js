@@ -1,5 +1,5 @@
 // Checks an event, and returns what hands it to EventExports.swift.
-import { choice, flag, length, object, rank, refuse, share, size, whole } from "./checks.js";
+import { choice, flag, length, object, rank, refuse, roleName, share, size, whole } from "./checks.js";
 import { SHARE } from "./people.js";
 
 /** @typedef {import("./core.js").Core} Core */
@@ -100,6 +100,21 @@ function fact(about, form) {
   };
 }
 
+/** @type {Form} */
+function roleOrNull({ role }, name) {
+  return role === null ? [] : [...new TextEncoder().encode(roleName(role, `${name}.role`))];
+}
+
+/** @type {EventCheck} */
+function assigned(event, name) {
+  const deliver = fact(aboutPerson, roleOrNull)({ ...event, type: "role" }, name);
+  const { id } = event;
+  return (core, handle, people) => {
+    people.spell(id);
+    deliver(core, handle, people);
+  };
+}
+
 /** @type {EventCheck} */
 function switched(event, name) {
   const id = personID(event.id, `${name}.id`);
@@ -119,7 +134,14 @@ const EVENTS = {
     const { width = NaN, height = NaN } = event.shape === undefined ? {} : size(event.shape, `${name}.shape`);
     const order = event.rank === undefined ? NaN : rank(event.rank, `${name}.rank`);
     const hasTile = event.tile === undefined ? -1 : flag(event.tile, `${name}.tile`);
-    return ({ wasm }, handle, people) => wasm.joined(handle, people.admit(id), width, height, hasTile, order);
+    const role = event.role === undefined ? [] : roleOrNull(event, name);
+    const endRole = event.role === null ? assigned(event, name) : null;
+    return (core, handle, people) => {
+      if (role.length > 0) people.spell(id);
+      core.send(role);
+      core.wasm.joined(handle, people.admit(id), width, height, hasTile, order);
+      if (endRole) endRole(core, handle, people);
+    };
   },
   left(event, name) {
     const id = personID(event.id, `${name}.id`);
@@ -138,6 +160,8 @@ const EVENTS = {
   share: switched,
   muted: fact(aboutPerson, onOrOff),
   hand: fact(aboutPerson, onOrOff),
+  role: assigned,
+  receive: fact(aboutTile, onOrOff),
   pinned: fact(aboutTile, onOrOff),
   whole: fact(aboutTile, onOrOff),
   subject: fact(aboutTile, boxOrNull),

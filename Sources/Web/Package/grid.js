@@ -150,6 +150,9 @@ export function gridClass(core, describeDesign) {
           hand: mail.truth(),
           pinned: mail.truth(),
           whole: mail.truth(),
+          ownerRole: mail.text() || null,
+          putAway: mail.truth(),
+          receive: mail.truth(),
         };
       });
       if (!isSame(own.tiles, tiles)) own.tiles = tiles;

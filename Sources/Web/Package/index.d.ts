@@ -33,12 +33,17 @@ export interface Stream extends Size {
 /** gridcall's settings, in camel case. `gridcall export` writes them from a design. Null, where allowed, is the default. */
 export interface Settings extends PlainSettings {
   bars?: readonly (Bar | { name: string; off: true })[];
+  /** A role that is named again, as in a `when`, keeps what is left out. */
+  roles?: readonly Role[];
 }
+
+/** How the people with a role are shown: on the stage, never cropped, or before those of a lower rank. */
+export interface Role { name: string; stage?: boolean; whole?: boolean; rank?: number }
 
 export interface Bar { name: string; edge: "top" | "bottom" | "left" | "right"; size: number; over?: boolean }
 
 export interface Design extends Settings {
-  /** Settings that are in force while a condition such as "people <= 2 and width > 600" holds. The later wins. */
+  /** Settings that are in force while a condition such as "people <= 2 and /host >= 1" holds. The later wins. */
   when?: readonly { if: string; then: Settings }[];
 }
 
@@ -46,19 +51,22 @@ export interface Design extends Settings {
  * An event as an SDK reports it.
  *
  * With a `name`, `camera` and `share` start or end a further stream of that person, such as "desk" or "board". For
- * `shape`, `pinned`, `whole`, `subject` and `moved` the id is a tile's, such as "ana/share", or a person's with the `name`.
+ * `shape`, `pinned`, `whole`, `receive`, `subject` and `moved` the id is a tile's, such as "ana/share", or a person's with the `name`.
  * Someone who joins with `tile: false`, as a recorder or a viewer would, has no tile of their own and is not counted.
  * The `name` of someone who joins is for <call-grid> to show.
  * Higher ranks sit first. A `whole` picture is never cropped. A seat is counted from 0 over all pages.
+ * Someone has one `role`, or with null none. A share that is unpinned is put away, until it is pinned or starts again.
+ * A stream that you do not `receive` keeps its seat, and leaves `wants`.
  * A `subject` says where the people are in a picture, in shares of its sides from 0 to 1, before any mirroring.
  */
 export type CallEvent =
-  | { type: "joined"; id: string; name?: string; shape?: Size; tile?: boolean; rank?: number }
+  | { type: "joined"; id: string; name?: string; shape?: Size; tile?: boolean; rank?: number; role?: string | null }
+  | { type: "role"; id: string; role: string | null }
   | { type: "left"; id: string }
   | { type: "level"; id: string; level: number }
   | { type: "dominant"; id: string | null }
   | { type: "muted" | "hand"; id: string; on: boolean }
-  | { type: "camera" | "share" | "pinned" | "whole"; id: string; name?: string | null; on: boolean }
+  | { type: "camera" | "share" | "pinned" | "whole" | "receive"; id: string; name?: string | null; on: boolean }
   | { type: "shape"; id: string; name?: string | null; shape: Size }
   | { type: "subject"; id: string; name?: string | null; box: Rect | null }
   | { type: "moved"; id: string; name?: string | null; seat: number }
@@ -88,6 +96,12 @@ export interface Tile extends Rect {
   pinned: boolean;
   /** Whether it is never cropped, as every share is. */
   whole: boolean;
+  /** The owner's role. */
+  ownerRole: string | null;
+  /** Whether it is a share that the viewer has taken off the stage. */
+  putAway: boolean;
+  /** False once the viewer has stopped its video. Show that they did. */
+  receive: boolean;
 }
 
 /** A stream's tile, and its whole picture as displayed, the cropped part included: in device pixels, by `scale`. */

@@ -28,6 +28,15 @@ export class People {
   }
 
   /**
+   * Tells the module someone's id, which it needs only to put the holders of a role in order.
+   * @param {string} id
+   */
+  spell(id) {
+    this.core.sendText(id);
+    this.core.wasm.spell(this.handle, this.admit(id));
+  }
+
+  /**
    * Tells the module which stream the next call is about.
    * @param {number} owner
    * @param {boolean} isShare

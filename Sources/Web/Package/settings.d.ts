@@ -15,7 +15,7 @@ export interface PlainSettings {
   maxCrop?: number | null;
   /** a cropped picture lies by its subject (default), or in the center */
   framing?: "center" | "subject";
-  /** gallery and grid: the space between tiles (default 0) */
+  /** gallery, grid and spotlight: the space between tiles (default 0) */
   gap?: number;
   /** gallery: rows (default), or auto to try columns too */
   flow?: "rows" | "auto";
@@ -23,7 +23,7 @@ export interface PlainSettings {
   columns?: number | null;
   /** waterfall (default 6) and photo-wall (5): the space round a tile */
   padding?: number | null;
-  /** grid, waterfall and photo-wall: the outer margin (default 0) */
+  /** the outer margin, but for multiparty and gallery (default 0) */
   inset?: number;
   /** waterfall and photo-wall: in-turn (default) or shortest column */
   placement?: "in-turn" | "shortest";
@@ -37,6 +37,14 @@ export interface PlainSettings {
   selfStage?: boolean;
   /** keeps the newest share on the stage beside pins (default on) */
   shareStage?: boolean;
+  /** the most of the room that the stage takes (default 80%) */
+  stageSize?: number;
+  /** where the rest go: auto (default), top, bottom, left or right */
+  strip?: "auto" | "top" | "bottom" | "left" | "right";
+  /** a share's part of a stage with cameras (default two thirds) */
+  shareSize?: number | null;
+  /** how many of the latest speakers hold the stage (default 0; spotlight 1) */
+  stageSpeakers?: number | null;
   /** people without video: tile (default), last or hide */
   cameraOff?: "tile" | "last" | "hide";
   /** those who do not fit: pages (default), or count for a +N tile */

@@ -67,13 +67,13 @@ const design = {
       }
     },
     {
-      "if" : "people = 2 and pins = 0",
+      "if" : "shares >= 1 and pins >= 1",
       "then" : {
-        "self" : "float"
+        "maxCrop" : 0.5
       }
     },
     {
-      "if" : "people = 2 and shares >= 1",
+      "if" : "people = 2",
       "then" : {
         "self" : "float"
       }

@@ -7,6 +7,16 @@ public enum FitMode: Hashable, Sendable {
   /// Fills when that loses at most a quarter of the picture, and fits otherwise.
   case auto
 
+  /// The limit by which tiles are shaped for it. That of `auto` leaves a margin, since a tile that is snapped to pixels
+  /// must still be filled.
+  package var cropLimit: CropLimit {
+    switch self {
+    case .fill: .square
+    case .fit: CropLimit(0)
+    case .auto: CropLimit(0.23)
+    }
+  }
+
   /// Where a stream of the given shape is drawn in a tile, and how much of it is lost. An empty tile loses nothing.
   public func place(_ shape: StreamShape, in tile: LayoutRect) -> PicturePlacement {
     let tile = tile.sanitized

@@ -14,6 +14,8 @@ struct EqualTiles {
   private let gap: Double
   /// The area that the pictures cover.
   private let area: Double
+  /// Whether a stage keeps the tiles smaller than their room would.
+  private let isShrunk: Bool
 
   private var rows: Int { Self.rows(of: count, columns: columns) }
 
@@ -24,20 +26,23 @@ struct EqualTiles {
   /// The block with the largest faces, and of nearly equal ones the fullest. Nil when the gaps leave no room.
   ///
   /// Its tiles are at least `least` in size if any number of columns allows that. With `kept`, it is the block of so many
-  /// columns for as long as that is nearly as good.
+  /// columns for as long as that is nearly as good. `limit` shrinks the tiles beside a stage.
   static func best(
-    _ count: Int, of mix: PictureMix, in room: LayoutSize, gap: Double, least: LayoutSize = .zero, keeping kept: Int?
+    _ count: Int, of mix: PictureMix, in room: LayoutSize, gap: Double, least: LayoutSize = .zero,
+    limit: FaceLimit? = nil, keeping kept: Int?
   )
     -> EqualTiles?
   {
     let most = capacity(of: room, gap: gap, least: least)
     let allowsLeast = count <= most.columns * most.rows
     let allowed = allowsLeast ? rows(of: count, columns: most.rows)...min(count, most.columns) : 1...count
-    func face(_ columns: Int) -> Double { mix.face(in: cell(of: count, columns: columns, in: room, gap: gap)) }
     func block(_ columns: Int) -> EqualTiles {
       EqualTiles(
         count, of: mix, columns: columns, cell: cell(of: count, columns: columns, in: room, gap: gap), gap: gap,
-        least: least)
+        least: least, limit: limit)
+    }
+    func face(_ columns: Int) -> Double {
+      limit == nil ? mix.face(in: cell(of: count, columns: columns, in: room, gap: gap)) : block(columns).face
     }
 
     // More columns are of use only if they save a row.
@@ -53,7 +58,7 @@ struct EqualTiles {
     var best: EqualTiles?
     for columns in choices where face(columns) >= largest * nearlyLargest {
       let block = block(columns)
-      if best.map({ block.isBetter(than: $0, in: room) }) ?? true { best = block }
+      if best.map({ block.isBetter(than: $0, in: room, isBeside: limit?.isBeside) }) ?? true { best = block }
     }
     guard let best, let kept, kept != best.columns, allowed.contains(kept), face(kept) >= largest * keptFace else {
       return best
@@ -71,14 +76,19 @@ struct EqualTiles {
     return (count(in: room.width, of: least.width), count(in: room.height, of: least.height))
   }
 
-  init(_ count: Int, of mix: PictureMix, columns: Int, cell: LayoutSize, gap: Double, least: LayoutSize) {
+  init(
+    _ count: Int, of mix: PictureMix, columns: Int, cell: LayoutSize, gap: Double, least: LayoutSize, limit: FaceLimit?
+  ) {
     self.count = count
     self.columns = columns
     self.gap = gap
     let trimmed = mix.tile(in: cell)
-    tile = LayoutSize(
+    let full = LayoutSize(
       width: max(trimmed.width, min(least.width, cell.width)),
       height: max(trimmed.height, min(least.height, cell.height)))
+    let scale = full.area > 0 ? limit?.scale(of: full, for: mix, least: least) ?? 1 : 1
+    tile = LayoutSize(width: full.width * scale, height: full.height * scale)
+    isShrunk = scale < 1
     face = mix.face(in: tile)
     area = mix.area(in: tile)
   }
@@ -110,9 +120,16 @@ struct EqualTiles {
 
   private static func rows(of count: Int, columns: Int) -> Int { (count + columns - 1) / columns }
 
-  /// Of equally full blocks, fewer empty seats win, and then the one that runs along the room's longer side.
-  private func isBetter(than other: EqualTiles, in room: LayoutSize) -> Bool {
-    guard abs(area - other.area) <= area * .tolerance else { return area > other.area }
+  /// Tiles that have room to spare beside a stage form as few lines along it as they can.
+  ///
+  /// Of equally full blocks, fewer empty seats win, and then the one that runs along the room's longer side. Two
+  /// people do so even where they would be a hair larger the other way.
+  private func isBetter(than other: EqualTiles, in room: LayoutSize, isBeside: Bool?) -> Bool {
+    if let isBeside, isShrunk || other.isShrunk, columns != other.columns {
+      return (columns < other.columns) == isBeside
+    }
+    let isPair = count == 2 && min(area, other.area) >= max(area, other.area) * Self.nearlyLargest
+    guard isPair || abs(area - other.area) <= area * .tolerance else { return area > other.area }
     guard columns * rows == other.columns * other.rows else { return columns * rows < other.columns * other.rows }
     return (columns > other.columns) == (room.width >= room.height)
   }

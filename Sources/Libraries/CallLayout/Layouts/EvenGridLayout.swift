@@ -1,21 +1,16 @@
-/// Equal tiles in columns that line up, with the largest faces. Featured items get a stage above or beside the rest.
+/// Equal tiles in columns that line up, with the largest faces. Featured items get a stage above or beside the rest,
+/// whose faces are then plainly smaller.
 ///
 /// It counts on each picture being placed in its tile by `crop`, unless its item is whole.
 public struct EvenGridLayout: TileLayout, Sendable {
   /// The choices that a layout made, which the next can be asked to keep.
   package struct Plan: Equatable, Sendable {
     fileprivate var stageCount: Int = 0
-    fileprivate var stageColumns: Int?
-    fileprivate var isStageBeside: Bool?
+    fileprivate var stage: StageDivision.Choices?
     fileprivate var count: Int = 0
     fileprivate var columns: Int?
     fileprivate var tile: LayoutSize = .zero
   }
-
-  /// The most of the screen that the stage takes.
-  private static let largestStage: Double = 0.8
-  /// The stage stays on the screen's usual side, or where it is, unless the other makes it this much larger.
-  private static let gainToChangeSide: Double = 1.08
 
   /// The space between neighbouring tiles, in points.
   public let gap: Double
@@ -26,6 +21,10 @@ public struct EvenGridLayout: TileLayout, Sendable {
   /// The least size of a tile that is not on the stage, for as many tiles as can have it. The stage gives way for one
   /// such tile, down to half the screen.
   public let minimumTile: LayoutSize
+  /// How the screen is divided between the stage and the rest.
+  package var stageOptions: StageOptions = StageOptions()
+  /// How cameras are really placed in their tiles, where that is not by `crop`.
+  package var cropping: Cropping?
 
   /// Creates the layout. A gap that is negative or NaN, or that leaves no room for the tiles, reads as 0.
   public init(gap: Double = 0, inset: Double = 0, crop: CropLimit = .square, minimumTile: LayoutSize = .zero) {
@@ -47,11 +46,11 @@ public struct EvenGridLayout: TileLayout, Sendable {
 
   /// How many tiles of the minimum size fit beside some featured items, whatever their own shapes.
   package func capacity(beside featured: [LayoutItem], in screen: LayoutSize) -> Int {
-    var room = room(in: screen)
-    if !featured.isEmpty, let stage = stage(for: Groups(featured, crop: crop), in: room.size, gap: gap, keeping: nil) {
-      room = room.inset(by: stage.taken)
-    }
-    let most = EqualTiles.capacity(of: room.size, gap: gap, least: minimumTile)
+    let room = room(in: screen).size
+    let stage = StageDivision.best(
+      Groups(featured, in: self).stage, in: room, gap: gap, minimumTile: minimumTile, options: stageOptions,
+      keeping: nil)
+    let most = EqualTiles.capacity(of: stage?.rest(of: room, gap: gap) ?? room, gap: gap, least: minimumTile)
     return most.columns * most.rows
   }
 
@@ -68,8 +67,8 @@ public struct EvenGridLayout: TileLayout, Sendable {
     -> (frames: [LayoutRect], plan: Plan?)
   {
     let room = room(in: screen)
-    let groups = Groups(items, crop: crop)
-    let kept = earlier?.count == groups.count && earlier?.stageCount == groups.stageCount ? earlier : nil
+    let groups = Groups(items, in: self)
+    let kept = earlier?.count == groups.count && earlier?.stageCount == groups.stage.count ? earlier : nil
     if let solved = solve(items, groups, in: room, gap: gap, keeping: kept, matching: model) { return solved }
 
     let frames = solve(items, groups, in: room, gap: 0, keeping: nil, matching: nil)?.frames
@@ -80,33 +79,23 @@ public struct EvenGridLayout: TileLayout, Sendable {
     LayoutRect(size: screen).inset(by: LayoutInsets(top: inset, left: inset, bottom: inset, right: inset))
   }
 
-  private struct Stage {
-    let block: EqualTiles
-    let isBeside: Bool
-    /// What it takes of the room, with the gap after it.
-    let taken: LayoutInsets
-  }
-
   /// The items of the stage and the rest.
   private struct Groups {
-    var stage: PictureMix = PictureMix()
-    var stageCount: Int = 0
+    var stage: StageTiles.Pictures = StageTiles.Pictures()
     var rest: PictureMix = PictureMix()
     var count: Int = 0
 
     /// Among the rest, faces decide. A share there is only a thumbnail, and has a say only if there is no camera.
-    init(_ items: [LayoutItem], crop: CropLimit) {
+    init(_ items: [LayoutItem], in layout: EvenGridLayout) {
       for item in items {
-        if item.isFeatured {
-          stage.add(item, limit: crop)
-          stageCount += 1
-        } else if !item.isShare {
-          rest.add(item, limit: crop)
-        }
+        if item.isFeatured, item.isShare { stage.shares.add(item, limit: layout.crop) }
+        if item.isFeatured, !item.isShare { stage.cameras.add(item, limit: layout.crop) }
+        // The tiles of the rest keep their shape when a speaker leaves them for the stage.
+        if !item.isShare, !item.isFeatured || layout.stageOptions.keepsItsRoom { rest.add(item, limit: layout.crop) }
       }
-      count = items.count - stageCount
+      count = items.count - stage.count
       guard rest.isEmpty else { return }
-      for item in items where !item.isFeatured { rest.add(item, limit: crop) }
+      for item in items where !item.isFeatured { rest.add(item, limit: layout.crop) }
     }
   }
 
@@ -114,57 +103,78 @@ public struct EvenGridLayout: TileLayout, Sendable {
     _ items: [LayoutItem], _ groups: Groups, in room: LayoutRect, gap: Double, keeping kept: Plan?,
     matching model: Plan?
   ) -> (frames: [LayoutRect], plan: Plan)? {
-    var plan = Plan(stageCount: groups.stageCount, count: groups.count)
-    func block(_ count: Int, of mix: PictureMix, in size: LayoutSize) -> EqualTiles? {
-      var block = EqualTiles.best(count, of: mix, in: size, gap: gap, least: minimumTile, keeping: kept?.columns)
+    var plan = Plan(stageCount: groups.stage.count, count: groups.count)
+    func rest(in size: LayoutSize, limit: FaceLimit?) -> EqualTiles? {
+      let (count, mix) = (groups.count, groups.rest)
+      var block = EqualTiles.best(
+        count, of: mix, in: size, gap: gap, least: minimumTile, limit: limit, keeping: kept?.columns)
       if let model, let columns = model.columns.map({ min($0, count) }) {
         let most = EqualTiles.cell(of: count, columns: columns, in: size, gap: gap)
         let cell = LayoutSize(width: min(most.width, model.tile.width), height: min(most.height, model.tile.height))
         if cell.area > 0 {
-          block = EqualTiles(count, of: mix, columns: columns, cell: cell, gap: gap, least: minimumTile)
+          block = EqualTiles(count, of: mix, columns: columns, cell: cell, gap: gap, least: minimumTile, limit: limit)
         }
       }
       (plan.columns, plan.tile) = (block?.columns, block?.tile ?? .zero)
       return block
     }
+    guard !items.isEmpty else { return ([], plan) }
+    guard groups.stage.count > 0 else { return rest(in: room.size, limit: nil).map { ($0.frames(in: room), plan) } }
 
-    guard groups.stageCount > 0, groups.count > 0 else {
-      guard !items.isEmpty else { return ([], plan) }
-      let all = block(items.count, of: groups.count > 0 ? groups.rest : groups.stage, in: room.size)
-      return all.map { ($0.frames(in: room), plan) }
+    guard
+      let stage = StageDivision.best(
+        groups.stage, in: room.size, gap: gap, minimumTile: groups.count > 0 ? minimumTile : nil, options: stageOptions,
+        keeping: kept?.stage)
+    else { return nil }
+    plan.stage = stage.choices
+    var (stageRect, restFrames): (LayoutRect, ArraySlice<LayoutRect>) = (room, [])
+    if groups.count > 0 {
+      let restRoom = stage.rest(of: room.size, gap: gap)
+      guard let block = rest(in: restRoom, limit: faceLimit(beside: stage, of: groups.stage)) else { return nil }
+      let rects = place(stage, and: stageOptions.keepsItsRoom ? restRoom : block.size, in: room, gap: gap)
+      (stageRect, restFrames) = (rects.stage, block.frames(in: rects.rest)[...])
     }
-
-    guard let stage = stage(for: groups, in: room.size, gap: gap, keeping: kept) else { return nil }
-    (plan.stageColumns, plan.isStageBeside) = (stage.block.columns, stage.isBeside)
-    let taken = stage.taken
-    guard let rest = block(groups.count, of: groups.rest, in: room.inset(by: taken).size) else { return nil }
-
-    // The two blocks are centred together, so that one gap parts them.
-    let both = room.centering(LayoutSize(width: taken.left + rest.size.width, height: taken.top + rest.size.height))
-    let unused =
-      stage.isBeside ? LayoutInsets(right: gap + rest.size.width) : LayoutInsets(bottom: gap + rest.size.height)
-    var stageFrames = stage.block.frames(in: both.inset(by: unused))[...]
-    var restFrames = rest.frames(in: both.inset(by: taken))[...]
-    return (items.map { ($0.isFeatured ? stageFrames.popFirst() : restFrames.popFirst()) ?? .zero }, plan)
+    let onStage = stage.tiles.frames(in: stageRect)
+    var (shares, cameras) = (onStage.shares[...], onStage.cameras[...])
+    let frames: [LayoutRect?] = items.map { item in
+      guard item.isFeatured else { return restFrames.popFirst() }
+      return isFilledByOne(groups.stage) ? stageRect : item.isShare ? shares.popFirst() : cameras.popFirst()
+    }
+    return (frames.map { $0 ?? .zero }, plan)
   }
 
-  /// The side does not depend on how many others there are, so that a join never sends the stage across the screen.
-  private func stage(for groups: Groups, in room: LayoutSize, gap: Double, keeping kept: Plan?) -> Stage? {
-    func stage(isBeside: Bool) -> Stage? {
-      let (side, tile) = isBeside ? (room.width, minimumTile.width) : (room.height, minimumTile.height)
-      let depth = max(side / 2, min(side * Self.largestStage, side - tile - gap))
-      let size = LayoutSize(width: isBeside ? depth : room.width, height: isBeside ? room.height : depth)
-      return EqualTiles.best(groups.stageCount, of: groups.stage, in: size, gap: gap, keeping: kept?.stageColumns).map {
-        let taken = isBeside ? LayoutInsets(left: $0.size.width + gap) : LayoutInsets(top: $0.size.height + gap)
-        return Stage(block: $0, isBeside: isBeside, taken: taken)
-      }
-    }
+  private func isFilledByOne(_ pictures: StageTiles.Pictures) -> Bool {
+    stageOptions.keepsItsRoom && pictures.count == 1
+  }
 
-    let isBeside = room.width > room.height
-    let (usual, other) = (stage(isBeside: isBeside), stage(isBeside: !isBeside))
-    let wasUsual = kept?.isStageBeside.map { $0 == isBeside }
-    // A side that is in use gets the benefit of the doubt, so that a small resize changes nothing.
-    let gain = Self.gainToChangeSide * (wasUsual.map { $0 ? 1.04 : 0.96 } ?? 1)
-    return other?.block.face ?? 0 > (usual?.block.face ?? 0) * gain ? other : usual
+  /// The stage and the rest are centred together, so that one gap parts them.
+  private func place(_ stage: StageDivision, and rest: LayoutSize, in room: LayoutRect, gap: Double) -> (
+    stage: LayoutRect, rest: LayoutRect
+  ) {
+    let both = room.centering(
+      stage.isStripBeside
+        ? LayoutSize(width: stage.size.width + gap + rest.width, height: room.height)
+        : LayoutSize(width: room.width, height: stage.size.height + gap + rest.height))
+    guard stageOptions.strip == .top || stageOptions.strip == .left else {
+      return both.divided(after: stage.size, gap: gap, isSideBySide: stage.isStripBeside, of: rest)
+    }
+    let (first, second) = both.divided(after: rest, gap: gap, isSideBySide: stage.isStripBeside, of: stage.size)
+    return (second, first)
+  }
+
+  private func faceLimit(beside stage: StageDivision, of pictures: StageTiles.Pictures) -> FaceLimit {
+    let cropping = cropping ?? .upTo(crop)
+    var limit = FaceLimit(isBeside: stage.isStripBeside, cropping: cropping)
+    for (mix, block, isShare) in [
+      (pictures.shares, stage.tiles.shares, true), (pictures.cameras, stage.tiles.cameras, false),
+    ] {
+      guard let tile = block.map({ isFilledByOne(pictures) ? stage.size : $0.tile }) else { continue }
+      limit.note(picture: mix.faces(in: tile, by: cropping).smallest, in: tile, isShare: isShare)
+    }
+    // The rest keep their size when a speaker of another shape takes over.
+    for shape in [StreamShape.landscape, .portrait] where isFilledByOne(pictures) && pictures.shares.isEmpty {
+      limit.note(picture: shape.fitted(in: stage.size).shorterSide, in: stage.size, isShare: false)
+    }
+    return limit
   }
 }

@@ -6,7 +6,7 @@ struct PictureMix {
   private static let usualKindCount: Int = 4
 
   private var kinds: [(range: CropRange, isWhole: Bool, count: Int)] = []
-  private var count: Int = 0
+  private(set) var count: Int = 0
 
   var isEmpty: Bool { count == 0 }
 
@@ -25,6 +25,25 @@ struct PictureMix {
 
   /// The smallest face in tiles of some size.
   func face(in tile: LayoutSize) -> Double { kinds.reduce(.infinity) { min($0, $1.range.face(in: tile)) } }
+
+  /// The smallest and the largest face in tiles of some size, as the pictures are really placed there.
+  func faces(in tile: LayoutSize, by cropping: Cropping) -> (smallest: Double, largest: Double) {
+    kinds.reduce((.infinity, 0)) { faces, kind in
+      let shape = StreamShape(width: kind.range.whole, height: 1)
+      let face = (kind.isWhole ? .never : cropping).place(shape, in: LayoutRect(size: tile)).frame.size.shorterSide
+      // Under `auto`, rounding to pixels may yet make a picture fill its tile.
+      let filled = FitMode.fill.place(shape, in: LayoutRect(size: tile))
+      let mayFill = !kind.isWhole && cropping == .mode(.auto) && filled.lostShare < 0.26
+      return (min(faces.0, face), max(faces.1, mayFill ? filled.frame.size.shorterSide : face))
+    }
+  }
+
+  /// As many pictures, all of the usual shape.
+  var asLandscape: PictureMix {
+    var mix = PictureMix()
+    for _ in 0..<count { mix.add(LayoutItem(), limit: CropLimit(0)) }
+    return mix
+  }
 
   /// The area that the pictures cover, all together, in tiles of some size.
   func area(in tile: LayoutSize) -> Double {

@@ -52,18 +52,23 @@ extension Design {
   public enum Quantity: Hashable, Sendable {
     /// How many people have a tile of their own, the local person included. While disconnected, that is 1.
     case people
-    /// How many screens are shared.
+    /// How many screens are shared, but for those that the viewer has put away.
     case shares
     /// How many tiles are pinned.
     case pins
+    /// How many hands are raised.
+    case hands
+    /// How many people have a role.
+    case role(RoleName)
     /// The width of the whole screen, in points.
     case width
     /// The height of the whole screen, in points.
     case height
 
-    /// Each quantity with its name in a design.
+    /// Each quantity but a role, with its name in a design.
     package static let named: [(String, Quantity)] = [
-      ("people", .people), ("shares", .shares), ("pins", .pins), ("width", .width), ("height", .height),
+      ("people", .people), ("shares", .shares), ("pins", .pins), ("hands", .hands), ("width", .width),
+      ("height", .height),
     ]
 
     /// The condition that a quantity is below a value.
@@ -84,13 +89,20 @@ package struct Situation: Equatable, Sendable {
   private var people: Double
   private var shares: Double
   private var pins: Double
+  private var hands: Double
+  private var holderCounts: [RoleName: Int]
   private var screen: LayoutSize
 
   /// Creates the situation of a call.
-  package init(people: Int = 1, shares: Int = 0, pins: Int = 0, screen: LayoutSize) {
+  package init(
+    people: Int = 1, shares: Int = 0, pins: Int = 0, hands: Int = 0, holderCounts: [RoleName: Int] = [:],
+    screen: LayoutSize
+  ) {
     self.people = Double(people)
     self.shares = Double(shares)
     self.pins = Double(pins)
+    self.hands = Double(hands)
+    self.holderCounts = holderCounts
     self.screen = screen
   }
 
@@ -101,6 +113,8 @@ package struct Situation: Equatable, Sendable {
       case .people: people
       case .shares: shares
       case .pins: pins
+      case .hands: hands
+      case .role(let name): Double(holderCounts[name] ?? 0)
       case .width: screen.width
       case .height: screen.height
       }
@@ -110,6 +124,8 @@ package struct Situation: Equatable, Sendable {
       case .people: people = newValue
       case .shares: shares = newValue
       case .pins: pins = newValue
+      case .hands: hands = newValue
+      case .role(let name): holderCounts[name] = newValue.asCount
       case .width: screen.width = newValue
       case .height: screen.height = newValue
       }

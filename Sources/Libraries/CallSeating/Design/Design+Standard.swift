@@ -37,10 +37,10 @@ extension Design {
     design.when([.width < 600, .height >= 600, .people == 3, .shares == 0, .pins == 0]) {
       $0.maximumCrop = 0.3
     }
-    design.when([.people == 2, .pins == 0]) {
-      $0.selfView = .float
+    design.when([.shares >= 1, .pins >= 1]) {
+      $0.maximumCrop = 0.5
     }
-    design.when([.people == 2, .shares >= 1]) {
+    design.when([.people == 2]) {
       $0.selfView = .float
     }
     design.when([.width < 480, .height < 320]) {

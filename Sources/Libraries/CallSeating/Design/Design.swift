@@ -21,7 +21,7 @@ public struct Design: Sendable {
   /// The tile size below which the call pages.
   public var minimumTile: LayoutSize?
 
-  /// The space between the tiles of a gallery or a grid.
+  /// The space between the tiles of a gallery, a grid or a spotlight.
   public var gap: Double = 0
   /// The direction of a gallery.
   public var flow: GalleryLayout.Flow = .rows
@@ -30,7 +30,7 @@ public struct Design: Sendable {
   public var columns: Int?
   /// The space round each tile of a layout that scrolls; nil for the layout's own.
   public var padding: Double?
-  /// The margin round the tiles of a grid, or of a layout that scrolls.
+  /// The margin round the tiles of a grid, a spotlight or a layout that scrolls.
   public var inset: Double = 0
   /// Which column the next tile of a layout that scrolls goes to.
   public var placement: ColumnOptions.Placement = .inTurn
@@ -49,6 +49,14 @@ public struct Design: Sendable {
   /// Whether the newest share stays on the stage beside the pins. With `stagesSelf` off, the local person's own share
   /// then takes the stage only when it is pinned, even if they are alone.
   public var keepsShareOnStage: Bool = true
+  /// The most of the room that the stage takes, from 0 to 1.
+  public var stageSize: Double = 0.8
+  /// Where the tiles that are not on the stage go.
+  public var strip: StripSide = .auto
+  /// A share's part of a stage that it has with cameras, from 0 to 1; nil for two thirds.
+  public var shareSize: Double?
+  /// How many of the latest speakers hold the stage, while no pin or share does; nil for 1 in `spotlight`, and else 0.
+  public var stageSpeakers: Int?
   /// What becomes of someone else whose camera is off.
   public var cameraOff: CameraOff = .tile
   /// What becomes of those who do not fit on the first page.
@@ -65,6 +73,8 @@ public struct Design: Sendable {
   public var scale: Double?
   /// The parts of the app's own interface. Those on one edge stack in order, from the edge inwards.
   public private(set) var bars: [Bar] = []
+  /// The roles, in the order in which they were first named.
+  public private(set) var roles: [Role] = []
 
   private var variants: [Variant] = []
 
@@ -82,6 +92,17 @@ public struct Design: Sendable {
 
   /// Removes a bar by the bytes of its name.
   package mutating func removeBar(exactly name: ExactText) { bars = bars.filter { $0.exactName != name } }
+
+  /// Adds a role, or changes the one of that name. What is left out stays as it is.
+  ///
+  ///     design.setRole("teacher", holdsStage: true, rank: 1)
+  public mutating func setRole(_ name: RoleName, holdsStage: Bool? = nil, isWhole: Bool? = nil, rank: Int? = nil) {
+    let index = roles.firstIndex { $0.name == name } ?? roles.count
+    if index == roles.count { roles.append(Role(name: name)) }
+    if let holdsStage { roles[index].holdsStage = holdsStage }
+    if let isWhole { roles[index].isWhole = isWhole }
+    if let rank { roles[index].rank = rank }
+  }
 
   /// Adds a change that is in force just while all the conditions hold. Of several, the later wins.
   ///
@@ -116,6 +137,21 @@ public struct Design: Sendable {
   /// The limit on cropping, where that takes the place of `fit`.
   package var cropLimit: CropLimit? {
     maximumCrop.map(CropLimit.init) ?? (layout.can(.cropToEqualTiles) ? .square : nil)
+  }
+
+  /// How many of the latest speakers hold the stage.
+  package var stagedSpeakerCount: Int {
+    layout.can(.feature) ? max(0, stageSpeakers ?? (layout.can(.featureSpeaker) ? 1 : 0)) : 0
+  }
+
+  /// How the screen is divided between the stage and the rest. Neither ever gets less than a tenth.
+  var stageOptions: StageOptions {
+    var options = StageOptions()
+    options.size = max(0.1, stageSize.asLength)
+    options.strip = strip
+    options.shareSize = shareSize.map { max(0.1, min($0.asLength, 0.9)) } ?? options.shareSize
+    options.keepsItsRoom = stagedSpeakerCount > 0
+    return options
   }
 
   /// When to split the call into pages; nil for never.

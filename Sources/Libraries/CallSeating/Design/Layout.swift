@@ -39,10 +39,9 @@ extension Design {
       switch self {
       case .multiparty: MultipartyRule.shared
       case .gallery: GalleryRule.shared
-      case .spotlight: SpotlightRule.shared
+      case .spotlight, .grid: GridRule.shared
       case .waterfall: WaterfallRule.shared
       case .photoWall: PhotoWallRule.shared
-      case .grid: GridRule.shared
       case .custom: CustomRule.shared
       }
     }
@@ -51,7 +50,7 @@ extension Design {
       switch self {
       case .multiparty: [.page, .trade]
       case .gallery: [.page, .leaveGaps, .formRows, .trade]
-      case .spotlight: [.page, .feature, .featureSpeaker, .keepStage, .trade]
+      case .spotlight: [.page, .feature, .featureSpeaker, .keepStage, .leaveGaps, .keepMargin, .trade]
       case .waterfall: [.scroll, .keepMargin, .showCaptions, .trade]
       case .photoWall: [.scroll, .keepMargin, .trade]
       case .grid: [.page, .feature, .keepStage, .leaveGaps, .keepMargin, .trade, .cropToEqualTiles]
@@ -73,7 +72,7 @@ package struct Abilities: OptionSet, Sendable {
   package static var scroll: Abilities { Abilities(rawValue: 2) }
   /// Is told which tiles deserve a stage.
   package static var feature: Abilities { Abilities(rawValue: 4) }
-  /// Keeps its stage on every page.
+  /// Has a stage beside equal tiles, and keeps it on every page.
   package static var keepStage: Abilities { Abilities(rawValue: 8) }
   /// Leaves a gap between its tiles.
   package static var leaveGaps: Abilities { Abilities(rawValue: 16) }
@@ -84,9 +83,9 @@ package struct Abilities: OptionSet, Sendable {
 
   /// Gives the same frames when people of one shape trade seats.
   package static var trade: Abilities { Abilities(rawValue: 128) }
-  /// Gives all tiles beside its stage one size, and counts on cameras being cropped to fill them.
+  /// Crops cameras by `max-crop` even where none was set, and never by `fit`.
   package static var cropToEqualTiles: Abilities { Abilities(rawValue: 256) }
-  /// Gives its stage to the speaker, where there is no pin and no share.
+  /// Gives its stage to the speaker by default.
   package static var featureSpeaker: Abilities { Abilities(rawValue: 512) }
   /// Sets tiles of their own shapes in rows.
   package static var formRows: Abilities { Abilities(rawValue: 1024) }

@@ -24,8 +24,8 @@ package struct SettingRow: Sendable {
     /// Any of `words`.
     case words
     case flag
-    /// A whole number from 1 up to a limit.
-    case count(limit: Int)
+    /// A whole number.
+    case count(ClosedRange<Int>)
     case length
     case share
     /// A share that is more than nothing.

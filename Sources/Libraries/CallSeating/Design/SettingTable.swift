@@ -9,7 +9,8 @@ package enum SettingTable {
     layout.row, selfView.row, pageSize.row, minimumTile.row, fit.row, maximumCrop.row, framing.row, gap.row, flow.row,
     columns.row,
     padding.row,
-    inset.row, placement.row, seats.row, stack.row, bring.row, selfStage.row, shareStage.row, cameraOff.row,
+    inset.row, placement.row, seats.row, stack.row, bring.row, selfStage.row, shareStage.row, stageSize.row, strip.row,
+    shareSize.row, stageSpeakers.row, cameraOff.row,
     overflow.row, lastPage.row,
     floatCorner.row, floatSize.row, direction.row, scale.row, speaker.row, speakerDelay.row, speakerHold.row,
     speakerBarge.row, speakerThreshold.row, speakerAdapt.row, speakerGap.row,
@@ -26,7 +27,7 @@ package enum SettingTable {
     get: { $0.selfView }, set: { $0.selfView = $1 })
 
   package static let pageSize: TypedSettingRow<Int?> = TypedSettingRow(
-    "page-size", "pageSize", ValueForm.count(upTo: 10_000).optional, needs: .page,
+    "page-size", "pageSize", ValueForm.count(in: 1...10_000).optional, needs: .page,
     "the most tiles on a page",
     get: { $0.pageSize }, set: { $0.pageSize = $1 })
 
@@ -52,7 +53,7 @@ package enum SettingTable {
 
   package static let gap: TypedSettingRow<Double> = TypedSettingRow(
     "gap", "gap", .number(.length), needs: .leaveGaps,
-    "gallery and grid: the space between tiles (default 0)",
+    "gallery, grid and spotlight: the space between tiles (default 0)",
     get: { $0.gap }, set: { $0.gap = $1 })
 
   package static let flow: TypedSettingRow<GalleryLayout.Flow> = TypedSettingRow(
@@ -61,7 +62,7 @@ package enum SettingTable {
     get: { $0.flow }, set: { $0.flow = $1 })
 
   package static let columns: TypedSettingRow<Int?> = TypedSettingRow(
-    "columns", "columns", ValueForm.count(upTo: ColumnOptions.mostColumns).optional, needs: .scroll,
+    "columns", "columns", ValueForm.count(in: 1...ColumnOptions.mostColumns).optional, needs: .scroll,
     "waterfall (default 2) and photo-wall (3): how many columns",
     get: { $0.columns }, set: { $0.columns = $1 })
 
@@ -72,7 +73,7 @@ package enum SettingTable {
 
   package static let inset: TypedSettingRow<Double> = TypedSettingRow(
     "inset", "inset", .number(.length), needs: .keepMargin,
-    "grid, waterfall and photo-wall: the outer margin (default 0)",
+    "the outer margin, but for multiparty and gallery (default 0)",
     get: { $0.inset }, set: { $0.inset = $1 })
 
   package static let placement: TypedSettingRow<ColumnOptions.Placement> = TypedSettingRow(
@@ -81,7 +82,7 @@ package enum SettingTable {
     get: { $0.placement }, set: { $0.placement = $1 })
 
   package static let seats: TypedSettingRow<Design.Seats> = TypedSettingRow(
-    "seats", "seats", .word([("in-order", .inOrder), ("steady", .steady)]), needs: .trade,
+    "seats", "seats", .word([("in-order", .inOrder), ("steady", .steady)]),
     "in-order (default), or steady to move tiles as little as can be",
     get: { $0.seats }, set: { $0.seats = $1 })
 
@@ -108,6 +109,27 @@ package enum SettingTable {
     "share-stage", "keepsShareOnStage", .flag, needs: .feature,
     "keeps the newest share on the stage beside pins (default on)",
     get: { $0.keepsShareOnStage }, set: { $0.keepsShareOnStage = $1 })
+
+  package static let stageSize: TypedSettingRow<Double> = TypedSettingRow(
+    "stage-size", "stageSize", .number(.portion), needs: .keepStage,
+    "the most of the room that the stage takes (default 80%)",
+    get: { $0.stageSize }, set: { $0.stageSize = $1 })
+
+  package static let strip: TypedSettingRow<StripSide> = TypedSettingRow(
+    "strip", "strip",
+    .word([("auto", .auto), ("top", .top), ("bottom", .bottom), ("left", .left), ("right", .right)], noun: "side"),
+    needs: .keepStage, "where the rest go: auto (default), top, bottom, left or right",
+    get: { $0.strip }, set: { $0.strip = $1 })
+
+  package static let shareSize: TypedSettingRow<Double?> = TypedSettingRow(
+    "share-size", "shareSize", ValueForm.number(.portion).optional, needs: .keepStage,
+    "a share's part of a stage with cameras (default two thirds)",
+    get: { $0.shareSize }, set: { $0.shareSize = $1 })
+
+  package static let stageSpeakers: TypedSettingRow<Int?> = TypedSettingRow(
+    "stage-speakers", "stageSpeakers", ValueForm.count(in: 0...Stage.mostSpeakers).optional, needs: .feature,
+    "how many of the latest speakers hold the stage (default 0; spotlight 1)",
+    get: { $0.stageSpeakers }, set: { $0.stageSpeakers = $1 })
 
   package static let cameraOff: TypedSettingRow<Design.CameraOff> = TypedSettingRow(
     "camera-off", "cameraOff", .word([("tile", .tile), ("last", .last), ("hide", .hide)]),

@@ -51,9 +51,9 @@ extension ValueForm<Double> {
 }
 
 extension ValueForm<Int> {
-  static func count(upTo limit: Int) -> ValueForm {
+  static func count(in range: ClosedRange<Int>) -> ValueForm {
     ValueForm(
-      kind: .count(limit: limit), encode: { .number(Double($0)) },
+      kind: .count(range), encode: { .number(Double($0)) },
       decode: { if case .number(let number) = $0 { number.asCount } else { nil } })
   }
 }

@@ -15,9 +15,18 @@ public struct CallEvent<ID: Hashable & Sendable>: Hashable, Sendable {
   ///   - hasTile: False for a recorder, an agent or a viewer. They count towards neither `people` nor "+N", but their
   ///     shares have tiles.
   ///   - rank: Higher ranks sit first, after the local person, and are the last to give up a seat. It starts as 0.
-  public static func joined(_ id: ID, shape: StreamShape? = nil, hasTile: Bool? = nil, rank: Int? = nil) -> CallEvent {
-    CallEvent(person: id, change: .joined(shape: shape, hasTile: hasTile, rank: rank))
+  ///   - role: Their role.
+  public static func joined(
+    _ id: ID, shape: StreamShape? = nil, hasTile: Bool? = nil, rank: Int? = nil, role: RoleName? = nil
+  ) -> CallEvent {
+    CallEvent(person: id, change: .joined(shape: shape, hasTile: hasTile, rank: rank, role: role))
   }
+
+  /// Someone has a role, or with nil none. One that the design does not name leaves them an ordinary person.
+  ///
+  /// Those who hold the stage by their roles sit in the order of the design's roles, and then of their ids as text, so
+  /// that everyone sees the same.
+  public static func role(_ id: ID, _ role: RoleName?) -> CallEvent { fact(.role, of: .camera(id), .role(role)) }
 
   /// Someone has gone, with their streams and their pins. The local person never leaves.
   ///
@@ -62,10 +71,14 @@ public struct CallEvent<ID: Hashable & Sendable>: Hashable, Sendable {
     CallEvent(.shape(shape), about: tile)
   }
 
-  /// The user has pinned or unpinned a tile.
+  /// The user has pinned or unpinned a tile. A share that is unpinned is put away: it leaves the stage until it is pinned
+  /// or starts again.
   public static func pinned(_ tile: TileID<ID>, _ isPinned: Bool) -> CallEvent {
     fact(.pinned, of: tile, .flag(isPinned))
   }
+
+  /// The user has stopped a stream's video, or wants it again. It leaves `wants`, and keeps its seat.
+  public static func receive(_ tile: TileID<ID>, _ isOn: Bool) -> CallEvent { fact(.receive, of: tile, .flag(isOn)) }
 
   /// A picture is never to be cropped, as that of an interpreter or a meeting room, or may be again.
   public static func whole(_ tile: TileID<ID>, _ isWhole: Bool) -> CallEvent { fact(.whole, of: tile, .flag(isWhole)) }
@@ -119,7 +132,7 @@ extension CallEvent {
 
 /// An event without the app's id.
 package enum EventContent: Hashable, Sendable {
-  case joined(shape: StreamShape?, hasTile: Bool?, rank: Int?)
+  case joined(shape: StreamShape?, hasTile: Bool?, rank: Int?, role: RoleName?)
   case reported(Report, about: StreamName)
   case level(Double)
   case dominant
@@ -143,11 +156,12 @@ extension Reports {
   /// Takes in what an event says of a person.
   mutating func record(_ change: EventContent, at time: Double) {
     switch change {
-    case .joined(let shape, let hasTile, let rank):
+    case .joined(let shape, let hasTile, let rank, let role):
       record(.joined, at: time)
       if let shape { record(.shape(shape), at: time) }
       if let hasTile { record(.hasTile(hasTile), at: time) }
       if let rank { record(.rank(rank), at: time) }
+      if let role { record(.fact(.role, .role(role)), at: time) }
     case .reported(let report, let stream): record(report, about: stream, at: time)
     case .level, .dominant, .connected, .turned, .moved: break
     }

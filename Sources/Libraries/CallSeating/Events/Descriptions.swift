@@ -12,10 +12,11 @@
     public var description: String {
       let who = person.map { "\($0)" }
       switch change {
-      case .joined(let shape, let hasTile, let rank):
+      case .joined(let shape, let hasTile, let rank, let role):
         let tile = hasTile.map { $0 ? " with a tile" : " without a tile" }
         return
           "\(who ?? "") joined\(shape.map { " as \($0.words)" } ?? "")\(tile ?? "")\(rank.map { " with rank \($0)" } ?? "")"
+          + (role.map { " as " + $0.text } ?? "")
       case .reported(let report, let stream): return "\(who ?? "")\(stream.suffix) \(report.words)"
       case .level(let level): return "\(who ?? "") has the level \(level.words)"
       case .dominant: return who.map { "the server chose \($0)" } ?? "the server left the choice to the levels"

@@ -11,12 +11,23 @@ struct Directory<ID: Hashable & Sendable>: Sendable {
   /// The number by which an app's own layout knows a tile.
   var tag: (@Sendable (TileID<ID>) -> Int)?
 
+  /// An id as text, which is the same on everyone's screen.
+  var spelling: @Sendable (ID) -> ExactText = { id in
+    #if hasFeature(Embedded)
+      ExactText(bytes: [])
+    #else
+      ExactText("\(id)")
+    #endif
+  }
+
   private var keys: [ID: PersonKey] = [:]
   /// Each person's id, by the index of their slot. That of someone who has left stays until the slot is used again.
   private var ids: [ID] = []
   private var absent: AbsentPeople<ID>
 
   private var reconnect: Reconnect<ID>?
+  /// The seats as they were when the local person lost the connection, until they have it again.
+  private var seatsBeforeCut: SeatMemory?
   private var choice: Choice = Choice()
   private var connectionReportedAt: Double = 0
   private var pageTurnedAt: Double = 0
@@ -50,7 +61,7 @@ struct Directory<ID: Hashable & Sendable>: Sendable {
     case .connected(let isConnected):
       guard time >= connectionReportedAt else { return }
       connectionReportedAt = time
-      seating.setConnected(isConnected)
+      setConnected(isConnected, at: time, in: &seating)
     case .turned(let page):
       guard time >= pageTurnedAt else { return }
       pageTurnedAt = time
@@ -87,7 +98,7 @@ struct Directory<ID: Hashable & Sendable>: Sendable {
     if !isPresent { keys[id] = nil }
     if reconnect?.isOver(at: time) == true { reconnect = nil }
     if reconnect == nil, change.isEnding, seating.roster.streamCount <= Reconnect<ID>.mostStreams {
-      reconnect = Reconnect(seating, at: time)
+      reconnect = Reconnect(seatsBeforeCut ?? seating.allSeats, at: time)
     }
     reconnect?.noteEndings(of: person, id: id, under: reports, in: seating.roster)
     for (stream, fact) in reconnect?.facts(of: id, under: reports) ?? []
@@ -102,6 +113,17 @@ struct Directory<ID: Hashable & Sendable>: Sendable {
     return true
   }
 
+  private mutating func setConnected(_ isConnected: Bool, at time: Double, in seating: inout Seating) {
+    guard isConnected != seating.chart.isConnected else { return }
+
+    let isSmall = seating.roster.streamCount <= Reconnect<ID>.mostStreams
+    seatsBeforeCut = !isConnected && isSmall ? seating.allSeats : nil
+    seating.setConnected(isConnected)
+    if isConnected, reconnect?.isOver(at: time) == false, let seats = reconnect?.seatsOfReturned {
+      seating.reconnect(to: seats)
+    }
+  }
+
   private mutating func admit(_ id: ID, to seating: inout Seating) -> PersonKey {
     let person = seating.admit()
     keys[id] = person
@@ -110,7 +132,7 @@ struct Directory<ID: Hashable & Sendable>: Sendable {
   }
 
   private func update(_ person: PersonKey, to reports: Reports, in seating: inout Seating) {
-    seating.update(person, to: reports) { tag?(id(of: $0)) ?? 0 }
+    seating.update(person, to: reports, spelling: { spelling(id(of: person)) }) { tag?(id(of: $0)) ?? 0 }
   }
 
   /// A choice waits for its person to join, and ends with their visit.

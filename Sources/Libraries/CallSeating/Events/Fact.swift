@@ -4,7 +4,7 @@ import CallLayout
 ///
 /// The seating, the web package, scenario lines and generated calls all take a fact from its row.
 package enum Fact: CaseIterable, Sendable {
-  case muted, hand, pinned, whole, subject
+  case muted, hand, role, pinned, whole, subject, receive
 
   /// All that the libraries know of one fact.
   package struct Row {
@@ -29,10 +29,13 @@ package enum Fact: CaseIterable, Sendable {
   /// Whether it is the viewer's or the app's own choice, which no SDK would report again after a reconnect.
   package var outlastsReconnect: Bool {
     switch self {
-    case .pinned, .whole: true
-    case .muted, .hand, .subject: false
+    case .pinned, .whole, .receive: true
+    case .muted, .hand, .role, .subject: false
     }
   }
+
+  /// Its value until something is said of it.
+  package var plain: FactValue { self == .receive ? .flag(true) : row.form.nothing }
 
   /// The fact's row.
   package var row: Row {
@@ -46,6 +49,14 @@ package enum Fact: CaseIterable, Sendable {
         name: "hand", form: .flag,
         keeper: .person { state, value, since in state.handRaisedAt = value.isOn ? since : nil },
         words: { $0.isOn ? "raised a hand" : "lowered a hand" })
+    case .role:
+      Row(
+        name: "role", form: .role, keeper: .person { state, value, _ in state.role = value.role },
+        words: { $0.role.map { "became " + $0.text } ?? "has no role" })
+    case .receive:
+      Row(
+        name: "receive", form: .flag, keeper: .stream { state, value, _ in state.isReceived = value.isOn },
+        words: { $0.isOn ? "is received again" : "is no longer received" })
     case .pinned:
       Row(
         name: "pinned", form: .flag,
@@ -68,16 +79,17 @@ package enum FactValue: Hashable, Sendable {
   case flag(Bool)
   /// A part of a picture, in shares of its sides.
   case box(LayoutRect?)
+  case role(RoleName?)
 
   /// A kind of value.
   package enum Form: Sendable {
-    case flag, box
+    case flag, box, role
 
-    /// The value of a fact of which nothing has been said.
-    package var plain: FactValue {
+    fileprivate var nothing: FactValue {
       switch self {
       case .flag: .flag(false)
       case .box: .box(nil)
+      case .role: .role(nil)
       }
     }
 
@@ -85,6 +97,10 @@ package enum FactValue: Hashable, Sendable {
     package func value(of numbers: [Double]) -> FactValue {
       switch self {
       case .flag: .flag(numbers == [1])
+      case .role:
+        .role(
+          numbers.isEmpty
+            ? nil : RoleName(exactly: ExactText(bytes: numbers.map { UInt8(truncatingIfNeeded: $0.asCount) })))
       case .box:
         .box(numbers.count == 4 ? LayoutRect(x: numbers[0], y: numbers[1], width: numbers[2], height: numbers[3]) : nil)
       }
@@ -93,6 +109,9 @@ package enum FactValue: Hashable, Sendable {
 
   /// Whether it is a flag that is on.
   package var isOn: Bool { self == .flag(true) }
+  /// The role, if it is one.
+  package var role: RoleName? { if case .role(let name) = self { name } else { nil } }
+
   /// The box, if it is one.
   package var box: LayoutRect? { if case .box(let box) = self { box } else { nil } }
 }

@@ -21,14 +21,17 @@ struct Reconnect<ID: Hashable & Sendable>: Sendable {
   private var ended: [Name: (key: StreamKey, facts: [Report])] = [:]
   private var newKeys: [StreamKey: StreamKey] = [:]
 
-  /// Remembers a call just before a stream ends.
-  init(_ seating: Seating, at time: Double) {
-    seats = seating.allSeats
+  /// Remembers a call's seats just before a stream ends.
+  init(_ seats: SeatMemory, at time: Double) {
+    self.seats = seats
     startTime = time
   }
 
   /// Everyone whom it may yet give something back to.
   var ids: [ID] { ended.keys.map { $0.owner } }
+
+  /// The seats to go back to, once anyone has returned.
+  var seatsOfReturned: SeatMemory? { newKeys.isEmpty ? nil : seats.renaming(newKeys) }
 
   func isOver(at time: Double) -> Bool { time - startTime > (hasEmptied ? Self.returningTime : Self.leavingTime) }
 
@@ -57,6 +60,6 @@ struct Reconnect<ID: Hashable & Sendable>: Sendable {
     for stream in roster[person].streams where hasEmptied {
       if let old = ended.removeValue(forKey: Name(owner: id, stream: roster[stream].name)) { newKeys[old.key] = stream }
     }
-    return newKeys.count > count ? seats.renaming(newKeys) : nil
+    return newKeys.count > count ? seatsOfReturned : nil
   }
 }

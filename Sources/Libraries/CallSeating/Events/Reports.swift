@@ -83,13 +83,13 @@ struct Reports: Sendable {
     return names
   }
 
-  /// How many pins and shares there are among them.
+  /// How many pins and shares there are among them, but for shares that are put away.
   var pinAndShareCount: Int {
     var count = 0
     for name in streamNames {
       let state = state(of: name)
       if state.pinnedAt != nil { count += 1 }
-      if state.kind == .share { count += 1 }
+      if state.kind == .share, !state.isPutAway { count += 1 }
     }
     return count
   }
@@ -109,6 +109,9 @@ struct Reports: Sendable {
       case .joined, .left, .hasTile, .rank, .cameraOn, .ended: break
       }
     }
+    if state.kind == .share, let pin = entry(of: .fact(.pinned, .flag(false)), about: name) {
+      state.isPutAway = state.pinnedAt == nil && pin.time >= state.startedAt
+    }
     return state
   }
 
@@ -116,7 +119,7 @@ struct Reports: Sendable {
   func lastingFacts(about name: StreamName) -> [(fact: Fact, value: FactValue)] {
     entries.compactMap { entry in
       guard entry.stream == name, case .fact(let fact, let value) = entry.report else { return nil }
-      return fact.outlastsReconnect && value != fact.row.form.plain ? (fact, value) : nil
+      return fact.outlastsReconnect && value != fact.plain ? (fact, value) : nil
     }
   }
 

@@ -22,29 +22,14 @@ struct Draft: Sendable {
     items.indices.reduce(.infinity) { min($0, items[$1].layoutShape.fitted(in: frames[$1].size).area) }
   }
 
-  /// The positions of the tiles that take turns on pages.
-  func guests(hasStage: Bool) -> [Int] {
-    let others = items.indices.filter { !hasStage || !items[$0].isFeatured }
-    return others.isEmpty ? Array(items.indices) : others
-  }
-
   /// The sizes of this first page's tiles, for a last page to match; nil if either page has a tile without area.
-  func sizesToMatch(for last: Draft, hasStage: Bool) -> [LayoutSize]? {
-    let sizes = guests(hasStage: hasStage).map { frames[$0].size }
-    let hasArea =
-      sizes.last?.area ?? 0 > 0 && last.guests(hasStage: hasStage).allSatisfy { last.frames[$0].size.area > 0 }
-    return hasArea ? sizes : nil
+  func sizesToMatch(for last: Draft) -> [LayoutSize]? {
+    frames.last?.size.area ?? 0 > 0 && last.frames.allSatisfy { $0.size.area > 0 } ? frames.map { $0.size } : nil
   }
 
-  /// This last page with tiles no larger than the first page's. Tiles beside a stage, or in a layout without one, are cut
-  /// down. A stage that has a page to itself keeps its shapes.
-  func matched(to first: Draft, in geometry: Geometry) -> Draft {
-    let hasStage = geometry.layout.can(.keepStage)
-    guard let model = first.sizesToMatch(for: self, hasStage: hasStage) else { return self }
-
-    let guests = guests(hasStage: hasStage)
-    return hasStage && guests.count == items.count
-      ? scaled(by: scale(toFit: model, least: geometry.minimumTile)) : cut(guests, to: model[model.count - 1])
+  /// This last page with its tiles cut down to the size of the first page's.
+  func matched(to first: Draft) -> Draft {
+    first.sizesToMatch(for: self)?.last.map { cut(Array(frames.indices), to: $0) } ?? self
   }
 
   /// The scale, up to 1, at which no tile is larger than the largest model, unless one would fall under the least size.
@@ -73,12 +58,40 @@ struct Draft: Sendable {
     return result
   }
 
-  /// Shrinks some tiles together, towards the middle of the block that they form.
-  private mutating func shrink(_ positions: [Int], across: Double, down: Double) {
+  /// Moves the tiles together to one side of a frame in a corner, and shrinks them as little as that takes.
+  mutating func makeWay(for frame: LayoutRect, margin: Double) {
+    let block = bounds(of: Array(frames.indices))
+    let whole = LayoutRect(size: room.size)
+    let sides = [
+      LayoutInsets(top: frame.maxY), LayoutInsets(left: frame.maxX), LayoutInsets(bottom: whole.height - frame.y),
+      LayoutInsets(right: whole.width - frame.x),
+    ].map { whole.inset(by: $0).inset(by: LayoutInsets(top: margin, left: margin, bottom: margin, right: margin)) }
+    func scale(in side: LayoutRect) -> Double { min(1, side.width / block.width, side.height / block.height) }
+    guard block.size.area > 0, let side = sides.max(by: { scale(in: $0) < scale(in: $1) }), side.size.area > 0 else {
+      return
+    }
+
+    let factor = scale(in: side)
+    let target = side.centering(LayoutSize(width: block.width * factor, height: block.height * factor))
+    frames = frames.map {
+      LayoutRect(
+        x: target.x + ($0.x - block.x) * factor, y: target.y + ($0.y - block.y) * factor, width: $0.width * factor,
+        height: $0.height * factor)
+    }
+  }
+
+  private func bounds(of positions: [Int]) -> LayoutRect {
     let left = positions.reduce(Double.infinity) { min($0, frames[$1].x) }
     let top = positions.reduce(Double.infinity) { min($0, frames[$1].y) }
-    let x = (left + positions.reduce(left) { max($0, frames[$1].maxX) }) / 2
-    let y = (top + positions.reduce(top) { max($0, frames[$1].maxY) }) / 2
+    return LayoutRect(
+      x: left, y: top, width: positions.reduce(left) { max($0, frames[$1].maxX) } - left,
+      height: positions.reduce(top) { max($0, frames[$1].maxY) } - top)
+  }
+
+  /// Shrinks some tiles together, towards the middle of the block that they form.
+  private mutating func shrink(_ positions: [Int], across: Double, down: Double) {
+    let block = bounds(of: positions)
+    let (x, y) = (block.x + block.width / 2, block.y + block.height / 2)
     for position in positions {
       let frame = frames[position]
       frames[position] = LayoutRect(

@@ -6,24 +6,24 @@ struct FloatPlacer: Equatable, Sendable {
   private struct Picture {
     let visible: LayoutRect
     let subject: LayoutRect?
-    let isShare: Bool
+    let isWhole: Bool
   }
 
-  /// How bad a place is, with the worst kind of fault first. Only an aligned self view minds edges and shares.
+  /// How bad a place is, with the worst kind of fault first. Only an aligned self view minds edges.
   private struct Fault {
+    var coversWhole: Bool = false
     var crossesEdge: Bool = false
     var coversMuch: Bool = false
     var subjectCover: Double = 0
-    var coversShare: Bool = false
     var pictureCover: Double = 0
 
     /// The place in use is given up only for one that is clearly better.
     func isLess(than other: Fault, by margin: Double) -> Bool {
+      if coversWhole != other.coversWhole { return other.coversWhole }
       if crossesEdge != other.crossesEdge { return other.crossesEdge }
       if coversMuch != other.coversMuch { return other.coversMuch }
       if (subjectCover == 0) != (other.subjectCover == 0) { return subjectCover == 0 }
       if subjectCover > 0 { return subjectCover < other.subjectCover - margin - .tolerance }
-      if coversShare != other.coversShare { return other.coversShare }
       return pictureCover < other.pictureCover - margin - .tolerance
     }
   }
@@ -32,19 +32,24 @@ struct FloatPlacer: Equatable, Sendable {
   private static let patience: Double = 0.05
   /// An aligned self view shrinks by these steps, if it then lies beside the pictures.
   private static let scales: [Double] = [1, 0.9, 0.8]
-  /// It shrinks by these only to keep off a subject.
+  /// It shrinks by these only to keep off a subject, or a picture that must be whole.
   private static let lastScales: [Double] = [0.7, 0.6]
+  /// It has this size where the tiles make way for it.
+  private static let scaleBesidePage: Double = 0.7
   /// On a picture it shrinks until it covers no more than this share, but not below half its size.
   private static let mostCover: Double = 0.12
+  /// Where it would cover more than this all the same, the tiles make way.
+  private static let mostCoverAtAll: Double = 0.15
   private static let leastScale: Double = 0.5
 
   let corner: Design.Corner
   /// The float's longer side, as a share of the screen's shorter one.
   let size: Double
 
-  /// The corner and the frame to use over a page, given the corner that is in use.
+  /// The corner and the frame to use over a page, given the corner that is in use. The page's tiles make way if every
+  /// corner would cover a picture that must be whole, or much of a small one beside a stage.
   func place(
-    _ shape: StreamShape, after present: Design.Corner, over page: Draft, of roster: Roster, in geometry: Geometry
+    _ shape: StreamShape, after present: Design.Corner, over page: inout Draft, of roster: Roster, in geometry: Geometry
   )
     -> (corner: Design.Corner, frame: LayoutRect)
   {
@@ -52,6 +57,35 @@ struct FloatPlacer: Equatable, Sendable {
     guard corner.isChosen else { return (corner, frame(of: shape, in: corner, on: surface)) }
 
     let pictures = Self.pictures(of: page, of: roster, in: geometry)
+    guard isInTheWay(shape, after: present, over: pictures, of: page, in: geometry) else {
+      let best = best(shape, after: present, over: pictures, on: surface)
+      return (best.corner, best.frame)
+    }
+
+    let plain = frame(of: shape, in: present, on: surface)
+    let size = LayoutSize(width: plain.width * Self.scaleBesidePage, height: plain.height * Self.scaleBesidePage)
+    let beside = Self.frame(of: size, in: present, of: Self.clear(on: surface), margin: Self.margin(on: surface) / 2)
+    page.makeWay(for: beside, margin: Self.margin(on: surface) / 2)
+    return (present, beside)
+  }
+
+  /// Subjects have no say in this, since they must never move a tile.
+  private func isInTheWay(
+    _ shape: StreamShape, after present: Design.Corner, over pictures: [Picture], of page: Draft, in geometry: Geometry
+  ) -> Bool {
+    let mindsCover = corner == .aligned && geometry.layout.can(.keepStage) && page.items.contains { $0.isFeatured }
+    guard mindsCover || pictures.contains(where: { $0.isWhole }), !geometry.layout.can(.scroll),
+      !geometry.layout.can(.stray)
+    else { return false }
+
+    let plain = Self.pictures(of: page, of: nil, in: geometry)
+    let fault = best(shape, after: present, over: plain, on: geometry.surface).fault
+    return fault.coversWhole || (mindsCover && fault.pictureCover > Self.mostCoverAtAll)
+  }
+
+  private func best(_ shape: StreamShape, after present: Design.Corner, over pictures: [Picture], on surface: Surface)
+    -> (corner: Design.Corner, frame: LayoutRect, fault: Fault)
+  {
     func place(in corner: Design.Corner) -> (corner: Design.Corner, frame: LayoutRect, fault: Fault) {
       let plain = frame(of: shape, in: corner, on: surface)
       let frame = self.corner == .aligned ? aligned(plain, in: corner, with: pictures, on: surface) : plain
@@ -63,7 +97,7 @@ struct FloatPlacer: Equatable, Sendable {
       let other = place(in: corner)
       if other.fault.isLess(than: best.fault, by: best.corner == present ? Self.patience : 0) { best = other }
     }
-    return (best.corner, best.frame)
+    return best
   }
 
   private func frame(of shape: StreamShape, in corner: Design.Corner, on surface: Surface) -> LayoutRect {
@@ -80,7 +114,7 @@ struct FloatPlacer: Equatable, Sendable {
     -> LayoutRect
   {
     let plainFault = fault(of: plain, over: pictures)
-    guard plainFault.crossesEdge || plainFault.coversMuch else { return plain }
+    guard plainFault.crossesEdge || plainFault.coversMuch || plainFault.coversWhole else { return plain }
 
     let beneath = Self.largestFirst(pictures, beneath: plain)
     let (clear, margin) = (Self.clear(on: surface), Self.margin(on: surface) / 2)
@@ -104,7 +138,11 @@ struct FloatPlacer: Equatable, Sendable {
 
     let preferred = (beside(Self.scales) + upon(atMost: 1)).filter(isAligned)
     let smaller = (beside(Self.lastScales) + Self.lastScales.flatMap(upon)).filter(isAligned)
-    return (preferred + smaller).first { fault(of: $0, over: pictures).subjectCover == 0 } ?? preferred.first ?? plain
+    func isHarmless(_ frame: LayoutRect) -> Bool {
+      let fault = fault(of: frame, over: pictures)
+      return fault.subjectCover == 0 && !fault.coversWhole
+    }
+    return (preferred + smaller).first(where: isHarmless) ?? preferred.first ?? plain
   }
 
   private func fault(of float: LayoutRect, over pictures: [Picture]) -> Fault {
@@ -113,10 +151,10 @@ struct FloatPlacer: Equatable, Sendable {
       let covered = picture.visible.intersection(float)
       let cover = covered.size.area / picture.visible.size.area
       fault.pictureCover = max(fault.pictureCover, cover)
+      if picture.isWhole { fault.coversWhole = true }
       if corner == .aligned {
         if !covered.isClose(to: float) { fault.crossesEdge = true }
         if cover > Self.mostCover + LayoutRect.slack { fault.coversMuch = true }
-        if picture.isShare { fault.coversShare = true }
       }
       if let subject = picture.subject, subject.intersects(covered) {
         fault.subjectCover = max(fault.subjectCover, subject.intersection(covered).size.area / subject.size.area)
@@ -134,14 +172,14 @@ struct FloatPlacer: Equatable, Sendable {
     return frames
   }
 
-  private static func pictures(of page: Draft, of roster: Roster, in geometry: Geometry) -> [Picture] {
+  private static func pictures(of page: Draft, of roster: Roster?, in geometry: Geometry) -> [Picture] {
     zip(page.items, page.frames).map { item, frame in
       // The frames will be mirrored, and what the pictures show will not.
-      let subject = roster.subject(of: item.stream).map { geometry.surface.isMirrored ? $0.mirrored : $0 }
+      let subject = roster?.subject(of: item.stream).map { geometry.surface.isMirrored ? $0.mirrored : $0 }
       let centred = geometry.fit(of: item).place(item.layoutShape, in: frame)
       let placement = geometry.framing == .subject ? subject?.framing(centred) ?? centred : centred
       return Picture(
-        visible: placement.visibleFrame, subject: subject?.steadyFrame(in: placement.frame), isShare: item.isShare)
+        visible: placement.visibleFrame, subject: subject?.steadyFrame(in: placement.frame), isWhole: item.isWhole)
     }
   }
 

@@ -36,11 +36,11 @@ struct FrameCache: Sendable {
     let remembers = geometry.hasMemory && new.items.count(where: { $0.stream != nil }) <= Self.mostRemembered
     if !remembers { forget() }
     cached.update(for: new) { Self.layOut(new, isSteady: remembers && geometry.isSteady, after: &previous) }
-    guard let draft = cached.value else { return }
+    guard var draft = cached.value else { return }
     subjects = newSubjects
 
     let float = new.floating.map { item in
-      let place = geometry.float.place(item.layoutShape, after: corner, over: draft, of: roster, in: geometry)
+      let place = geometry.float.place(item.layoutShape, after: corner, over: &draft, of: roster, in: geometry)
       corner = place.corner
       return (item, place.frame)
     }

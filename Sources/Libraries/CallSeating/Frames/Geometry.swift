@@ -13,6 +13,7 @@ package final class Geometry: Equatable, Sendable {
     let flow: GalleryLayout.Flow
     let stacks: Bool
     let float: FloatPlacer
+    let stage: StageOptions
     let paging: Paging?
     let fit: FitMode
     let cropLimit: CropLimit?
@@ -43,13 +44,22 @@ package final class Geometry: Equatable, Sendable {
         width: max(least.width, face * wholeCameras.width), height: max(least.height, face * wholeCameras.height))
       paging = Paging(pageSize: paging?.pageSize, minimumTile: needed)
     }
+    let surface = Surface(design, on: screen, safeArea: safeArea)
+    if let least = design.minimumTile, design.layout.can(.keepStage) {
+      // Where no two tiles fit, the stage has a page to itself too.
+      let grid = EvenGridLayout(gap: design.gap, inset: design.inset, minimumTile: least)
+      if grid.capacity(beside: [], in: surface.room.size) < 2 {
+        paging = Paging(pageSize: 1, minimumTile: paging?.minimumTile ?? least)
+      }
+    }
     let isSteady = design.seats == .steady && design.layout.can(.trade)
 
     self.customLayout = design.layout == .custom ? customLayout : nil
     options = Options(
-      layout: design.layout, surface: Surface(design, on: screen, safeArea: safeArea), columns: design.columnOptions,
+      layout: design.layout, surface: surface, columns: design.columnOptions,
       gap: design.layout.can(.leaveGaps) ? design.gap.asLength : 0, flow: design.flow, stacks: design.stacks,
-      float: FloatPlacer(corner: design.floatCorner, size: design.floatSize?.asLength ?? 1 / 3), paging: paging,
+      float: FloatPlacer(corner: design.floatCorner, size: design.floatSize?.asLength ?? 1 / 3),
+      stage: design.stageOptions, paging: paging,
       fit: design.fit, cropLimit: design.cropLimit, framing: design.framing, isSteady: isSteady,
       hasMemory: isSteady || (design.selfView == .float && design.floatCorner.isChosen),
       countsExcess: design.overflow == .count)
@@ -87,6 +97,10 @@ package final class Geometry: Equatable, Sendable {
   var flow: GalleryLayout.Flow { options.flow }
   var stacks: Bool { options.stacks }
   var cropLimit: CropLimit? { options.cropLimit }
+  var fitMode: FitMode { options.fit }
+  /// How a camera that may be cropped goes into its tile.
+  var cameraCropping: Cropping { cropLimit.map(Cropping.upTo) ?? .mode(fitMode) }
+  var stage: StageOptions { options.stage }
   var framing: Design.Framing { options.framing }
   var float: FloatPlacer { options.float }
   var paging: Paging? { options.paging }
@@ -97,7 +111,7 @@ package final class Geometry: Equatable, Sendable {
 
   /// How a stream goes into its tile.
   package func fit(of item: PageItem) -> Cropping {
-    item.isWhole || item.stream == nil ? .never : cropLimit.map(Cropping.upTo) ?? .mode(options.fit)
+    item.isWhole || item.stream == nil ? .never : cameraCropping
   }
 
   /// The frames on the screen of streams that belong to no call. Their tags must be their positions.

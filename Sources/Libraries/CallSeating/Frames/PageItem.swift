@@ -30,7 +30,7 @@ package struct PageItem: Hashable, Sendable {
     content = .stream(key)
     shape = stream.state.shape
     isShare = stream.isShare
-    isWhole = stream.isShare || stream.state.isWhole
+    isWhole = stream.isWhole
     self.isFeatured = isFeatured
     layoutShape = stream.layoutShape
     captionHeight = stream.state.captionHeight

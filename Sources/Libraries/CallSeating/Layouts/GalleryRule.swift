@@ -25,7 +25,7 @@ final class GalleryRule: LayoutRule {
 
   /// Shrinking would narrow the gaps too, so the page is first laid out with wider ones.
   func matched(_ last: Draft, to first: Draft, in geometry: Geometry) -> Draft {
-    guard let model = first.sizesToMatch(for: last, hasStage: false) else { return last }
+    guard let model = first.sizesToMatch(for: last) else { return last }
 
     var result = last
     var scale: Double { result.scale(toFit: model, least: geometry.minimumTile) }

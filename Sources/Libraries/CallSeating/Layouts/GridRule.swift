@@ -1,5 +1,6 @@
 import CallLayout
 
+/// The rule of the grid and of the spotlight, which differ only in their defaults.
 final class GridRule: LayoutRule {
   static let shared: GridRule = GridRule()
 
@@ -35,9 +36,12 @@ final class GridRule: LayoutRule {
   }
 
   private func layout(in geometry: Geometry) -> EvenGridLayout {
-    EvenGridLayout(
-      gap: geometry.gap, inset: geometry.columns.inset, crop: geometry.cropLimit ?? .square,
+    var layout = EvenGridLayout(
+      gap: geometry.gap, inset: geometry.columns.inset, crop: geometry.cropLimit ?? geometry.fitMode.cropLimit,
       minimumTile: geometry.minimumTile)
+    layout.stageOptions = geometry.stage
+    layout.cropping = geometry.cameraCropping
+    return layout
   }
 
   private func draft(of items: [PageItem], keeping earlier: Draft?, matching model: Draft?, in geometry: Geometry)

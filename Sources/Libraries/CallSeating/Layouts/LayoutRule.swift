@@ -36,7 +36,7 @@ extension LayoutRule {
   }
 
   func matched(_ last: Draft, to first: Draft, in geometry: Geometry) -> Draft {
-    last.matched(to: first, in: geometry)
+    last.matched(to: first)
   }
 
   func capacity(beside stage: [PageItem], isStageCrowded: Bool, in geometry: Geometry) -> PageCapacity {

@@ -54,6 +54,7 @@ struct SeatTrader {
 
   private func areAlike(_ one: PageItem, _ other: PageItem, hasStage: Bool) -> Bool {
     guard one.section == other.section, !hasStage || one.isFeatured == other.isFeatured else { return false }
+    guard !hasStage || !one.isFeatured || one.isShare == other.isShare else { return false }
     return ignoresShapes || (hasStage && !one.isFeatured)
       || (one.layoutShape.aspectRatio == other.layoutShape.aspectRatio && one.captionHeight == other.captionHeight)
   }

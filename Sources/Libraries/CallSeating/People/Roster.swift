@@ -23,6 +23,8 @@ package struct Stream: Equatable, Sendable {
   /// The shape that it is laid out by, which follows only a change of 1% or more. An SDK's smaller layers are a pixel
   /// off, as 426x240 is from 16:9, and must not rearrange a call.
   fileprivate(set) var layoutShape: StreamShape
+  /// Whether it is never cropped: as a share, by its own fact, or by its owner's role.
+  package fileprivate(set) var isWhole: Bool = false
   /// The number by which an app's own layout knows it.
   fileprivate(set) var tag: Int = 0
 
@@ -42,18 +44,22 @@ package struct Stream: Equatable, Sendable {
 package struct Roster: Sendable {
   /// How many people have a tile of their own.
   package private(set) var headcount: Int = 0
-  /// The shares, oldest first.
+  /// The shares that the viewer has not put away, oldest first.
   package private(set) var shares: [StreamKey] = []
+  /// Those that they have.
+  package private(set) var putAwayShares: [StreamKey] = []
   /// The pinned streams, in the order in which they were pinned.
   package private(set) var pins: [StreamKey] = []
   /// Those who have a hand raised, in the order in which they raised it.
-  private(set) var hands: [PersonKey] = []
+  package private(set) var hands: [PersonKey] = []
 
   /// The cameras that may not be cropped.
   package private(set) var wholeCameras: [StreamKey] = []
 
   /// The subject of each stream that has one.
   package private(set) var subjects: [StreamKey: Subject] = [:]
+
+  private(set) var roleHolders: RoleHolders = RoleHolders()
 
   private var people: SlotTable<Person> = SlotTable()
   private var streams: SlotTable<Stream> = SlotTable()
@@ -65,12 +71,14 @@ package struct Roster: Sendable {
   /// The local person's first camera, unless they have no tile.
   package var selfView: StreamKey? { self[.local].camera }
 
-  /// The tile that shows each of the whole cameras with a shorter side of 1. A pinned one is on the stage and has no
+  /// The tile that shows each of the whole cameras with a shorter side of 1. One on the stage has no
   /// say, and none asks for more than a 16:9 camera would.
   var wholeCameraExtent: LayoutSize {
     let most = StreamShape.landscape.aspectRatio
     return wholeCameras.reduce(.zero) { extent, stream in
-      guard !self[stream].isPinned, case let ratio = self[stream].layoutShape.aspectRatio else { return extent }
+      let isStaged =
+        self[stream].isPinned || (!self[stream].isLocal && role(of: self[stream].owner)?.holdsStage == true)
+      guard !isStaged, case let ratio = self[stream].layoutShape.aspectRatio else { return extent }
       return LayoutSize(width: max(extent.width, min(ratio, most)), height: max(extent.height, min(1 / ratio, most)))
     }
   }
@@ -97,11 +105,31 @@ package struct Roster: Sendable {
   /// A stream's subject, while it has a picture to show it in.
   package func subject(of stream: StreamKey?) -> Subject? {
     guard !subjects.isEmpty, let stream, let subject = subjects[stream] else { return nil }
-    return hasPicture(stream) ? subject : nil
+    return hasPicture(stream) && self[stream].state.isReceived ? subject : nil
   }
 
   /// The share that started last.
   package func newestShare(mayBeOwn: Bool) -> StreamKey? { shares.last { mayBeOwn || !self[$0].isLocal } }
+
+  /// The cameras of those who have a role, in no particular order.
+  package func cameras(withRole name: RoleName) -> [StreamKey] {
+    roleHolders.people(with: name).compactMap { self[$0].camera }
+  }
+
+  /// How the design shows someone's role, if it names that.
+  func role(of person: PersonKey) -> Design.Role? { roleHolders.role(named: self[person].state.role) }
+
+  /// Someone's own rank, or else that of their role.
+  package func rank(of person: PersonKey) -> Int {
+    self[person].state.rank != 0 ? self[person].state.rank : role(of: person)?.rank ?? 0
+  }
+
+  /// Takes the roles of a design, and returns the streams that are to be shown differently.
+  mutating func adopt(_ roles: [Design.Role]) -> [StreamKey] {
+    let streams = roleHolders.adopt(roles).sorted { $0.slot.index < $1.slot.index }.flatMap { self[$0].streams }
+    for stream in streams { updateWholeness(of: stream) }
+    return streams
+  }
 
   func stream(named name: StreamName, of person: PersonKey) -> StreamKey? {
     self[person].streams.first { self[$0].name == name }
@@ -112,7 +140,7 @@ package struct Roster: Sendable {
 
   /// Takes someone's reports as they now are, and ends the streams that these no longer bear out. It returns those
   /// streams, newest first. `startStreams` must follow, unless the person has left.
-  mutating func endStreams(of person: PersonKey, under reports: Reports) -> [StreamKey] {
+  mutating func endStreams(of person: PersonKey, under reports: Reports, spelling: () -> ExactText) -> [StreamKey] {
     let names = reports.streamNames
     let ended = self[person].streams.reversed().filter { stream in
       !names.contains(self[stream].name) || reports.state(of: self[stream].name).kind != self[stream].state.kind
@@ -120,7 +148,9 @@ package struct Roster: Sendable {
     for stream in ended { end(stream) }
 
     people[person.slot].reports = reports
-    setState(reports.person ?? PersonState(), of: person)
+    let state = reports.person ?? PersonState()
+    roleHolders.change(person, from: self[person].state.role, to: state.role, spelling: spelling)
+    setState(state, of: person)
     if reports.person == nil { people.remove(person.slot) }
     return ended
   }
@@ -138,7 +168,7 @@ package struct Roster: Sendable {
 
   private mutating func start(_ name: StreamName, of person: PersonKey, as state: StreamState) -> StreamKey {
     var unlisted = state
-    (unlisted.pinnedAt, unlisted.isWhole, unlisted.subject) = (nil, false, nil)
+    (unlisted.pinnedAt, unlisted.isPutAway, unlisted.subject) = (nil, false, nil)
     let stream = StreamKey(
       slot: streams.insert(Stream(owner: person, state: unlisted, name: name, layoutShape: state.shape)))
     people[person.slot].streams.append(stream)
@@ -147,10 +177,28 @@ package struct Roster: Sendable {
       people[person.slot].camera = stream
       headcount += 1
     }
-    if state.kind == .share {
-      shares.insert(stream, at: shares.indices.partitionPoint { self[shares[$0]].state.startedAt > state.startedAt })
-    }
+    if state.kind == .share { listShare(stream) }
     return stream
+  }
+
+  private mutating func listShare(_ stream: StreamKey) {
+    let start = self[stream].state.startedAt
+    shares.insert(stream, at: shares.indices.partitionPoint { self[shares[$0]].state.startedAt > start })
+  }
+
+  private mutating func unlistShare(_ stream: StreamKey) {
+    shares.removeAll { $0 == stream }
+    putAwayShares.removeAll { $0 == stream }
+  }
+
+  private mutating func updateWholeness(of key: StreamKey) {
+    let stream = self[key]
+    let isWhole =
+      stream.isShare || stream.state.isWhole || (stream.isFirstCamera && role(of: stream.owner)?.isWhole == true)
+    guard isWhole != stream.isWhole else { return }
+    streams[key.slot].isWhole = isWhole
+    guard !stream.isShare else { return }
+    if isWhole { wholeCameras.append(key) } else { wholeCameras.removeAll { $0 == key } }
   }
 
   private mutating func end(_ stream: StreamKey) {
@@ -159,9 +207,9 @@ package struct Roster: Sendable {
       people[owner.slot].camera = nil
       headcount -= 1
     }
-    if self[stream].isShare { shares.removeAll { $0 == stream } }
+    if self[stream].isShare { unlistShare(stream) }
     if self[stream].isPinned { pins.removeAll { $0 == stream } }
-    if self[stream].state.isWhole { wholeCameras.removeAll { $0 == stream } }
+    if self[stream].isWhole { wholeCameras.removeAll { $0 == stream } }
     subjects[stream] = nil
     people[owner.slot].streams.removeAll { $0 == stream }
     streams.remove(stream.slot)
@@ -174,14 +222,16 @@ package struct Roster: Sendable {
         pins.insert(stream, at: pins.indices.partitionPoint { self[pins[$0]].state.pinnedAt ?? 0 > time })
       }
     }
-    if state.isWhole != self[stream].state.isWhole, state.kind == .camera {
-      if state.isWhole { wholeCameras.append(stream) } else { wholeCameras.removeAll { $0 == stream } }
+    if state.isPutAway != self[stream].state.isPutAway {
+      unlistShare(stream)
+      if state.isPutAway { putAwayShares.append(stream) } else { listShare(stream) }
     }
     if state.subject != self[stream].state.subject {
       subjects[stream] = state.subject.map { Subject($0, after: subjects[stream]) }
     }
     if !state.shape.isNearly(self[stream].layoutShape) { streams[stream.slot].layoutShape = state.shape }
     streams[stream.slot].state = state
+    updateWholeness(of: stream)
   }
 
   private mutating func setState(_ state: PersonState, of person: PersonKey) {

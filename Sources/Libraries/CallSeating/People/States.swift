@@ -6,6 +6,8 @@ package struct PersonState: Equatable, Sendable {
   package var hasTile: Bool = true
   /// Higher ranks sit first.
   package var rank: Int = 0
+  /// Their role, whether or not the design names it.
+  package var role: RoleName?
   /// Whether their microphone is off.
   package var isMuted: Bool = false
   /// Whether their first camera is on.
@@ -31,6 +33,10 @@ package struct StreamState: Equatable, Sendable {
   package var subject: LayoutRect?
   /// When it was pinned, while it is.
   package var pinnedAt: Double?
+  /// Whether it is a share that the viewer has taken off the stage.
+  package var isPutAway: Bool = false
+  /// Whether the viewer receives its video.
+  package var isReceived: Bool = true
   /// The height of its caption, in a layout that has them.
   package var captionHeight: Double = StreamState.plainCaptionHeight
 }

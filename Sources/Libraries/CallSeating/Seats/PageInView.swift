@@ -27,8 +27,9 @@ struct PageInView: Sendable {
 
   mutating func restore(_ seats: SeatMemory) { (number, leftBehind) = (seats.page, seats.leftBehind) }
 
-  /// Someone who was left behind for another claim is brought to this page once they become the speaker.
-  mutating func welcome(_ speaker: StreamKey) { leftBehind.removeAll { $0 == speaker } }
+  /// Someone who was left behind for another claim is brought to this page once they become the speaker, and so is
+  /// the strongest claim once the screen has other pages.
+  mutating func welcome(_ stream: StreamKey) { leftBehind.removeAll { $0 == stream } }
 
   /// Moves a stream to a seat, and returns whether that is another than it had.
   ///
@@ -75,9 +76,15 @@ struct PageInView: Sendable {
 
   /// The page to be on. One that has emptied is left for good, so that it does not return when people join.
   private mutating func dueNumber(for claims: [SeatClaim], in chart: SeatingChart) -> Int {
-    // A stage that has pages of its own cannot come to the page in view, so the view goes to a speaker on it.
-    guard let speaker = claims.first(where: { $0.isSpeaker })?.stream, !leftBehind.contains(speaker),
-      chart.order.home(of: speaker).part == .crowdedStage, let position = chart.order.position(of: speaker)
+    // A stage that has pages of its own cannot come to the page in view, so the view goes to a speaker on it. From a
+    // later page it also goes to the strongest claim there, and a window with one picture does wherever that is.
+    func isCrowded(_ claim: SeatClaim) -> Bool { chart.order.home(of: claim.stream).part == .crowdedStage }
+    let speaker = claims.first { $0.isSpeaker && isCrowded($0) }
+    let strongest = claims.first { $0.comesFirst(in: chart) }.flatMap {
+      number > 0 && (isCrowded($0) || chart.pageSize == 1) ? $0 : nil
+    }
+    guard let stream = [speaker, strongest].compactMap({ $0?.stream }).first(where: { !leftBehind.contains($0) }),
+      let position = chart.order.position(of: stream)
     else { return number == 0 ? 0 : pager.page(number, in: chart).number }
     return pager.page(holding: position, in: chart) ?? 0
   }

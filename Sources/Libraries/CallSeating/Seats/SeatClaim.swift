@@ -9,15 +9,20 @@ struct SeatClaim: Sendable {
   let isSpeaker: Bool
 
   /// Whether the local person's own tile gives way to it, in a design that puts others first.
-  var isUrgent: Bool { reason == .pinned || reason == .newestShare || reason == .speaker }
+  var isUrgent: Bool { reason == .role || reason == .pinned || reason == .newestShare || reason == .speaker }
+
+  /// Whether it counts before the claims of others. Your own stream does only if you pin it, or it may take the stage.
+  func comesFirst(in chart: SeatingChart) -> Bool {
+    chart.design.stagesSelf || !chart.roster[stream].isLocal || chart.roster[stream].isPinned
+  }
 
   /// All that a design brings into view, the strongest first. A stream has only its strongest.
   ///
   /// The self view needs no claim while it has the first seat, which only a move can take from it.
-  static func all(in roster: Roster, speaker: StreamKey?, under design: Design, hasBeenRearranged: Bool)
+  static func all(in chart: SeatingChart, speaker: StreamKey?, hasBeenRearranged: Bool)
     -> [SeatClaim]
   {
-    let kinds = design.bring
+    let (roster, design, kinds) = (chart.roster, chart.design, chart.design.bring)
     let share = roster.newestShare(mayBeOwn: design.stagesSelf) ?? roster.shares.last
     var claims: [SeatClaim] = []
     func add(_ stream: StreamKey?, _ reason: SeatReason) {
@@ -28,6 +33,7 @@ struct SeatClaim: Sendable {
       }
     }
 
+    for camera in chart.stagedByRole.prefix(limit / 4) { add(camera, .role) }
     if kinds.contains(.pin) {
       for pin in roster.pins.suffix(limit / 2).reversed() { add(pin, .pinned) }
     }

@@ -25,7 +25,7 @@ struct SeatMemory: Sendable {
     var memory = self
     memory.places = [:]
     for (stream, place) in places { memory.places[renamed(stream)] = place }
-    memory.stage = Stage(stage.holders.map(renamed), because: stage.reason)
+    memory.stage = stage.renaming(renamed)
     memory.wanted = wanted.map(renamed)
     memory.leftBehind = leftBehind.map(renamed)
     memory.frames?.rename(renamed)

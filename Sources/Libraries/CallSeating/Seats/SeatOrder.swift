@@ -139,7 +139,10 @@ struct SeatOrder: Sendable {
 
   /// Gives streams the places that they had. One whose section has changed meanwhile stays in its new one.
   mutating func restore(_ places: [StreamKey: Place]) {
-    let moved = places.filter { isSeated($0.key) && self[$0.key].place != $0.value }
+    // The stage of the return itself may just have unseated someone else.
+    var wanted = formerPlaces
+    for (stream, place) in places { wanted[stream] = place }
+    let moved = wanted.filter { isSeated($0.key) && self[$0.key].place != $0.value }
     for stream in moved.keys { leaveLine(stream) }
     for (stream, place) in moved {
       self[stream].item.section = place.home == self[stream].home ? place.section : self[stream].home

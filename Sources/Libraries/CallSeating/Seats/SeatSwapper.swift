@@ -45,10 +45,10 @@ struct SeatSwapper {
   /// crowd others out there. That is decided only while the first page is in view.
   private mutating func swapsPuttingOthersFirst(_ claims: [SeatClaim], in chart: inout SeatingChart) -> [Swap] {
     let mayYield = geometry.paging != nil && !chart.design.stagesSelf
-    let othersClaims = claims.filter { !chart.roster[$0.stream].isLocal || chart.roster[$0.stream].isPinned }
+    let othersClaims = claims.filter { $0.comesFirst(in: chart) }
     guard mayYield, page == 0 else {
       setYields(mayYield && chart.yields, in: &chart)
-      return swaps(meeting: chart.yields ? othersClaims : claims, in: &chart)
+      return swaps(meeting: mayYield ? othersClaims : claims, in: &chart)
     }
 
     setYields(false, in: &chart)
@@ -175,11 +175,14 @@ private struct Contest {
 
   func hasStrongerClaim(_ stream: StreamKey) -> Bool { strength(of: stream) > ownStrength }
 
-  /// Your own view, pins and the stage are in view on purpose, and so is a share that has no claim to lose.
+  /// Your own view, pins and the stage are in view on purpose, and so is a share that has no claim to lose,
+  /// unless it has been put away.
   func mayMove(_ stream: StreamKey, in chart: SeatingChart) -> Bool {
     guard !chart.roster[stream].isPinned, !chart.stage.isHeld(by: stream) else { return false }
 
     let strength = strength(of: stream)
-    return strength > 0 ? strength < ownStrength : !chart.roster[stream].isShare && !chart.roster[stream].isSelfView
+    let isShownOnPurpose =
+      chart.roster[stream].isSelfView || (chart.roster[stream].isShare && !chart.roster[stream].state.isPutAway)
+    return strength > 0 ? strength < ownStrength : !isShownOnPurpose
   }
 }

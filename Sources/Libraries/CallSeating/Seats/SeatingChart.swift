@@ -14,19 +14,32 @@ struct SeatingChart: Sendable {
   /// Those who are seated as if their camera were on, because something asks for them.
   private(set) var wanted: [StreamKey] = []
 
+  /// The most tiles on a page.
+  private(set) var pageSize: Int = .max
+
   /// The holders of the stage, where it stays on every page and so is out of the line.
   var fixedStage: [StreamKey] { design.layout.can(.keepStage) && !isStageCrowded ? order.sorted(stage.holders) : [] }
 
   /// The self view, where it floats.
-  var floating: PageItem? { design.selfView == .float ? roster.selfView.map(order.item) : nil }
+  var floating: PageItem? {
+    design.selfView == .float ? roster.selfView.flatMap { hasSeat($0) ? nil : order.item(for: $0) } : nil
+  }
+
+  /// The cameras that hold the stage by their roles, in order.
+  var stagedByRole: [StreamKey] {
+    roster.roleHolders.staged.compactMap { $0 != .local || design.stagesSelf ? roster[$0].camera : nil }
+  }
 
   /// Whether the stage alone fills a page. It then comes first, and everyone else follows on pages of their own.
-  var isStageCrowded: Bool { stage.holders.count >= design.paging?.pageSize ?? .max }
+  var isStageCrowded: Bool { stage.holders.count >= pageSize }
 
   /// Whether a stream is laid out with the others, on whichever page.
   func hasSeat(_ stream: StreamKey) -> Bool {
     guard roster.has(stream) else { return false }
-    guard !roster[stream].isSelfView else { return design.selfView == .tile }
+    guard !roster[stream].isSelfView else {
+      let isStaged = roster[stream].isPinned || (design.stagesSelf && roster.role(of: .local)?.holdsStage == true)
+      return design.selfView == .tile || (design.selfView == .float && isStaged && design.layout.can(.keepStage))
+    }
     return isConnected && !(design.cameraOff == .hide && isPictureless(stream))
   }
 
@@ -38,7 +51,9 @@ struct SeatingChart: Sendable {
   /// While disconnected, the others are out of sight with their shares and pins.
   func situation(on screen: LayoutSize) -> Situation {
     guard isConnected else { return Situation(screen: screen) }
-    return Situation(people: roster.headcount, shares: roster.shares.count, pins: roster.pins.count, screen: screen)
+    return Situation(
+      people: roster.headcount, shares: roster.shares.count, pins: roster.pins.count, hands: roster.hands.count,
+      holderCounts: roster.roleHolders.counts, screen: screen)
   }
 
   /// The streams of a stretch of the line together with a fixed stage, in seat order, as a layout is told of them.
@@ -58,7 +73,7 @@ struct SeatingChart: Sendable {
 
   /// The "+N" tile that ends a page. It counts every stream that has no tile, but for a self view that has no seat.
   func countItem(after seats: Range<Int>) -> PageItem {
-    let unseatedSelfView = roster.selfView != nil && design.selfView != .tile ? 1 : 0
+    let unseatedSelfView = roster.selfView.map(hasSeat) == false ? 1 : 0
     let count = roster.streamCount - unseatedSelfView - seats.count - fixedStage.count
     return PageItem(counting: count, shape: roster[order.line[seats.upperBound]].layoutShape)
   }
@@ -68,9 +83,10 @@ struct SeatingChart: Sendable {
     let holdsStage = stage.isHeld(by: stream)
     let isOnStage = holdsStage && design.layout.can(.keepStage)
 
-    var section = Section(isSelfView: roster[stream].isSelfView, rank: roster[roster[stream].owner].state.rank)
+    var section = Section(isSelfView: roster[stream].isSelfView, rank: roster.rank(of: roster[stream].owner))
     if isOnStage {
       section.part = isStageCrowded ? .crowdedStage : .main
+      section.stagePlace = stage.place(of: stream, isShare: roster[stream].isShare)
     } else if yields, roster[stream].isLocal, !roster[stream].isPinned {
       section.part = .yielded
     } else {
@@ -85,8 +101,8 @@ struct SeatingChart: Sendable {
   mutating func admit() -> PersonKey { roster.admit() }
 
   /// Takes someone's reports as they now are. `tag` gives the number by which an app's own layout knows a stream.
-  mutating func update(_ person: PersonKey, to reports: Reports, tag: (Stream) -> Int) {
-    for stream in roster.endStreams(of: person, under: reports) {
+  mutating func update(_ person: PersonKey, to reports: Reports, spelling: () -> ExactText, tag: (Stream) -> Int) {
+    for stream in roster.endStreams(of: person, under: reports, spelling: spelling) {
       order.remove(stream, refills: design.seats == .steady)
     }
     guard reports.person != nil else { return }
@@ -98,10 +114,15 @@ struct SeatingChart: Sendable {
     }
   }
 
-  mutating func adopt(_ new: Design) {
+  mutating func adopt(_ new: Design, pageSize: Int) {
     let changesEveryone = new.cameraOff != design.cameraOff
     design = new
+    self.pageSize = pageSize
     if changesEveryone { refileEveryone() } else { refile(roster[.local].streams + stage.holders) }
+  }
+
+  mutating func adopt(_ roles: [Design.Role]) {
+    refile(roster.adopt(roles))
   }
 
   mutating func setConnected(_ isConnected: Bool) {
@@ -110,7 +131,7 @@ struct SeatingChart: Sendable {
   }
 
   mutating func setStage(_ new: Stage) {
-    let changed = new.holders == stage.holders ? [] : stage.holders + new.holders
+    let changed = new == stage ? [] : stage.holders + new.holders
     stage = new
     refile(changed)
   }
@@ -128,8 +149,7 @@ struct SeatingChart: Sendable {
   }
 
   mutating func restore(_ seats: SeatMemory) {
-    if stage.reason == .firstInLine, seats.stage.reason == .firstInLine, seats.stage.holders.allSatisfy({ hasSeat($0) })
-    {
+    if stage.isHeldByFirstInLine, seats.stage.isHeldByFirstInLine, seats.stage.holders.allSatisfy({ hasSeat($0) }) {
       setStage(seats.stage)
     }
     setYields(seats.yields)

@@ -11,6 +11,8 @@ struct Section: Hashable, Comparable, Sendable {
   }
 
   var part: Part = .main
+  /// The place of a stream that holds the stage by a role, and of the shares beside it. They come first.
+  var stagePlace: Int32 = .max
   /// Whether it is the local person's first camera, which sits before the rest of its part.
   var isSelfView: Bool = false
   /// The rank of those whom it is for. Higher ranks sit first.
@@ -20,6 +22,7 @@ struct Section: Hashable, Comparable, Sendable {
 
   static func < (first: Section, second: Section) -> Bool {
     if first.part != second.part { return first.part < second.part }
+    if first.stagePlace != second.stagePlace { return first.stagePlace < second.stagePlace }
     if first.isSelfView != second.isSelfView { return first.isSelfView }
     if first.rank != second.rank { return first.rank > second.rank }
     return !first.isPictureless && second.isPictureless

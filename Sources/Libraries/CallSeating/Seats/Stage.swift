@@ -2,53 +2,71 @@ import CallLayout
 
 /// The streams that hold the stage, and why.
 struct Stage: Equatable, Sendable {
-  let holders: [StreamKey]
-  let reason: SeatReason
-  private let members: Set<StreamKey>
+  /// More speakers than this would leave nobody beside the stage in most calls.
+  static let mostSpeakers: Int = 16
 
-  init(_ holders: [StreamKey] = [], because reason: SeatReason = .firstInLine) {
-    self.holders = holders
-    self.reason = reason
-    members = Set(holders)
+  private(set) var holders: [StreamKey] = []
+  private var reasons: [StreamKey: SeatReason] = [:]
+  /// The order of those who hold it by their roles.
+  private var rolePlaces: [StreamKey: Int32] = [:]
+
+  /// Whether its one holder has it only for want of anyone with a claim.
+  var isHeldByFirstInLine: Bool { holders.count == 1 && reasons[holders[0]] == .firstInLine }
+
+  func isHeld(by stream: StreamKey) -> Bool { reasons[stream] != nil }
+
+  func reason(for stream: StreamKey) -> SeatReason? { reasons[stream] }
+
+  /// A holder's `Section.stagePlace`.
+  func place(of stream: StreamKey, isShare: Bool) -> Int32 {
+    rolePlaces[stream] ?? (isShare && !rolePlaces.isEmpty ? -1 : .max)
   }
 
-  func isHeld(by stream: StreamKey) -> Bool { members.contains(stream) }
-
-  /// Hands the stage out: to the pins, or else the newest share, the speaker, or whoever comes first.
-  static func due(in chart: SeatingChart, speaker: StreamKey?, lastSpeaker: StreamKey?) -> Stage {
-    guard chart.design.layout.can(.feature) else { return Stage() }
+  /// Hands the stage out: to roles, pins and the newest share, and without the last two to the latest speakers.
+  ///
+  /// `speakers` are the cameras of those who were dominant, the latest first.
+  static func due(in chart: SeatingChart, speakers: [StreamKey], dominant: StreamKey?) -> Stage {
+    var stage = Stage()
+    guard chart.design.layout.can(.feature) else { return stage }
+    for camera in chart.stagedByRole where chart.hasSeat(camera) {
+      stage.rolePlaces[camera] = Int32(clamping: stage.holders.count)
+      stage.add(camera, because: .role)
+    }
 
     let pins = chart.roster.pins.filter { chart.hasSeat($0) }
-    guard pins.isEmpty else { return Stage(pins + shareBesidePins(in: chart), because: .pinned) }
-
+    for pin in pins { stage.add(pin, because: .pinned) }
     let firstOther = first(in: chart, mayBeOwn: false)
     let mayBeOwn = chart.design.stagesSelf || firstOther == nil
-    func isEligible(_ stream: StreamKey) -> Bool {
-      chart.hasSeat(stream) && (mayBeOwn || !chart.roster[stream].isLocal)
+    let mayBeOwnShare = chart.design.keepsShareOnStage ? chart.design.stagesSelf : mayBeOwn
+    let share = chart.roster.shares.last { chart.hasSeat($0) && (mayBeOwnShare || !chart.roster[$0].isLocal) }
+    if let share, pins.isEmpty || chart.design.keepsShareOnStage { stage.add(share, because: .newestShare) }
+    guard pins.isEmpty, share == nil, chart.design.stagedSpeakerCount > 0 else { return stage }
+
+    let eligible = speakers.filter {
+      chart.hasSeat($0) && (mayBeOwn || !chart.roster[$0].isLocal) && !stage.isHeld(by: $0)
     }
-
-    let share = chart.design.keepsShareOnStage ? newestShare(in: chart) : chart.roster.shares.last(where: isEligible)
-    if let share { return Stage([share], because: .newestShare) }
-    guard chart.design.layout.can(.featureSpeaker) else { return Stage() }
-
-    let claims: [(StreamKey?, SeatReason)] = [(speaker, .speaker), (lastSpeaker, .lastSpeaker)]
-    for case (let stream?, let reason) in claims where isEligible(stream) { return Stage([stream], because: reason) }
-
-    guard chart.design.layout.can(.keepStage), let first = firstOther ?? first(in: chart, mayBeOwn: true) else {
-      return Stage()
+    for speaker in eligible.prefix(chart.design.stagedSpeakerCount) {
+      stage.add(speaker, because: speaker == dominant ? .speaker : .lastSpeaker)
     }
-    return Stage([first], because: .firstInLine)
+    if stage.holders.isEmpty, chart.design.layout.can(.keepStage),
+      let first = firstOther ?? first(in: chart, mayBeOwn: true)
+    {
+      stage.add(first, because: .firstInLine)
+    }
+    return stage
   }
 
-  private static func shareBesidePins(in chart: SeatingChart) -> [StreamKey] {
-    guard chart.design.keepsShareOnStage, let share = newestShare(in: chart), !chart.roster[share].isPinned else {
-      return []
-    }
-    return [share]
+  /// The same for streams that have other keys.
+  func renaming(_ newKey: (StreamKey) -> StreamKey) -> Stage {
+    var stage = Stage()
+    for holder in holders { stage.add(newKey(holder), because: reasons[holder] ?? .firstInLine) }
+    return stage
   }
 
-  private static func newestShare(in chart: SeatingChart) -> StreamKey? {
-    chart.roster.shares.last { chart.hasSeat($0) && (chart.design.stagesSelf || !chart.roster[$0].isLocal) }
+  private mutating func add(_ stream: StreamKey, because reason: SeatReason) {
+    guard !isHeld(by: stream) else { return }
+    holders.append(stream)
+    reasons[stream] = reason
   }
 
   /// The stream that would sit first if nobody held the stage.

@@ -9,11 +9,8 @@ struct Trips: Sendable {
     let screen: LayoutSize
     let safeArea: LayoutInsets
     let bars: [Bar]
+    let isConnected: Bool
 
-    fileprivate func isSlightResize(of other: Circumstances) -> Bool {
-      let change = max(abs(screen.width - other.screen.width), abs(screen.height - other.screen.height))
-      return change > 0 && change <= Trips.slightResize
-    }
   }
 
   private struct Departure {
@@ -36,6 +33,12 @@ struct Trips: Sendable {
   private var departures: [Departure] = []
   private var arrivedAt: Milliseconds = 0
   private var hasJustLeft: Bool = false
+
+  /// Whether two sizes differ, but by no more than a hand may tremble.
+  static func isSlight(_ one: LayoutSize, _ other: LayoutSize) -> Bool {
+    let change = max(abs(one.width - other.width), abs(one.height - other.height))
+    return change > 0 && change <= slightResize
+  }
 
   /// Must come just before the circumstances change.
   mutating func leave(_ circumstances: Circumstances, seats: SeatMemory, order: inout SeatOrder, at now: Milliseconds) {
@@ -64,7 +67,7 @@ struct Trips: Sendable {
     noteChanges(in: &order)
     var seats = departures[index].seats
     // A window that trembles across the size at which a grid changes its columns must not make it flicker.
-    if departures[departures.count - 1].circumstances.isSlightResize(of: circumstances) { seats.frames = nil }
+    if Self.isSlight(departures[departures.count - 1].circumstances.screen, circumstances.screen) { seats.frames = nil }
     departures[departures.count - 1].isFleeting = true
     departures.removeSubrange(index..<max(index + 1, departures.count - 1))
     return seats

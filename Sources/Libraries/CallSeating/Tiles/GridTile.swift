@@ -25,6 +25,12 @@ public struct GridTile<ID: Hashable & Sendable>: Hashable, Identifiable, Sendabl
   public let isPinned: Bool
   /// Whether its picture is never cropped, as that of every share is.
   public let isWhole: Bool
+  /// The owner's role.
+  public let ownerRole: RoleName?
+  /// Whether it is a share that the viewer has taken off the stage.
+  public let isPutAway: Bool
+  /// Whether the viewer receives its video. If they have stopped that, show that they did.
+  public let isReceived: Bool
 }
 
 /// The tile that ends a page with the number of streams that have none, under `Design.Excess.count`.

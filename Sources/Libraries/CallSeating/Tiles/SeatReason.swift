@@ -4,6 +4,8 @@ public enum SeatReason: Hashable, CaseIterable, CustomStringConvertible, Sendabl
   case arrival
   /// It is the local person's camera, which has the first seat or floats.
   case selfView
+  /// Its owner's role holds the stage.
+  case role
   /// It is pinned.
   case pinned
   /// It is the newest screen share.
@@ -37,6 +39,7 @@ public enum SeatReason: Hashable, CaseIterable, CustomStringConvertible, Sendabl
     switch self {
     case .arrival: ("arrival", "in order of arrival")
     case .selfView: ("self-view", "your own view")
+    case .role: ("role", "on the stage by its role")
     case .pinned: ("pinned", "pinned")
     case .newestShare: ("newest-share", "the newest share")
     case .speaker: ("speaker", "became dominant")

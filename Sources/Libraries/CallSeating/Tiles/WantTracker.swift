@@ -61,11 +61,11 @@ package struct WantTracker: Sendable {
     if held.first?.end ?? .max <= now { held = held.filter { $0.end > now } }
   }
 
-  /// Each stream once, at the most that it needs: those in view first. A stream that has ended needs nothing.
+  /// Each stream once, at the most that it needs: those in view first. One that has ended or been stopped needs nothing.
   package func needs(in roster: Roster) -> [Need] {
     var needs: [Need] = []
     var positions: [StreamKey: Int] = [:]
-    for need in current + held where roster.has(need.stream) {
+    for need in current + held where roster.has(need.stream) && roster[need.stream].state.isReceived {
       guard let position = positions[need.stream] else {
         positions[need.stream] = needs.count
         needs.append(need)

@@ -19,6 +19,11 @@ package struct CallSnapshot {
     /// Whether it is the dominant speaker's camera.
     package let isDominant: Bool
 
+    /// Its owner's rank, or else that of their role.
+    package let rank: Int
+    /// Whether it is a share that the viewer has taken off the stage.
+    package let isPutAway: Bool
+
     /// When the stream began, in milliseconds.
     package var since: Int { further?.since ?? person.joinedAt }
   }
@@ -44,7 +49,9 @@ package struct CallSnapshot {
     let furtherCameras = people.flatMap { person in
       person.streams.filter { $0.kind == .camera }.compactMap { grid.stream(.camera(person.id, named: $0.name)) }
     }
-    let keys = cameras + (session.isConnected ? furtherCameras + grid.seating.roster.shares : [])
+    let keys =
+      cameras
+      + (session.isConnected ? furtherCameras + grid.seating.roster.shares + grid.seating.roster.putAwayShares : [])
 
     var streams: [Entry] = []
     for key in keys {
@@ -54,7 +61,8 @@ package struct CallSnapshot {
         Entry(
           id: id.text, person: person, further: id.streamName.flatMap { person[stream: $0] },
           item: grid.seating.item(for: key), lastSpoke: grid.seating.lastSpoke(owner),
-          isDominant: id.streamName == nil && grid.seating.speaker == owner))
+          isDominant: id.streamName == nil && grid.seating.speaker == owner,
+          rank: grid.seating.roster.rank(of: owner), isPutAway: grid.seating.roster[key].state.isPutAway))
     }
 
     hardware = session.settings.hardware

@@ -18,6 +18,13 @@ package struct WebEvent: Encodable, Sendable {
     }
   }
 
+  /// A role, which is likewise written as null where someone loses theirs.
+  private struct Role: Encodable, Sendable {
+    let name: RoleName?
+
+    func encode(to encoder: any Encoder) throws { try (name?.text).encode(to: encoder) }
+  }
+
   /// What has happened.
   package private(set) var type: String = ""
   /// The person or the tile; nil where it is about neither.
@@ -29,6 +36,7 @@ package struct WebEvent: Encodable, Sendable {
   private var box: Box?
   private var tile: Bool?
   private var rank: Int?
+  private var role: Role?
   private var level: Double?
   private var height: Double?
   private var seat: Int?
@@ -38,8 +46,8 @@ package struct WebEvent: Encodable, Sendable {
   package init(_ event: CallEvent<String>, isShare: (_ name: String) -> Bool) {
     id = event.person
     switch event.change {
-    case .joined(let shape, let hasTile, let rank):
-      (type, tile, self.rank) = ("joined", hasTile, rank)
+    case .joined(let shape, let hasTile, let rank, let role):
+      (type, tile, self.rank, self.role) = ("joined", hasTile, rank, role.map(Role.init))
       self.shape = shape.map { Proportions(width: $0.width, height: $0.height) }
     case .level(let level): (type, self.level) = ("level", level)
     case .dominant: type = "dominant"
@@ -76,6 +84,7 @@ package struct WebEvent: Encodable, Sendable {
     case .shape(let shape): (type, self.shape) = ("shape", Proportions(width: shape.width, height: shape.height))
     case .fact(let fact, .flag(let isOn)): (type, on) = (fact.row.name, isOn)
     case .fact(let fact, .box(let rect)): (type, box) = (fact.row.name, Box(rect: rect))
+    case .fact(let fact, .role(let name)): (type, role) = (fact.row.name, Role(name: name))
     }
   }
 }

@@ -32,6 +32,8 @@ package struct Tile: Equatable, Sendable {
   package let reason: SeatReason?
   /// Whether this is the dominant speaker's camera.
   package let isDominant: Bool
+  /// Whether it is a share that the viewer has taken off the stage.
+  package var isPutAway: Bool = false
 
   /// The frame in points, in the content's coordinates; for a floating tile, in the screen's.
   package var frame: LayoutRect { placed.frame }
@@ -53,6 +55,8 @@ package struct Tile: Equatable, Sendable {
   package var firstCameraOwner: Participant? { furtherStream == nil ? person : nil }
   /// Whether there is video to show, as far as the owner's choice goes.
   package var isCameraOn: Bool { furtherStream != nil || person?.isCameraOn == true }
+  /// Whether the viewer has stopped its video.
+  package var isStopped: Bool { !facts[.receive].isOn }
   /// The text below the picture in a waterfall.
   package var caption: String { firstCameraOwner?.caption ?? "" }
   /// The path of the picture or clip that stands in for the stream.

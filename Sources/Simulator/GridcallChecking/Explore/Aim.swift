@@ -8,7 +8,9 @@ import GridcallText
 struct Aim: Hashable {
   /// What a claim is about, and a call may lack.
   enum Need: Hashable {
-    case othersShare, speaker, stage
+    case othersShare, speaker, stage, pin, othersHand
+    /// Someone else who has a role.
+    case holder(RoleName)
     /// A subject in view, or in the picture of a tile that a rule names.
     case subject(of: String?)
     /// A share or a further camera of your own, by its tile's id.
@@ -31,10 +33,13 @@ struct Aim: Hashable {
     mostPeople = min(limit, people.most)
 
     let (tile, measure) = (rule.claim.tile, rule.claim.measure)
-    switch tile.flatMap(Rule.Role.init) {
+    switch tile.flatMap(Rule.Part.init) {
     case .share: needs.append(.othersShare)
     case .speaker: needs.append(.speaker)
     case .stage: needs.append(.stage)
+    case .pinned: needs.append(.pin)
+    case .hand: needs.append(.othersHand)
+    case .role(let name): needs.append(.holder(name))
     case nil: if let tile, tile.contains("/") { needs.append(.ownStream(tile)) }
     }
     if measure == .speakerHidden || measure == .speakerShown { needs.append(.speaker) }
@@ -50,8 +55,15 @@ struct Aim: Hashable {
 
   /// How many joins, pins and the like it may take, starting from nothing.
   var stepCount: Int {
-    let counted: [RuleCondition.Quantity] = [.ofDesign(.shares), .ofDesign(.pins), .wholes, .subjects]
+    let counted: [RuleCondition.Quantity] =
+      [.ofDesign(.shares), .ofDesign(.pins), .ofDesign(.hands), .wholes, .subjects, .staged]
+      + roles.map { .ofDesign(.role($0)) }
     return mostPeople + counted.reduce(0) { $0 + min(bounds(of: $1).least, Limits.streams) }
+  }
+
+  /// The roles that its conditions count.
+  var roles: [RoleName] {
+    conditions.compactMap { if case .ofDesign(.role(let name)) = $0.quantity { name } else { nil } }
   }
 
   /// The whole numbers that a quantity may have.
@@ -80,13 +92,17 @@ struct Aim: Hashable {
   }
 
   /// Why no call of a scope on some screens can meet it, where that is plain beforehand.
-  func obstacle(in scope: Scope, on screens: [LayoutSize]) -> String? {
+  func obstacle(in scope: Scope, on screens: [LayoutSize], casting cast: [CastRole]) -> String? {
     if let least = scope.people?.lowerBound, bounds(of: .ofDesign(.people)).most < least {
       return "the target starts at \(least.counting("person", "people"))"
     }
     guard isPossible else { return "its conditions cannot all hold at once" }
     if bounds(of: .ofDesign(.people)).least > mostPeople {
       return "the search ends at \(mostPeople.counting("person", "people"))"
+    }
+    for role in cast {
+      let least = max(bounds(of: .ofDesign(.role(role.name))).least, needs.contains(.holder(role.name)) ? 1 : 0)
+      if least > role.count.upperBound { return "the count of \(role.name.text) ends at \(role.count.upperBound)" }
     }
     if let kind = kinds.first(where: scope.without.contains) { return "the target is without \(kind.name)" }
 
@@ -99,17 +115,19 @@ struct Aim: Hashable {
   private var kinds: [EventKind] {
     let counted: [(RuleCondition.Quantity, EventKind)] = [
       (.ofDesign(.shares), .share), (.ofDesign(.pins), .fact(.pinned)), (.wholes, .fact(.whole)),
-      (.subjects, .fact(.subject)),
+      (.subjects, .fact(.subject)), (.ofDesign(.hands), .fact(.hand)),
     ]
     var kinds = counted.filter { bounds(of: $0.0).least > 0 }.map(\.1)
-    if bounds(of: .page).least > 1 { kinds.append(.page) }
+    if bounds(of: .page).least > 1 || bounds(of: .turns).least > 0 { kinds.append(.page) }
     for need in needs {
       switch need {
       case .othersShare: kinds.append(.share)
       case .speaker: kinds.append(.speech)
       case .subject: kinds.append(.fact(.subject))
       case .ownStream(let id): kinds.append(TileID(id).name == nil ? .share : .furtherStream)
-      case .stage: break
+      case .pin: kinds.append(.fact(.pinned))
+      case .othersHand: kinds.append(.fact(.hand))
+      case .stage, .holder: break
       }
     }
     return kinds

@@ -12,6 +12,7 @@ struct CallGenerator {
   /// The kinds that are rare in a real call.
   private static let rareKinds: [EventKind] = [
     .network, .page, .rotation, .furtherStream, .viewer, .rank, .move, .serverChoice, .failure, .longWords,
+    .putAway, .fact(.receive),
   ]
   private static let shapes: [StreamShape] = [
     .landscape, .portrait, StreamShape(width: 4, height: 3), StreamShape(width: 3, height: 4),
@@ -31,11 +32,14 @@ struct CallGenerator {
   private var goal: Int
   private var arrivals: Int = 0
   private var speakers: [String] = []
+  private var roles: RoleDraw
 
-  init(seed: Int, number: Int, people: ClosedRange<Int>, without: Set<EventKind> = []) {
+  init(seed: Int, number: Int, people: ClosedRange<Int>, without: Set<EventKind> = [], roles: [CastRole] = []) {
     var random = SeededRandom(seed: seed, purpose: "call \(number)")
     headcounts = people
+    let without = without.union(roles.isEmpty ? [.fact(.role)] : [])
     self.without = without
+    self.roles = RoleDraw(roles, random: SeededRandom(seed: seed, purpose: "roles \(number)"))
     kinds =
       [.join, .leave]
       + EventKind.all.flatMap { kind in
@@ -87,7 +91,8 @@ struct CallGenerator {
     // Drawing on the newest and the oldest more often makes several things happen to one person.
     let place =
       random.chance(0.3) ? random.pick([min(1, people.count - 1), people.count - 1]) : random.int(0...people.count - 1)
-    let id = people.ids[kind == .leave ? max(1, place) : place]
+    let holder = roles.holder(among: people).flatMap { kind == .leave && $0 == Participant.publisherID ? nil : $0 }
+    let id = holder ?? people.ids[kind == .leave ? max(1, place) : place]
     guard let person = people[id] else { return .rotate }
 
     switch kind {
@@ -100,13 +105,19 @@ struct CallGenerator {
         arrival.name = "Alexandra Konstantinopoulos-Fairweather"
         arrival.caption = String(repeating: "Joining from the road. ", count: random.int(1...5))
       }
-      return .join(arrival)
+      return .join(kind == .viewer ? arrival : roles.cast(arrival, among: people))
     case .move: return .move(anyTile(of: person), seat: random.int(1...call.roster.streamCount))
     case .furtherStream:
       return random.chance(0.5) && !without.contains(.share)
         ? .share(id + "/board", isOn: person[stream: "board"] == nil)
         : .camera(id + "/desk", isOn: person[stream: "desk"] == nil)
-    case .leave: return .leave(id)
+    case .leave:
+      roles.noteLeaving(person)
+      return .leave(id)
+    case .putAway:
+      guard !call.roster.shares.isEmpty else { return .fact(.pinned, of: id, .flag(false)) }
+      return .fact(.pinned, of: call.id(of: random.pick(call.roster.shares)), .flag(false))
+    case .fact(.role): return roles.change(of: person, among: people)
     case .speech:
       speakers.removeAll { people[$0]?.isSpeaking != true }
       guard speakers.isEmpty || (speakers.count < 3 && random.chance(0.4)) else {
@@ -115,7 +126,9 @@ struct CallGenerator {
       speakers.append(id)
       return .speak(id, level: random.pick([0.3, Command.ordinaryLevel, 0.9]))
     case .share:
-      if let tile = old(among: call.roster.shares.map { call.id(of: $0) }).map(TileID.init) {
+      if let tile = old(among: (call.roster.shares + call.roster.putAwayShares).map { call.id(of: $0) }).map(
+        TileID.init)
+      {
         return .share(tile.name == nil ? tile.owner : tile.text, isOn: false)
       }
       return .share(id, isOn: !person.isSharing)
@@ -140,9 +153,9 @@ struct CallGenerator {
   }
 
   private mutating func command(about fact: Fact, of person: Participant, among people: People) -> Command {
-    let plain = fact.row.form.plain
+    let plain = fact.plain
     guard fact.row.isAboutTile else {
-      return .fact(fact, of: person.id, person.facts[fact] == plain ? value(of: fact.row.form) : plain)
+      return .fact(fact, of: person.id, person.facts[fact] == plain ? value(of: fact) : plain)
     }
 
     let marked = people.tileIDs.filter { id in
@@ -150,15 +163,13 @@ struct CallGenerator {
       return people[tile.owner]?[factsOf: tile.streamName][fact] != plain
     }
     if let tile = old(among: marked) { return .fact(fact, of: tile, plain) }
-    return .fact(fact, of: anyTile(of: person), value(of: fact.row.form))
+    return .fact(fact, of: anyTile(of: person), value(of: fact))
   }
 
   /// A value other than the plain one.
-  private mutating func value(of form: FactValue.Form) -> FactValue {
-    switch form {
-    case .flag: .flag(true)
-    case .box: .box(random.chance(0.5) ? random.pick(Subject.typical) : anyBox())
-    }
+  private mutating func value(of fact: Fact) -> FactValue {
+    guard fact.row.form == .box else { return .flag(!fact.plain.isOn) }
+    return .box(random.chance(0.5) ? random.pick(Subject.typical) : anyBox())
   }
 
   /// Whole percents read well in a call that is found.

@@ -1,4 +1,5 @@
 import CallLayout
+import CallSeating
 import GridcallCall
 import GridcallScript
 import GridcallSimulation
@@ -11,6 +12,12 @@ enum Move: Equatable {
   case wait(Int)
 
   var arrival: Arrival? { if case .command(.join(let arrival)) = self { arrival } else { nil } }
+
+  /// Whom it gives a role.
+  var assignment: (id: String, role: RoleName)? {
+    if case .command(.fact(.role, let id, .role(let role?))) = self { return (id, role) }
+    return arrival.flatMap { arrival in arrival.role?.role.map { (arrival.id, $0) } }
+  }
 
   var isSetting: Bool { if case .command(.set) = self { true } else { false } }
 

@@ -56,7 +56,9 @@ struct Shrinker {
     var run = start
     var made: [Move] = []
     for move in moves where run.breaches.isEmpty && run.make(move) {
-      guard run.call.session.world.count <= mostPeople else { return nil }
+      let (people, roles) = (run.call.session.world, run.call.session.settings.roles)
+      guard people.count <= mostPeople, roles.allSatisfy({ people.count(withRole: $0.name) <= $0.count.upperBound })
+      else { return nil }
       if case .wait(let time) = move, case .wait(let earlier)? = made.last {
         made[made.count - 1] = .wait(earlier + time)
       } else {
@@ -136,7 +138,9 @@ struct Shrinker {
       plain.shape = arrival.shape
       unshaped.shape = nil
       upright.shape = arrival.shape == nil ? nil : .portrait
-      return [plain, unshaped, upright].filter { $0 != arrival }.map { .command(.join($0)) }
+      var cast = plain
+      cast.role = arrival.role
+      return [plain, cast, unshaped, upright].filter { $0 != arrival }.map { .command(.join($0)) }
     case .command(.speak(let id, let level)) where level > 0 && level != Command.ordinaryLevel:
       return [.command(.speak(id, level: Command.ordinaryLevel))]
     case .command(.fact(let fact, let id, .box(let box?))):
@@ -147,18 +151,28 @@ struct Shrinker {
     }
   }
 
-  /// The people become p1, p2 and so on, in the order in which they join.
+  /// Those who get a role are called after it, and the others become p1, p2 and so on, in the order in which they join.
   private static func renumbered(_ moves: [Move]) -> [Move] {
-    let ids = moves.compactMap(\.arrival).enumerated().map { ($1.id, "p\($0 + 1)") }
-    return renaming(Dictionary(ids) { first, _ in first }, in: moves)
+    let roles = Dictionary(moves.compactMap(\.assignment).filter { $0.id != Participant.publisherID }) { first, _ in
+      first
+    }
+    var ids: [String: String] = [:]
+    for (role, holders) in Dictionary(grouping: roles.keys, by: { roles[$0]?.text ?? "" }) {
+      // Holders sit in the order of their ids, which must stay.
+      for (index, id) in holders.sorted().enumerated() { ids[id] = role + (holders.count > 1 ? String(index + 1) : "") }
+    }
+    for id in moves.compactMap(\.arrival?.id) where ids[id] == nil { ids[id] = "p\(ids.count - roles.count + 1)" }
+    return renaming(ids, in: moves)
   }
 
   private static func renaming(_ ids: [String: String], in moves: [Move]) -> [Move] {
     moves.map { move in
-      let words = move.text.split(separator: " ").map { word in
-        let owner = word.prefix { $0 != "/" }
-        return (ids[String(owner)] ?? String(owner)) + word[owner.endIndex...]
-      }
+      var words = move.text.split(separator: " ")
+      let place = words.first == "fail" ? 2 : 1
+      guard place < words.count, case let owner = words[place].prefix(while: { $0 != "/" }), let id = ids[String(owner)]
+      else { return move }
+
+      words[place] = id + words[place][owner.endIndex...]
       guard case .command(let command)? = try? Statement.parse(words.joined(separator: " ")) else { return move }
       return .command(command)
     }

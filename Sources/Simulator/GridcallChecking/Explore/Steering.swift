@@ -32,6 +32,11 @@ struct Steering {
     if let step = markStep(.subject, to: .box(Subject.typical[0]), counted: .subjects, marked: subjects, in: call) {
       return step
     }
+    let hands = call.roster.hands.compactMap { call.roster[$0].camera }
+    if let step = markStep(.hand, to: .flag(true), counted: .ofDesign(.hands), marked: hands, in: call) { return step }
+    if let step = aim.roles.lazy.compactMap({ [call] in roleStep($0, in: call) }).first ?? stagedStep(in: call) {
+      return step
+    }
     for need in aim.needs {
       if let step = step(meeting: need, in: &call) { return step }
     }
@@ -73,13 +78,52 @@ struct Steering {
     guard marked.count < least || marked.count > most else { return nil }
 
     let ids = marked.map(call.id(of:))
-    if marked.count > most { return ids.max().map { .command(.fact(fact, of: $0, fact.row.form.plain), .fact(fact)) } }
+    if marked.count > most { return ids.max().map { .command(.fact(fact, of: $0, fact.plain), .fact(fact)) } }
 
     let unmarked = call.session.world.all.last { $0.hasTile && !ids.contains($0.id) }
     return unmarked.map { .command(.fact(fact, of: $0.id, value), .fact(fact)) } ?? join(in: call)
   }
 
+  private func roleStep(_ role: RoleName, in call: Call) -> Nudge? {
+    let (least, most) = aim.bounds(of: .ofDesign(.role(role)))
+    let count = call.session.world.count(withRole: role)
+    guard count > most else { return count < least ? cast(role, in: call) : nil }
+    return call.session.world.all.last { $0.role == role }.map { Self.assign(nil, to: $0) }
+  }
+
+  private func cast(_ role: RoleName, in call: Call) -> Nudge? {
+    let others = others(in: call)
+    if let person = others.last(where: { $0.role == nil }) { return Self.assign(role, to: person) }
+    return join(in: call) ?? others.last { $0.role != role }.map { Self.assign(role, to: $0) }
+  }
+
+  private static func assign(_ role: RoleName?, to person: Participant) -> Nudge {
+    .command(.fact(.role, of: person.id, .role(role)), .fact(.role))
+  }
+
+  /// Pins fill the stage. It is cleared of whatever holds it: a pin, a share or a role.
+  private func stagedStep(in call: Call) -> Nudge? {
+    let (least, most) = aim.bounds(of: .staged)
+    let stage = call.stage
+    if stage.count < least {
+      let unstaged = others(in: call).last { !stage.contains($0.id) && !$0.facts[.pinned].isOn }
+      return unstaged.map { .command(.fact(.pinned, of: $0.id, .flag(true)), .fact(.pinned)) } ?? join(in: call)
+    }
+    guard stage.count > most, let stream = call.stageStreams.last, case let tile = TileID(call.id(of: stream)) else {
+      return nil
+    }
+    if call.roster[stream].isShare {
+      return .command(.share(tile.name == nil ? tile.owner : tile.text, isOn: false), .share)
+    }
+    if call.roster[stream].isPinned { return .command(.fact(.pinned, of: tile.text, .flag(false)), .fact(.pinned)) }
+    return call.session.world[tile.owner].flatMap { $0.role == nil ? nil : Self.assign(nil, to: $0) }
+  }
+
   private func pageStep(in call: inout Call) -> Nudge? {
+    let turns = aim.bounds(of: .turns)
+    if call.session.turnsOnScreen > turns.most, !without.contains(.rotation) { return .command(.rotate, .rotation) }
+    if call.session.turnsOnScreen < turns.least { return .command(.page(call.page + 1), .page) }
+
     let (least, most) = aim.bounds(of: .page)
     guard call.page < least || call.page > most else { return nil }
     return call.countPages() < least ? join(in: call) : .command(.page(max(1, least)), .page)
@@ -91,7 +135,20 @@ struct Steering {
       guard call.shareToShow == nil else { return nil }
       // Your own share may be all that the conditions allow.
       if call.session.world[Self.you]?.isSharing == true { return .command(.share(Self.you, isOn: false), .share) }
-      return others(in: call).last.map { .command(.share($0.id, isOn: true), .share) } ?? join(in: call)
+      // A share that has been put away comes back by starting again.
+      return others(in: call).last.map { .command(.share($0.id, isOn: !$0.isSharing), .share) } ?? join(in: call)
+    case .pin:
+      guard call.streams(meantBy: Rule.Part.pinned.id).isEmpty else { return nil }
+      return others(in: call).last.map { .command(.fact(.pinned, of: $0.id, .flag(true)), .fact(.pinned)) }
+        ?? join(in: call)
+    case .othersHand:
+      guard call.handToShow == nil else { return nil }
+      return others(in: call).last.map { .command(.fact(.hand, of: $0.id, .flag(true)), .fact(.hand)) }
+        ?? join(in: call)
+    case .holder(let role):
+      guard call.camerasToShow(withRole: role).isEmpty else { return nil }
+      // You may be all the holders that the count allows.
+      return call.session.world.all.first { $0.role == role }.map { Self.assign(nil, to: $0) } ?? cast(role, in: call)
     case .speaker:
       return call.speakerToShow == nil ? speakerStep(in: call) : nil
     case .stage:

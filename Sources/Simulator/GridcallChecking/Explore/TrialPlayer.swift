@@ -65,7 +65,9 @@ package struct TrialPlayer {
   }
 
   /// Why no call can meet an aim, where that is plain beforehand.
-  func obstacle(to aim: Aim) -> String? { aim.obstacle(in: scope, on: starts.map(\.call.session.screen)) }
+  func obstacle(to aim: Aim) -> String? {
+    aim.obstacle(in: scope, on: starts.map(\.call.session.screen), casting: starts[0].call.session.settings.roles)
+  }
 
   /// Plays the call with a number. It changes nothing, so without a team's own layout several can be played at once.
   package func trial(_ number: Int) throws(Problem) -> Trial {
@@ -77,7 +79,8 @@ package struct TrialPlayer {
 
     // The screen goes round with every call and the head count with every round, so each pair of the two occurs.
     var generator = CallGenerator(
-      seed: seed &+ turn &* 1_000_003, number: round, people: scope.people ?? Scope.usualPeople, without: scope.without)
+      seed: seed &+ turn &* 1_000_003, number: round, people: scope.people ?? Scope.usualPeople, without: scope.without,
+      roles: run.call.session.settings.roles)
     for _ in 0..<generator.length where run.isWorthPlaying {
       make(generator.next(in: &run.call), in: &run, for: &trial)
     }

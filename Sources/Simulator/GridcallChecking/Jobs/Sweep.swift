@@ -43,7 +43,7 @@ package struct Sweep {
     var before = 0.0
     while case let missing = count - run.call.session.world.count, missing > 0 {
       if missing == 1 { before = run.call.pageLayout().smallestFace?.side ?? 0 }
-      let join = Command.join(Arrival(id: run.call.session.nextID))
+      let join = Command.join(Arrival(id: run.call.session.nextID).cast)
       try run.perform(Step(action: .command(join), origin: .outside, time: 0), isSetUp: missing > 1)
     }
 

@@ -97,12 +97,14 @@ extension Call {
 
   /// The streams that a rule means by an id or a role.
   func streams(meantBy tile: String) -> [StreamKey] {
-    guard tile.utf8.first == UInt8(ascii: "/") else { return stream(tile).map { [$0] } ?? [] }
-    return switch Rule.Role(rawValue: tile) {
+    switch Rule.Part(id: tile) {
     case .share: shareToShow.map { [$0] } ?? []
     case .speaker: speakerToShow.map { [$0] } ?? []
     case .stage: stageStreams
-    case nil: []
+    case .pinned: roster.pins.filter { roster[$0].isSelfView ? design.selfView != .hide : session.isConnected }
+    case .hand: handToShow.map { [$0] } ?? []
+    case .role(let name): camerasToShow(withRole: name)
+    case nil: stream(tile).map { [$0] } ?? []
     }
   }
 

@@ -35,7 +35,7 @@ extension PageFindings {
       return "has a list that seems to mount its tiles only as it is scrolled, so who is hidden cannot be known"
     }
     let isAboutStage =
-      if case .stage = claim { true } else { measure == .stageChanges || claim.tile == Rule.Role.stage.rawValue }
+      if case .stage = claim { true } else { measure == .stageChanges || claim.tile == Rule.Part.stage.id }
     guard isAboutStage, lacksRoles else { return nil }
     return "gives no tile a data-role, so who holds the stage cannot be known; mark each as stage, strip, grid or float"
   }

@@ -25,7 +25,7 @@ struct RuleSet {
     case .measure(let measure, let comparison, let value):
       if !bounds.contains(where: { $0.measure == measure }) { bounds.append(Bounds(measure)) }
       for index in bounds.indices where bounds[index].measure == measure { bounds[index].add(entry, comparison, value) }
-    case let claim where claim.tile.flatMap(Rule.Role.init) != nil: measured[claim, default: []].append(entry)
+    case let claim where claim.tile.flatMap(Rule.Part.init) != nil: measured[claim, default: []].append(entry)
     case .visible(let id, false): unwanted[id, default: []].append(entry)
     case .tile: measured[entry.rule.claim, default: []].append(entry)
     case .visible, .stage: wanted[entry.rule.claim, default: []].append(entry)

@@ -37,7 +37,7 @@ struct SpeechMeter {
     isShown = nil
     let speaking = call.speaking
     guard !speaking.isEmpty else { return }
-    let hasStage = call.geometry.layout.can(.featureSpeaker) && tiles.contains { $0.role == .stage }
+    let hasStage = call.design.stagedSpeakerCount > 0 && tiles.contains { $0.role == .stage }
     let countsYou =
       speaking.contains { $0 == selfView }
       && (hasStage ? call.design.selfView == .tile && call.design.stagesSelf : call.design.selfView != .hide)

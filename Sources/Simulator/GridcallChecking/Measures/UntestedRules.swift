@@ -58,7 +58,7 @@ extension Call {
     }
 
     let streams = streams(meantBy: id)
-    if streams.isEmpty, let role = Rule.Role(rawValue: id) { return role.absence }
+    if streams.isEmpty, let part = Rule.Part(id: id) { return part.absence }
     guard let measure = claim.measure else { return nil }
     guard !streams.isEmpty else { return "\(id) was not in the call" }
 
@@ -73,12 +73,15 @@ extension [RuleCondition] {
   var neverTrue: String { isEmpty ? "the call had too few people for the target" : "\(text) was never true" }
 }
 
-extension Rule.Role {
+extension Rule.Part {
   fileprivate var absence: String {
     switch self {
     case .share: "nobody else shared"
     case .speaker: "nobody else became the speaker"
     case .stage: "nobody held the stage"
+    case .pinned: "nothing was pinned"
+    case .hand: "nobody else raised a hand"
+    case .role(let name): "nobody else had the role \(name.text)"
     }
   }
 }

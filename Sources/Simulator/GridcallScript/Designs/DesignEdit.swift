@@ -1,3 +1,5 @@
+import GridcallSimulation
+
 /// One part of a design that is added, changed or deleted.
 package struct DesignEdit: Equatable, Sendable {
   /// What was there; nil for an addition.
@@ -18,6 +20,29 @@ package struct DesignEdit: Equatable, Sendable {
 
   /// Two edits of one design are of the same thing if they have the same subject.
   var subject: String? { (old ?? new)?.key }
+
+  /// The `when` line with both this edit and a rival one, where each has only changed what the line sets. They clash if
+  /// both have changed one setting, and then this one wins.
+  func joined(with rival: DesignEdit) -> (part: DesignPart, isClash: Bool)? {
+    guard let base = old?.setting?.when, let own = new?.setting?.when, let theirs = rival.new?.setting?.when,
+      own.conditions == base.conditions, theirs.conditions == base.conditions,
+      (base.settings + own.settings + theirs.settings).allSatisfy({ !$0.isBar && $0.role == nil })
+    else { return nil }
+
+    func changedKeys(in when: When) -> Set<String> {
+      Set(
+        (when.settings.filter { !base.settings.contains($0) } + base.settings.filter { !when.settings.contains($0) })
+          .map(\.key))
+    }
+    let changed = changedKeys(in: own)
+    let kept = theirs.settings.compactMap { setting in
+      changed.contains(setting.key) ? own.settings.first { $0.key == setting.key } : setting
+    }
+    let settings = kept + own.settings.filter { changed.contains($0.key) && !kept.contains($0) }
+    guard !settings.isEmpty else { return nil }
+    let part = DesignPart(.command(.set([.when(When(base.conditions, then: settings))])), origin: .design(0))
+    return (part, !changed.isDisjoint(with: changedKeys(in: theirs)))
+  }
 
   /// The edits that turn some parts into others, deletions first.
   package static func all(from old: [DesignPart], to new: [DesignPart]) -> [DesignEdit] {

@@ -20,7 +20,7 @@ package struct DesignFile: Sendable {
 
     self.name = name
     self.text = text
-    steps = file.written.steps.map { Step(action: $0.action, origin: .design(Int32(clamping: $0.line ?? 0)), time: 0) }
+    steps = file.written.steps.map { Step(action: $0.action, origin: $0.origin.inDesign, time: 0) }
   }
 
   /// What its `target` lines say.
@@ -55,6 +55,6 @@ extension ScenarioFile {
     guard step.rule?.isLasting != false else { return "a design's rules hold throughout; write always, not expect" }
     guard !step.isDesign else { return nil }
     return
-      "a design has no people and no events, only settings, bars and rules; put \((step.text ?? "").quotedForMessage) in a scenario"
+      "a design has no people and no events, only settings, bars, roles and rules; put \((step.text ?? "").quotedForMessage) in a scenario"
   }
 }

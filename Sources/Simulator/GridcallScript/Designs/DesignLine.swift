@@ -5,13 +5,17 @@ struct DesignLine: Equatable, Sendable {
   let text: String
   /// LF, CRLF or CR.
   let ending: String
-  /// Nil for a comment, a blank or the version.
+  /// Nil for a comment, a blank, the version or the base.
   let step: Step?
+  /// Whether it is the `use` line.
+  let isBase: Bool
 
   init(_ text: String, ending: String) {
     self.text = text
     self.ending = ending
-    step = (try? Statement.parse(text))?.action.map { Step(action: $0, origin: .design(0), time: 0) }
+    let statement = try? Statement.parse(text)
+    isBase = if case .use? = statement { true } else { false }
+    step = statement?.action.map { Step(action: $0, origin: .design(0), time: 0) }
   }
 
   var parts: [DesignPart] { step?.designParts ?? [] }
@@ -40,8 +44,8 @@ struct DesignLine: Equatable, Sendable {
     var words = text.split(separator: " ", omittingEmptySubsequences: false).map(String.init)
     for old in settings(of: step) where !settings(of: new).contains(old) {
       let value = settings(of: new).first { $0.key == old.key }?.valueText
-      if let index = words.firstIndex(where: { $0.hasPrefix("\(old.key)=") }) {
-        words.replaceSubrange(index...index, with: value.map { ["\(old.key)=\($0)"] } ?? [])
+      if let index = words.firstIndex(where: { $0.hasPrefix("\(old.word)=") }) {
+        words.replaceSubrange(index...index, with: value.map { ["\(old.word)=\($0)"] } ?? [])
       } else if let value, let index = words.firstIndex(of: old.valueText) {
         words[index] = value
       }

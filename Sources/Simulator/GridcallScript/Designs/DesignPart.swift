@@ -1,13 +1,13 @@
 import GridcallSimulation
 
-/// One thing that a design says: a setting, a part of its target, a bar, a `when` line or a rule.
+/// One thing that a design says: a setting, a part of its target, a bar, a thing about a role, a `when` line or a rule.
 package struct DesignPart: Equatable, Sendable {
   /// The kinds of part, in the order in which a tidy file has them.
   package enum Kind: CaseIterable, Sendable {
-    case target, setting, bar, when, rule
+    case target, setting, bar, role, when, rule
 
     /// Whether one line may hold several.
-    var sharesLines: Bool { self == .target || self == .setting }
+    var sharesLines: Bool { self == .target || self == .setting || self == .role }
   }
 
   /// The step that says just this.
@@ -19,7 +19,7 @@ package struct DesignPart: Equatable, Sendable {
   /// What tells it from the others: a setting's key, a bar's name, or else the whole line.
   package let key: String
 
-  fileprivate init(_ action: Step.Action, origin: Step.Origin) {
+  init(_ action: Step.Action, origin: Step.Origin) {
     step = Step(action: action, origin: origin, time: 0)
     text = step.text ?? ""
     guard let setting = step.settings.first else {
@@ -31,6 +31,7 @@ package struct DesignPart: Equatable, Sendable {
       case .target: (.target, setting.key)
       case .design, .call: (.setting, setting.key)
       case .bar: (.bar, setting.key)
+      case .role: (.role, setting.key)
       case .when: (.when, text)
       }
   }
@@ -39,7 +40,9 @@ package struct DesignPart: Equatable, Sendable {
   package static func == (first: DesignPart, second: DesignPart) -> Bool { first.text == second.text }
 
   /// The parts that count after some steps: the last of each key, in the order that the call gives them.
-  package static func inForce(after steps: some Sequence<Step>) -> [DesignPart] {
+  ///
+  /// A line that takes a bar down counts itself only `isOverBase`, where the bar may be the base's.
+  package static func inForce(after steps: some Sequence<Step>, isOverBase: Bool = false) -> [DesignPart] {
     var places: [DesignPart?] = []
     var placeOfKey: [String: Int] = [:]
     for part in steps.filter(\.isDesign).flatMap(\.designParts) {
@@ -49,7 +52,7 @@ package struct DesignPart: Equatable, Sendable {
       }
       if let place = placeOfKey[part.key] {
         places[place] = part
-      } else if !part.takesBarDown {
+      } else if !part.takesBarDown || isOverBase {
         placeOfKey[part.key] = places.count
         places.append(part)
       }
@@ -60,7 +63,13 @@ package struct DesignPart: Equatable, Sendable {
   /// The setting, bar or `when`; nil for a rule.
   package var setting: SettingChange? { step.settings.first }
 
-  var takesBarDown: Bool { if case .bar(_, nil)? = setting?.form { true } else { false } }
+  /// Whether two parts read best as one line: those of the target, and those of one role.
+  func sharesLine(with other: DesignPart) -> Bool {
+    kind == other.kind && (kind == .target || (kind == .role && setting?.role == other.setting?.role))
+  }
+
+  /// Whether it is a line `bar NAME off`.
+  package var takesBarDown: Bool { if case .bar(_, nil)? = setting?.form { true } else { false } }
 }
 
 extension Step {
@@ -87,7 +96,16 @@ extension Statement {
   package var designParts: [DesignPart] { action.map { Step(action: $0, origin: .outside, time: 0).designParts } ?? [] }
 }
 
+extension SettingChange {
+  /// Whether a design's text takes it when the user makes it. The custom layout comes with a flag, and a design that
+  /// chose it would not open without that.
+  package var belongsInDesignText: Bool { isOfDesign && self != .layout(.custom) }
+}
+
 extension [DesignPart] {
+  /// The parts of one line as that line.
+  package var text: String { count == 1 ? self[0].text : Command.set(compactMap(\.setting)).text }
+
   /// The steps that put the parts in force. The rules come once the settings are made.
   package var steps: [Step] { (filter { $0.kind != .rule } + filter { $0.kind == .rule }).map(\.step) }
 }

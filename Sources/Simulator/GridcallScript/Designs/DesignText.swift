@@ -1,4 +1,5 @@
 import GridcallSimulation
+import GridcallText
 
 /// The text of a design, which is all that is kept of one that is being edited. An edit changes one line, and every
 /// other stays byte for byte.
@@ -30,8 +31,11 @@ package struct DesignText: Equatable, Sendable, CustomStringConvertible {
     return (hasByteOrderMark ? String(Self.byteOrderMark) : "") + text
   }
 
-  /// What it says.
-  package var parts: [DesignPart] { DesignPart.inForce(after: lines.compactMap(\.step)) }
+  /// What it says itself, without its base.
+  package var parts: [DesignPart] { DesignPart.inForce(after: lines.compactMap(\.step), isOverBase: hasBase) }
+
+  /// Whether it builds on a built-in design.
+  package var hasBase: Bool { lines.contains(where: \.isBase) }
 
   /// The edits that lead to it from an earlier text.
   package func edits(since earlier: DesignText) -> [DesignEdit] {
@@ -55,6 +59,37 @@ package struct DesignText: Equatable, Sendable, CustomStringConvertible {
     if old.key != new.key { remove(key: old.key) }
   }
 
+  /// Puts the parts of one line in the place of those of another. What is the base's stays, though a setting, a bar or a
+  /// role of the text's own overrules it.
+  package mutating func replace(_ old: [DesignPart], with new: [DesignPart]) throws(Problem) {
+    let own = old.filter { $0.step.origin.base == nil }
+    if own.isEmpty, let part = old.first, let base = part.step.origin.base {
+      if new.isEmpty, case .bar(let name, _)? = part.setting?.form {
+        return make(DesignEdit(new: DesignPart(.command(.set([.bar(named: name, nil)])), origin: .design(0))))
+      }
+      guard !new.isEmpty, part.kind != .rule, part.kind != .when else {
+        let cure =
+          part.kind == .rule ? "rules=off after use leaves out all its rules" : "a line of your own overrules it"
+        throw Problem("that line belongs to \(base.name); \(cure)")
+      }
+    }
+
+    // The new parts come first, so that a line which is shared keeps its place.
+    let changed = own.count == 1 && own[0].kind != .role ? own[0] : nil
+    for (index, part) in new.enumerated() where changed != nil || !old.contains(part) {
+      make(DesignEdit(old: index == 0 ? changed : nil, new: part))
+    }
+    for part in own where (changed == nil || new.isEmpty) && !new.contains(where: { $0.key == part.key }) {
+      make(DesignEdit(old: part, new: nil))
+    }
+  }
+
+  /// Whether the text no longer has what an edit was made on, and has something else in its place.
+  package func hasOvertaken(_ edit: DesignEdit) -> Bool {
+    let present = parts.first { $0.key == edit.subject }
+    return present != edit.old && present != edit.new && edit.new.map(parts.contains) != true
+  }
+
   /// Makes the edits by which one's own text differs from a base, in this one, which someone else has made from that base.
   ///
   /// - Returns: The edits that clash with theirs. With `winsClashes` those are made too.
@@ -68,8 +103,11 @@ package struct DesignText: Equatable, Sendable, CustomStringConvertible {
         continue
       }
       guard rival.new != edit.new else { continue }
+      let joint = edit.joined(with: rival)
+      if let joint, !joint.isClash || winsClashes { make(DesignEdit(old: rival.new, new: joint.part)) }
+      guard joint?.isClash != false else { continue }
       clashes.append(edit)
-      if winsClashes { make(DesignEdit(old: rival.new, new: edit.new)) }
+      if winsClashes, joint == nil { make(DesignEdit(old: rival.new, new: edit.new)) }
     }
     return clashes
   }
@@ -79,7 +117,11 @@ package struct DesignText: Equatable, Sendable, CustomStringConvertible {
     if part.kind == .when || part.takesBarDown || follower != nil || !parts.contains(where: { $0.key == part.key }) {
       remove(key: part.key)
     }
-    guard !part.takesBarDown else { return }
+    guard !part.takesBarDown || hasBase else { return }
+    if let role = part.setting?.role, part.setting?.valueText == "", parts.contains(where: { $0.setting?.role == role })
+    {
+      return
+    }
     if let index = lastLine(with: part.key) {
       guard let settings = lines[index].step?.settings, let new = part.setting else { return }
       return rewrite(index, as: .command(.set(settings.map { $0.key == new.key ? new : $0 })))
@@ -88,10 +130,11 @@ package struct DesignText: Equatable, Sendable, CustomStringConvertible {
     let line = DesignLine(part.text, ending: usualEnding)
     if let next = lines.firstIndex(where: { $0.parts.contains { $0.key == follower?.key } }) {
       lines.insert(line, at: next)
+    } else if let own = lines.lastIndex(where: { $0.parts.first.map(part.sharesLine) == true }) {
+      let settings = (lines[own].step?.settings ?? []) + part.step.settings
+      rewrite(own, as: .command(.set(settings.filter { !$0.valueText.isEmpty })))
     } else if let last = lines.lastIndex(where: { $0.parts.first?.kind == part.kind }) {
-      // A target reads best as one line.
-      guard part.kind == .target else { return lines.insert(line, at: last + 1) }
-      rewrite(last, as: .command(.set((lines[last].step?.settings ?? []) + part.step.settings)))
+      lines.insert(line, at: last + 1)
     } else {
       lines += (lines.last?.text.isEmpty == false ? [DesignLine("", ending: usualEnding)] : []) + [line]
     }

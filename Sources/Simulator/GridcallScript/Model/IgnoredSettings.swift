@@ -8,12 +8,20 @@ extension SettingChange {
     if key == SettingTable.fit.key, layouts.allSatisfy({ $0.can(.cropToEqualTiles) }) {
       return "\(name) does not apply to \(layouts.map(\.name).listed), which crops by max-crop"
     }
-    guard case .design(let row, _) = form, case let needs = row.needs, !layouts.contains(where: { $0.can(needs) })
+    guard let needs, !layouts.contains(where: { $0.can(needs) })
     else { return nil }
 
     func list(_ layouts: [Design.Layout]) -> String { layouts.map(\.name).joined(separator: ", ") }
     return
       "\(name) does not apply to \(list(layouts)); it is for \(list(Design.Layout.builtIn.filter { $0.can(needs) }))"
+  }
+
+  private var needs: Abilities? {
+    switch form {
+    case .design(let row, _): row.needs
+    case .role(_, .stage(true)?): .feature
+    default: nil
+    }
   }
 }
 
@@ -44,22 +52,25 @@ extension Scenario {
 
     let steps = scenarios.flatMap { $0.steps.filter { !$0.settings.isEmpty } }
     let all = steps.filter { !isForPage || !$0.origin.isInDesign }.flatMap { step in
-      step.settings.flatMap { $0.when?.settings ?? [$0] }.map { (setting: $0, place: step.origin.place) }
+      step.settings.flatMap { $0.when?.settings ?? [$0] }.map { (setting: $0, origin: step.origin) }
     }
     // Whoever is brought into view gets a tile with the camera off, pages or no pages.
     var seen: Set<String> =
       all.contains { $0.setting == SettingTable.cameraOff(.hide) } ? [SettingTable.bring.key] : []
     let raised = Set(all.compactMap { if case .bar(_, _?) = $0.setting.form { $0.setting.key } else { nil } })
-    return all.filter { seen.insert($0.setting.key).inserted }.compactMap { setting, place in
-      let name = place.map { "\(setting.key) on \($0)" } ?? "--\(setting.key)"
-      guard !setting.isBar else {
-        return raised.contains(setting.key) ? nil : "\(name) is never put up, so off does nothing"
+    // A base cannot know which layout will be chosen over it.
+    let own = all.filter { $0.origin.base == nil && seen.insert($0.setting.key).inserted }
+    return scenarios.prefix(1).flatMap(\.notesOnRoles)
+      + own.compactMap { setting, origin in
+        let name = origin.place.map { "\(setting.key) on \($0)" } ?? "--\(setting.key)"
+        guard !setting.isBar else {
+          return raised.contains(setting.key) ? nil : "\(name) is never put up, so off does nothing"
+        }
+        if let needed = prerequisites[setting.key], !isEverMade(needed, by: all.map(\.setting)) {
+          return "\(name) does nothing without \(needed.key)=\(needed.valueText)"
+        }
+        return setting.note(ifIgnoredBy: layouts, as: name)
       }
-      if let needed = prerequisites[setting.key], !isEverMade(needed, by: all.map(\.setting)) {
-        return "\(name) does nothing without \(needed.key)=\(needed.valueText)"
-      }
-      return setting.note(ifIgnoredBy: layouts, as: name)
-    }
   }
 
   /// Whether a setting has its value by one of some lines, or by default since none of them names it.

@@ -25,7 +25,8 @@ package struct Opening: Sendable {
   /// The scenario with this opening.
   ///
   /// An option wins over the design, and both over the scenario's head: the first time that it names a setting, if
-  /// that is before any time has passed. The design's rules and then the people come once the settings are made. A
+  /// that is before any time has passed. The design's rules and then the people come once the settings are made, and those people are cast in its roles
+  /// unless the scenario gives roles itself. A
   /// scenario with rules never follows the terminal, so that its rules mean the same wherever it runs.
   package func applied(to scenario: Scenario) -> Scenario {
     let flagged = Set(settings.map(\.key))
@@ -43,8 +44,9 @@ package struct Opening: Sendable {
 
     func step(_ action: Step.Action) -> Step { Step(action: action, origin: .outside, time: 0) }
     let headLength = result.steps.prefix { $0.isDesign && $0.rule == nil && $0.time == 0 }.count
+    let arrivals = people.isEmpty || scenario.assignsRoles ? people : people.map(\.cast)
     let additions = designSteps.filter { $0.rule == nil } + designSteps.filter { $0.rule != nil }
-    result.steps.insert(contentsOf: additions + people.map { step(.command(.join($0))) }, at: headLength)
+    result.steps.insert(contentsOf: additions + arrivals.map { step(.command(.join($0))) }, at: headLength)
     if !settings.isEmpty { result.steps.insert(step(.command(.set(settings))), at: 0) }
     if let terminal, result.ruleCount == 0 { result.steps.insert(step(.resize(terminal)), at: 0) }
     return result

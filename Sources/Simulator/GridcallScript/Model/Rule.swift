@@ -33,7 +33,7 @@ package struct Rule: Hashable, Sendable {
       }
     }
 
-    /// The id or the role of the tile that it is about.
+    /// The id or the part of the tile that it is about.
     package var tile: String? {
       switch self {
       case .measure, .stage(Rule.nobody): nil
@@ -43,13 +43,40 @@ package struct Rule: Hashable, Sendable {
   }
 
   /// What may stand for a tile's id: whoever plays a part at the moment.
-  package enum Role: String, CaseIterable, Sendable {
+  package enum Part: Hashable, Sendable {
     /// The newest share.
-    case share = "/share"
+    case share
     /// The camera of the dominant speaker.
-    case speaker = "/speaker"
+    case speaker
     /// Each tile that holds the stage.
-    case stage = "/stage"
+    case stage
+    /// Each pinned tile.
+    case pinned
+    /// The camera of whoever raised a hand first.
+    case hand
+    /// The camera of each who has a role.
+    case role(RoleName)
+
+    /// Those that every design has.
+    package static let fixed: [Part] = [.share, .speaker, .stage, .pinned, .hand]
+
+    /// Reads what a rule has in the place of a tile's id; nil for a tile's own id.
+    package init?(id: String) {
+      guard id.utf8.first == UInt8(ascii: "/") else { return nil }
+      self = Self.fixed.first { $0.id == id } ?? .role(RoleName(String(id.dropFirst())))
+    }
+
+    /// How a rule writes it.
+    package var id: String {
+      switch self {
+      case .share: "/share"
+      case .speaker: "/speaker"
+      case .stage: "/stage"
+      case .pinned: "/pinned"
+      case .hand: "/hand"
+      case .role(let name): "/" + name.text
+      }
+    }
   }
 
   /// The word for an empty stage.
@@ -88,7 +115,7 @@ package struct Rule: Hashable, Sendable {
 
   /// The id of the person whose tile the rule names.
   package var person: String? {
-    claim.tile.flatMap { Role(rawValue: $0) == nil ? String($0.prefix { $0 != "/" }) : nil }
+    claim.tile.flatMap { Part(id: $0) == nil ? String($0.prefix { $0 != "/" }) : nil }
   }
 }
 

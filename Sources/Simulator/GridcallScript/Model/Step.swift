@@ -16,6 +16,8 @@ package struct Step: Equatable, Sendable {
     case line(Int32)
     /// A line of the design.
     case design(Int32)
+    /// A line of the built-in design that the design or the scenario builds on.
+    case base(BuiltInDesign, line: Int32, isInDesign: Bool)
     /// The command line's options, or the terminal.
     case outside
     /// The user's action with this number, which `undo` takes back as a whole.
@@ -24,19 +26,40 @@ package struct Step: Equatable, Sendable {
     /// The line's number, in the scenario or in the design.
     package var number: Int? {
       switch self {
-      case .line(let line), .design(let line): Int(line)
+      case .line(let line), .design(let line), .base(_, let line, _): Int(line)
       case .outside, .edit: nil
       }
     }
 
     /// Whether it is a line of the design.
-    package var isInDesign: Bool { if case .design = self { true } else { false } }
+    package var isInDesign: Bool {
+      switch self {
+      case .design: true
+      case .base(_, _, let isInDesign): isInDesign
+      case .line, .outside, .edit: false
+      }
+    }
+
+    /// The built-in design that has the line, where a `use` stands for it.
+    package var base: BuiltInDesign? { if case .base(let design, _, _) = self { design } else { nil } }
+
+    /// The same line, once its file is read as a design.
+    var inDesign: Origin {
+      guard case .base(let design, let line, _) = self else { return .design(Int32(clamping: number ?? 0)) }
+      return .base(design, line: line, isInDesign: true)
+    }
+
+    /// The name of the file that has the line.
+    package func file(scenario: String, design: String) -> String { base?.name ?? (isInDesign ? design : scenario) }
 
     /// Whether it is one of the user's actions.
     package var isEdit: Bool { if case .edit = self { true } else { false } }
 
     /// The line in words.
-    package var place: String? { number.map { "\(isInDesign ? "design " : "")line \($0)" } }
+    package var place: String? {
+      let owner = base?.name ?? (isInDesign ? "design" : nil)
+      return number.map { (owner.map { $0 + " " } ?? "") + "line \($0)" }
+    }
   }
 
   /// What happens.

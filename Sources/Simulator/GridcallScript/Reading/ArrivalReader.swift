@@ -3,7 +3,7 @@ import GridcallText
 
 /// Reads the words after `join`.
 enum ArrivalReader {
-  static let keys: [String] = ["name", "shape", "caption", "media", "tile", "rank"]
+  static let keys: [String] = ["name", "shape", "caption", "media", "tile", "rank", "role"]
 
   /// Linux's limit on the length of a path.
   private static let pathLength: Int = 4096
@@ -19,6 +19,7 @@ enum ArrivalReader {
       case "tile": arrival.hasTile = try Values.onOrOff(value.map(\.text).joined(separator: " "))
       case "rank":
         arrival.rank = try Values.whole(value.map(\.text).joined(separator: " "), of: "a rank", in: Limits.rank)
+      case "role": arrival.role = .role(try RoleReader.nameOrNone(value.map(\.text).joined(separator: " ")))
       default: arrival.shape = try Values.shape(value.map(\.text).joined(separator: " "))
       }
     }

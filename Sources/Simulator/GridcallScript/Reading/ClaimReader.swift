@@ -1,3 +1,4 @@
+import CallSeating
 import GridcallSimulation
 import GridcallText
 
@@ -44,7 +45,10 @@ struct ClaimReader {
     var single = LineReader(words: line.words.prefix(1), syntax: line.syntax)
     line.words = line.words.dropFirst()
     let id = try single.id()
-    guard id.first != "/" else { return (try Values.choice(id, kind: "role") as Rule.Role).rawValue }
+    guard id.first != "/" else {
+      if let fixed = Rule.Part.fixed.first(where: { $0.id == id.lowercased() }) { return fixed.id }
+      return Rule.Part.role(try RoleReader.name(String(id.dropFirst()))).id
+    }
     guard id.last != "/", id.count(where: { $0 == "/" }) <= 1 else {
       throw Problem("no tile \(id.quotedForMessage); a tile is ID, ID/share or ID/NAME, or a role such as /share")
     }

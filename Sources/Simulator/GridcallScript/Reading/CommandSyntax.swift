@@ -52,7 +52,7 @@ package struct CommandSyntax: Sendable {
 
   private static let people: [CommandSyntax] = [
     command(
-      "join ID [name=TEXT] [shape=W:H] [caption=TEXT] [media=PATH] [tile=off] [rank=N]",
+      "join ID [name=TEXT] [shape=W:H] [caption=TEXT] [media=PATH] [tile=off] [rank=N] [role=NAME]",
       "someone joins; an id that is here keeps its seat; tile=off is a recorder, an agent or a viewer; higher ranks sit first",
       [.choices([]), .keys(ArrivalReader.keys)]
     ) {
@@ -141,9 +141,14 @@ package struct CommandSyntax: Sendable {
       "bar NAME EDGE POINTS [over]", "a bar takes room at an edge, or lies over the tiles; bar NAME off removes it",
       [.choices([]), .choices(Bar.Edge.named.map(\.0) + ["off"]), .choices([]), .choices(["over"])]
     ) { line throws(Problem) in .set([try DesignLines.bar(in: &line)]) },
+    command(
+      "role NAME [stage=on] [whole=on] [rank=N] [count=A..B]",
+      "how people with that role are shown; count is how many explore, sweep and -n cast",
+      [.choices([]), .keys(RoleReader.keys)]
+    ) { line throws(Problem) in .set(try RoleReader.settings(in: &line)) },
     CommandSyntax(
       "when CONDITION [and ...] then LINE",
-      "a layout, set, self, bar or always line is in force while people, shares, pins, width or height is so",
+      "a layout, set, self, bar, role or always line is in force while people, shares, pins, hands, /ROLE, width or height is so",
       [.choices(Design.Quantity.named.map(\.0))]
     ) { line throws(Problem) in try DesignLines.when(in: &line) },
     command(
@@ -181,6 +186,14 @@ package struct CommandSyntax: Sendable {
     },
     CommandSyntax("always MEASURE [ID] = VALUE", "a rule that must hold from here on", [.choices(Rule.subjects), .id]) {
       line throws(Problem) in .rule(Rule(isLasting: true, claim: try ClaimReader.claim(in: &line)))
+    },
+    CommandSyntax(
+      "use NAME [rules=off]", "first in a design: it builds on that built-in one",
+      [.choices(BuiltInDesign.allCases.map(\.name)), .keys(["rules"])]
+    ) { line throws(Problem) in
+      let design: BuiltInDesign = try Values.choice(try line.word("a built-in design"), kind: "built-in design")
+      let rules = try line.pair(among: [("rules", ())])?.value.map(\.text).joined(separator: " ")
+      return .use(Base(design: design, hasRules: try rules.map(Values.onOrOff) ?? true))
     },
     CommandSyntax("gridcall 1", "the format's version; optional, and first", []) {
       line throws(Problem) in

@@ -8,14 +8,15 @@ package enum Completion {
   /// - Parameters:
   ///   - line: The text before the cursor.
   ///   - ids: The tiles in the call.
+  ///   - roles: The design's roles.
   /// - Returns: The candidates, in the order of the manual. A key ends in `=`.
-  package static func candidates(for line: String, ids: [String]) -> [String] {
+  package static func candidates(for line: String, ids: [String], roles: [String] = []) -> [String] {
     let typed = lastWord(of: line)
     let earlier = line[..<typed.startIndex].split(separator: " ")
     let options =
       earlier.isEmpty
-      ? CommandSyntax.all.map(\.name).filter { $0 != "gridcall" } + Statement.promptCommands
-      : options(after: earlier, typed: typed, ids: ids)
+      ? CommandSyntax.all.map(\.name).filter { $0 != "gridcall" && $0 != "use" } + Statement.promptCommands
+      : options(after: earlier, typed: typed, ids: ids, roles: roles)
     let prefix = typed.lowercased()
     return options.filter { $0.lowercased().hasPrefix(prefix) }
   }
@@ -28,22 +29,27 @@ package enum Completion {
   private static let signs: [String] = Rule.Comparison.allCases.map(\.sign)
 
   /// Each condition is three words, and `and` or `then` follows it.
-  private static func options(inWhen words: ArraySlice<Substring>, typed: Substring, ids: [String]) -> [String] {
+  private static func options(inWhen words: ArraySlice<Substring>, typed: Substring, ids: [String], roles: [String])
+    -> [String]
+  {
     if let then = words.firstIndex(of: "then") {
       let rest = Array(words[(then + 1)...])
-      return rest.isEmpty ? DesignLines.carriers : options(after: rest, typed: typed, ids: ids)
+      return rest.isEmpty ? DesignLines.carriers : options(after: rest, typed: typed, ids: ids, roles: roles)
     }
-    return [RuleCondition.Quantity.named.map(\.0), signs, [], ["and", "then"]][words.count % 4]
+    return [RuleCondition.Quantity.named.map(\.0) + roles.map { "/" + $0 }, signs, [], ["and", "then"]][words.count % 4]
   }
 
-  private static func options(after earlier: [Substring], typed: Substring, ids: [String]) -> [String] {
+  private static func options(after earlier: [Substring], typed: Substring, ids: [String], roles: [String]) -> [String]
+  {
     switch earlier[0].lowercased() {
-    case "when": return options(inWhen: earlier.dropFirst(), typed: typed, ids: ids)
+    case "when": return options(inWhen: earlier.dropFirst(), typed: typed, ids: ids, roles: roles)
     case "help": return earlier.count == 1 ? Topic.all.map(\.name) : []
-    case "design": return earlier.count == 1 ? BuiltInDesign.all.map(\.name) : []
+    case "design": return earlier.count == 1 ? BuiltInDesign.allCases.map(\.name) : []
     case "always" where earlier.count == 2, "expect" where earlier.count == 2:
       let takesTile = Measure(rawValue: String(earlier[1]))?.takesTile ?? true
-      return (takesTile ? Rule.Role.allCases.map(\.rawValue) + ids : []) + signs
+      return (takesTile ? Rule.Part.fixed.map(\.id) + roles.map { "/" + $0 } + ids : []) + signs
+    case "role" where earlier.count == 1: return roles
+    case "assign" where earlier.count == 2: return roles + [Rule.nobody]
     default: break
     }
     guard let slots = CommandSyntax.named(String(earlier[0]))?.slots, let last = slots.last else { return [] }
@@ -55,6 +61,7 @@ package enum Completion {
     case .keys(let keys):
       guard let key = keys.first(where: { typed.hasPrefix($0 + "=") }) else { return keys.map { $0 + "=" } }
       let earlierItems = typed[...(typed.lastIndex { $0 == "," || $0 == "=" } ?? typed.startIndex)]
+      if key == "role" { return roles.map { "role=" + $0 } }
       if key == TargetReader.screensKey { return SettingSyntax.screen.choices.map { earlierItems + $0 } }
       if key == TargetReader.withoutKey { return EventKind.optional.map { earlierItems + $0.name } }
       return SettingSyntax.all.first { $0.key == key }?.choices.map { "\(key)=\($0)" } ?? []

@@ -35,7 +35,7 @@ extension SettingChange {
 
 /// Reads the words after `bar` and after `when`.
 enum DesignLines {
-  static let carriers: [String] = ["layout", "set", "self", "bar", "always"]
+  static let carriers: [String] = ["layout", "set", "self", "bar", "role", "always"]
 
   static func bar(in line: inout LineReader) throws(Problem) -> SettingChange {
     let name = try line.word("a name")
@@ -76,7 +76,7 @@ enum DesignLines {
       throw Problem(
         syntax.name == "when"
           ? "a when cannot carry another when; join the conditions with and"
-          : "a when cannot carry \(syntax.name), only layout, set, self, bar or always")
+          : "a when cannot carry \(syntax.name), only layout, set, self, bar, role or always")
     }
     var rest = LineReader(words: line.words, syntax: syntax)
     line.words = []
@@ -91,20 +91,26 @@ enum DesignLines {
     if let alien = settings.first(where: { !$0.isOfDesign }) {
       throw Problem("a when cannot set \(alien.key), which belongs to the call and not to its design")
     }
+    if settings.contains(where: { if case .role(_, .count?) = $0.form { true } else { false } }) {
+      throw Problem("a when cannot set a role's count, which holds for the whole design")
+    }
     return .command(.set([.when(When(try conditions.map(ofDesign), then: settings))]))
   }
 
   private static func ofDesign(_ condition: RuleCondition) throws(Problem) -> Design.Condition {
     switch condition.quantity {
     case .ofDesign(let quantity): return Design.Condition(quantity, condition.comparison, condition.value)
-    case .page: throw Problem("only a rule may depend on the page, since settings decide what the pages are")
-    case .wholes, .subjects: throw Problem("only a rule may depend on wholes or subjects")
+    case .page, .turns: throw Problem("only a rule may depend on the page, since settings decide what the pages are")
+    case .wholes, .subjects, .staged: throw Problem("only a rule may depend on wholes, subjects or staged")
     }
   }
 
   private static func condition(in line: inout LineReader) throws(Problem) -> RuleCondition {
     let name = try line.word("a condition")
-    let quantity = try Values.choice(name, kind: "condition", among: RuleCondition.Quantity.named)
+    let quantity: RuleCondition.Quantity =
+      name.hasPrefix("/")
+      ? .ofDesign(.role(try RoleReader.name(String(name.dropFirst()))))
+      : try Values.choice(name, kind: "condition", among: RuleCondition.Quantity.named)
     let comparison = try line.comparison()
     let text = try line.word("a number")
     let value =

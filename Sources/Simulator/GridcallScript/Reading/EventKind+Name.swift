@@ -24,6 +24,7 @@ extension EventKind {
     case .serverChoice: "server-speakers"
     case .failure: "failures"
     case .longWords: "long-names"
+    case .putAway: "put-away-shares"
     }
   }
 }

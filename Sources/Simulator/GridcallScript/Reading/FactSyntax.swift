@@ -30,7 +30,13 @@ extension Fact {
         plural: "mutes")
     case .hand: FactSyntax(spelling: .valued(("hand", "a hand is raised or lowered")), plural: "hands")
     case .pinned:
-      FactSyntax(spelling: .verbs(on: ("pin", "pins a tile"), off: ("unpin", "unpins a tile")), plural: "pins")
+      FactSyntax(
+        spelling: .verbs(on: ("pin", "pins a tile"), off: ("unpin", "unpins a tile, or puts a share away")),
+        plural: "pins")
+    case .role: FactSyntax(spelling: .valued(("assign", "gives someone their one role")), plural: "role-changes")
+    case .receive:
+      FactSyntax(
+        spelling: .valued(("receive", "you stop a stream's video, which keeps its seat")), plural: "stopped-videos")
     case .whole:
       FactSyntax(
         spelling: .valued(("whole", "a picture is never cropped, as an interpreter's")), plural: "wholes")
@@ -78,10 +84,12 @@ extension Double {
 }
 
 extension FactValue {
-  fileprivate var text: String {
+  /// The value as it is typed.
+  var text: String {
     switch self {
     case .flag(let isOn): isOn ? "on" : "off"
     case .box(let box): box.map { [$0.x, $0.y, $0.width, $0.height].map(\.shareText).joined(separator: ",") } ?? "none"
+    case .role(let name): name?.text ?? "none"
     }
   }
 }
@@ -91,6 +99,7 @@ extension FactValue.Form {
     switch self {
     case .flag: "on|off"
     case .box: "X,Y,WIDTH,HEIGHT|none"
+    case .role: "NAME|none"
     }
   }
 
@@ -98,7 +107,7 @@ extension FactValue.Form {
   fileprivate var choices: [String] {
     switch self {
     case .flag: ["on", "off"]
-    case .box: ["none"]
+    case .box, .role: ["none"]
     }
   }
 
@@ -106,6 +115,7 @@ extension FactValue.Form {
     switch self {
     case .flag: .flag(try line.onOrOff())
     case .box: .box(try Values.box(try line.value("a box, or none")))
+    case .role: .role(try RoleReader.nameOrNone(try line.word("a role, or none")))
     }
   }
 }

@@ -13,7 +13,8 @@ package struct ScenarioFailure: Error {
   package init(_ problems: [LineProblem], in name: String, design: String = "") {
     let limit = ScenarioReader.mostProblems
     let lines = problems.sorted { $0.line ?? 0 < $1.line ?? 0 }.prefix(limit).map { fault in
-      (fault.line.map { "\(fault.isInDesign ? design : name):\($0)" } ?? "gridcall") + ": \(fault.problem.message)"
+      (fault.line.map { "\(fault.origin.file(scenario: name, design: design)):\($0)" } ?? "gridcall")
+        + ": \(fault.problem.message)"
     }
     self.lines = lines + (problems.count >= limit ? ["\(name): stopped after \(limit) errors"] : [])
   }
@@ -61,7 +62,7 @@ package struct ScenarioFile: Sendable {
   /// The scenario under the command line's options, once it is known to play from start to end.
   package func scenario(under opening: Opening, hasOwnLayout: Bool) throws(ScenarioFailure) -> Scenario {
     let scenario = opening.applied(to: written)
-    let problems = faults + scenario.rehearse(hasOwnLayout: hasOwnLayout)
+    let problems = faults + scenario.rehearse(hasOwnLayout: hasOwnLayout) + scenario.roleProblems
     guard problems.isEmpty else { throw ScenarioFailure(problems, in: name, design: opening.design?.name ?? "") }
     return scenario
   }

@@ -8,13 +8,13 @@ package struct LineProblem: Equatable, Sendable {
   /// What is wrong.
   package let problem: Problem
 
-  /// Whether the line is the design's rather than the scenario's.
-  private(set) var isInDesign: Bool = false
+  /// Where the line stands, if it is a step's.
+  package private(set) var origin: Step.Origin = .outside
 
   /// Creates a problem with a step.
   package init(origin: Step.Origin, problem: Problem) {
     self.init(line: origin.number, problem: problem)
-    isInDesign = origin.isInDesign
+    self.origin = origin
   }
 
   /// Creates a problem with its place.
@@ -44,6 +44,7 @@ package struct ScenarioReader {
 
   private let folder: String
   private var isFirstStatement: Bool = true
+  private var base: Base?
   private var ruleCount: Int = 0
   private var isHopeless: Bool = false
 
@@ -68,6 +69,8 @@ package struct ScenarioReader {
       return !isHopeless && problems.count < Self.mostProblems
     }
 
+    if let base { scenario.steps = base.steps(with: scenario.steps) }
+
     // Even a scenario with many typos begins most of its lines with a command.
     let isBinary = goodCount == 0 && strangerCount > 0 && bytes.prefix(4096).contains { $0 < 9 }
     isSomethingElse =
@@ -76,6 +79,11 @@ package struct ScenarioReader {
 
   private mutating func add(_ statement: Statement, line: Int) throws(Problem) {
     switch statement {
+    case .use(let base):
+      guard self.base == nil, scenario.steps.isEmpty, scenario.duration == 0 else {
+        throw Problem("use must come before every other line, and only once")
+      }
+      self.base = base
     case .version(let version):
       guard version <= Self.version else {
         problems = []

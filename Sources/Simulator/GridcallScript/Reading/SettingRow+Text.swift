@@ -63,7 +63,7 @@ extension SettingRow {
     case .word: return .word(try Values.choice(text, kind: noun, among: Array(zip(words, words.indices))))
     case .words: return .words(try positions(in: text))
     case .flag: return .flag(try Values.onOrOff(text))
-    case .count(let limit): return .number(Double(try Values.whole(text, of: key, in: 1...limit)))
+    case .count(let range): return .number(Double(try Values.whole(text, of: key, in: range)))
     case .length: return .number(try Values.length(text, of: key))
     case .share: return .number(try Values.share(text, of: key))
     case .portion:

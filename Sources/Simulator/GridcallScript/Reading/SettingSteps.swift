@@ -19,7 +19,9 @@ extension SettingRow {
     case .words: return next(in: (0...words.count).map { .words(Array(0..<$0)) })
     case .flag: return next(in: [.flag(false), .flag(true)])
     case .scale: return next(in: [.unset, .number(1), .number(2), .number(3)])
-    case .count(let limit): return present == .number(1) && steps < 0 ? .unset : moved(by: 1, in: 1...Double(limit))
+    case .count(let range):
+      let (least, most) = (Double(range.lowerBound), Double(range.upperBound))
+      return present == .number(least) && steps < 0 && least > 0 ? .unset : moved(by: 1, in: least...most)
     case .length: return moved(by: 2, in: 0...1000)
     case .share: return moved(by: 0.01, in: 0...1)
     case .portion: return moved(by: 0.02, in: 0.02...1)
@@ -39,7 +41,7 @@ extension SettingRow {
 
     switch key {
     case SettingTable.columns.key, SettingTable.padding.key, SettingTable.speakerDelay.key,
-      SettingTable.speakerHold.key:
+      SettingTable.speakerHold.key, SettingTable.stageSpeakers.key:
       return text(of: .number(startingNumber(in: design)))
     case SettingTable.maximumCrop.key: return design.cropLimit.map { text(of: .number($0.share)) } ?? written
     default: return written == "default" ? "-" : written
@@ -53,6 +55,8 @@ extension SettingRow {
     case SettingTable.padding.key: design.columnOptions.padding
     case SettingTable.maximumCrop.key: design.cropLimit?.share ?? 0.24
     case SettingTable.floatSize.key: 0.34
+    case SettingTable.shareSize.key: 0.66
+    case SettingTable.stageSpeakers.key: Double(design.stagedSpeakerCount)
     case SettingTable.pageSize.key: 8
     case SettingTable.speakerHold.key: design.speaker.kind == .floor ? 1 : 2
     default: design.speaker.kind == .floor ? 0.7 : 1

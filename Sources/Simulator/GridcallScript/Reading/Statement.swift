@@ -5,6 +5,8 @@ import GridcallText
 package enum Statement: Equatable, Sendable {
   /// Declares the format's version.
   case version(Int)
+  /// Builds on a built-in design.
+  case use(Base)
   /// Moves time on by so many milliseconds.
   case wait(Int)
   /// Moves time on to so many milliseconds from the start.
@@ -15,12 +17,12 @@ package enum Statement: Equatable, Sendable {
   /// The words that only the prompt takes, and acts on itself. A scenario is data, and cannot write files.
   static let promptCommands: [String] = Topic.ofPrompt.map { String($0.usage.prefix { $0 != " " }) }
 
-  /// What the line does as a step; nil for one that only moves time on or gives the version.
+  /// What the line does as a step; nil for one that only moves time on, or gives the version or the base.
   package var action: Step.Action? {
     switch self {
     case .command(let command): .command(command)
     case .rule(let rule): .rule(rule)
-    case .version, .wait, .at: nil
+    case .version, .use, .wait, .at: nil
     }
   }
 

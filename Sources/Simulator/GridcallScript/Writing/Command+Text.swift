@@ -14,6 +14,7 @@ extension Command {
         arrival.name.map { "name=\($0.scenarioQuoted)" }, arrival.shape.map { "shape=\($0.text)" },
         arrival.caption.map { "caption=\($0.scenarioQuoted)" }, arrival.media.map { "media=\($0.scenarioQuoted)" },
         arrival.hasTile.map { "tile=\(word($0))" }, arrival.rank.map { "rank=\($0)" },
+        arrival.role.map { "role=\($0.text)" },
       ]
       return (["join", arrival.id] + options.compactMap { $0 }).joined(separator: " ")
     case .leave(let id): return "leave \(id)"
@@ -40,7 +41,8 @@ extension Command {
 
   private static func text(of settings: [SettingChange]) -> String {
     if let line = settings.first, line.isBar || line.when != nil { return "\(line.key) \(line.valueText)" }
-    let pairs = settings.map { "\($0.key)=\($0.valueText)" }
+    let pairs = settings.filter { !$0.valueText.isEmpty }.map { "\($0.word)=\($0.valueText)" }
+    if let role = settings.first?.role { return (["role", role.text] + pairs).joined(separator: " ") }
     if settings.first?.isTarget == true { return (["target"] + pairs).joined(separator: " ") }
     switch (settings.first?.key, settings.count) {
     case (SettingTable.layout.key, _):

@@ -75,6 +75,7 @@ package struct Recording {
       if let person = session.world[arrival.id], person.name != arrival.id, !person.isPublisher {
         arrival.name = person.name
       }
+      if arrival.isCast, let role = session.world[arrival.id]?.role { arrival.role = .role(role) }
       arrival.media = arrival.media.map(mediaPath)
       lines.append(Command.join(arrival).text)
     case .set(let settings):

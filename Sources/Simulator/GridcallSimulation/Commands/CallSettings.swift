@@ -23,6 +23,8 @@ package struct CallSettings: Sendable {
   /// The design's `when` lines, in order.
   package private(set) var whens: [When] = []
 
+  /// Every role that the design names, in a `when` line too, in order.
+  package private(set) var roles: [CastRole] = []
   private var whenNeedsProgram: Bool = false
 
   /// Creates the defaults.
@@ -47,8 +49,22 @@ package struct CallSettings: Sendable {
   /// Adds a `when` to the design.
   package mutating func add(_ when: When) {
     whens.append(when)
+    for name in when.settings.compactMap(\.role) { addRole(name) }
     whenNeedsProgram = whenNeedsProgram || when.applied(to: Design()).layout == .custom
     design.when(when.conditions) { when.apply(to: &$0) }
+  }
+
+  /// Adds a role to the design, or changes one thing about it.
+  package mutating func setRole(_ name: RoleName, _ option: RoleOption?) {
+    design.setRole(name, option)
+    addRole(name)
+    if case .count(let count) = option, let index = roles.firstIndex(where: { $0.name == name }) {
+      roles[index].count = count
+    }
+  }
+
+  private mutating func addRole(_ name: RoleName) {
+    if !roles.contains(where: { $0.name == name }) { roles.append(CastRole(name: name)) }
   }
 
   /// The `when` lines that hold.

@@ -55,6 +55,10 @@ package struct Arrival: Equatable, Sendable {
   package var hasTile: Bool?
   /// Higher ranks sit first.
   package var rank: Int?
+  /// Their role, or that they have none.
+  package var role: FactValue?
+  /// Whether they are made up, as by `-n`, and so take a role that the design has yet to cast.
+  package var isCast: Bool = false
 
   /// Creates an arrival.
   package init(id: String, name: String? = nil, shape: StreamShape? = nil, caption: String? = nil, media: String? = nil)
@@ -64,5 +68,12 @@ package struct Arrival: Equatable, Sendable {
     self.shape = shape
     self.caption = caption
     self.media = media
+  }
+
+  /// The same arrival, of someone who is made up.
+  package var cast: Arrival {
+    var arrival = self
+    arrival.isCast = true
+    return arrival
   }
 }

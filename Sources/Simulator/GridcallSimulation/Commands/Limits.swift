@@ -16,7 +16,7 @@ package enum Limits {
   package static let nameLength: Int = 256
   /// Characters in a caption.
   package static let captionLength: Int = 1024
-  /// Bars at one time, and `when` lines in one call.
+  /// Bars at one time, and roles and `when` lines in one call.
   package static let designLines: Int = 64
   /// Bytes in a scenario file.
   package static let scenarioBytes: Int = 16 * 1024 * 1024

@@ -1,6 +1,6 @@
 import CallSeating
 
-/// One change to `CallSettings`. A `bar` line, a `when` line and each part of a `target` line is one too.
+/// One change to `CallSettings`. A `bar` line, a `when` line and each part of a `target` or `role` line is one too.
 package struct SettingChange: Equatable, Sendable {
   /// What kind of line makes the change.
   package enum Form: Sendable {
@@ -9,12 +9,14 @@ package struct SettingChange: Equatable, Sendable {
     case design(SettingRow, SettingValue)
     /// With nil, the bar of that name goes.
     case bar(name: String, Bar?)
+    /// With nil, the design only has a role of that name.
+    case role(RoleName, RoleOption?)
     case when(When)
     /// The screens or the head counts of a `target` line.
     case target
   }
 
-  /// The setting's name, as a flag and as a key. That of a bar or a `when` is the start of its line.
+  /// The setting's name, as a flag and as a key. That of a bar, a role or a `when` is the start of its line.
   package let key: String
   /// The value as it is typed.
   package let valueText: String
@@ -35,6 +37,12 @@ package struct SettingChange: Equatable, Sendable {
 
   /// The `when` that it states.
   package var when: When? { if case .when(let when) = form { when } else { nil } }
+
+  /// The role that it is about.
+  package var role: RoleName? { if case .role(let name, _) = form { name } else { nil } }
+
+  /// The word before its equals sign, in a line that has several.
+  package var word: String { role == nil ? key : String(key.split(separator: " ").last ?? "") }
 
   /// Whether it is part of a design, rather than of the call or its screen.
   package var isOfDesign: Bool { if case .call = form { false } else { true } }

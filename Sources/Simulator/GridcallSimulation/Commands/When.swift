@@ -18,6 +18,11 @@ package struct When: Sendable {
   /// The conditions as they are typed.
   package var conditionText: String { conditions.text }
 
+  /// Whether it counts a role's holders, or says how they are shown.
+  package var namesRole: Bool {
+    settings.contains { $0.role != nil } || conditions.contains { if case .role = $0.quantity { true } else { false } }
+  }
+
   /// A design with the settings made, whether or not the conditions hold.
   package func applied(to design: Design) -> Design {
     var result = design
@@ -31,6 +36,7 @@ package struct When: Sendable {
       case .design(let row, let value): row.set(&design, value)
       case .bar(_, let bar?): design.setBar(bar)
       case .bar(let name, nil): design.removeBar(named: name)
+      case .role(let name, let option): design.setRole(name, option)
       case .call, .when, .target: break
       }
     }
@@ -52,10 +58,14 @@ extension [Design.Condition] {
   package var text: String { map(\.text).joined(separator: " and ") }
 }
 
-extension Design.Condition {
-  /// The name of what is tested.
-  package var subject: String { Design.Quantity.named.first { $0.1 == quantity }?.0 ?? "" }
+extension Design.Quantity {
+  /// The word for it in a condition.
+  package var name: String {
+    if case .role(let name) = self { "/" + name.text } else { Self.named.first { $0.1 == self }?.0 ?? "" }
+  }
+}
 
+extension Design.Condition {
   /// The condition as it is typed.
-  package var text: String { "\(subject) \(comparison.sign) \(value.exactText)" }
+  package var text: String { "\(quantity.name) \(comparison.sign) \(value.exactText)" }
 }

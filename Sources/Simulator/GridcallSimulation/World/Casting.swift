@@ -1,6 +1,7 @@
 import CallLayout
+import CallSeating
 
-/// Makes up what a scenario leaves unsaid about newcomers: their ids, names and shapes.
+/// Makes up what a scenario leaves unsaid about newcomers: their ids, names, shapes and roles.
 struct Casting: Sendable {
   /// How many subscribers have ever joined.
   private(set) var arrivalCount: Int = 0
@@ -28,7 +29,7 @@ struct Casting: Sendable {
     guests.append(run.lowerBound...number)
   }
 
-  mutating func newcomer(_ arrival: Arrival, under settings: CallSettings) -> Participant {
+  mutating func newcomer(_ arrival: Arrival, under settings: CallSettings, among people: People) -> Participant {
     let number = Self.number(in: arrival.id)
     arrivalCount += 1
     lastNumber = max(lastNumber, number ?? 0)
@@ -37,8 +38,15 @@ struct Casting: Sendable {
       id: arrival.id, arrival: arrivalCount,
       name: arrival.name ?? number.map { Names.name(number: $0, seed: settings.seed) } ?? arrival.id)
     person.shape = arrival.shape ?? settings.shapes?.shape(arrival: arrivalCount, seed: settings.seed) ?? .landscape
+    if arrival.isCast { person.facts[.role] = .role(Self.openRole(of: settings.roles, among: people)) }
     dress(&person, as: arrival)
     return person
+  }
+
+  /// Every role gets its fewest holders first, and then each its most.
+  private static func openRole(of roles: [CastRole], among people: People) -> RoleName? {
+    let needed = roles.first { people.count(withRole: $0.name) < $0.count.lowerBound }
+    return (needed ?? roles.first { people.count(withRole: $0.name) < $0.count.upperBound })?.name
   }
 
   /// Gives someone whatever a `join` names.
@@ -46,6 +54,7 @@ struct Casting: Sendable {
     if let name = arrival.name { person.name = name }
     if let hasTile = arrival.hasTile { person.hasTile = hasTile }
     if let rank = arrival.rank { person.rank = rank }
+    if let role = arrival.role { person.facts[.role] = role }
     if let caption = arrival.caption { person.caption = caption }
     if let media = arrival.media {
       person.media = media

@@ -47,6 +47,8 @@ package struct Participant: Equatable, Sendable {
   package var isMuted: Bool { facts[.muted].isOn }
   /// Whether a hand is raised.
   package var isHandRaised: Bool { facts[.hand].isOn }
+  /// Their role, whether or not the design names it.
+  package var role: RoleName? { facts[.role].role }
   /// Whether sound is coming from this person.
   package var isSpeaking: Bool { level > 0 }
   /// Whether anything that this person said would be heard.
@@ -110,8 +112,8 @@ package struct FactValues: Equatable, Sendable {
 
   /// One fact's value.
   package internal(set) subscript(fact: Fact) -> FactValue {
-    get { unlikePlain[fact] ?? fact.row.form.plain }
-    set { unlikePlain[fact] = newValue == fact.row.form.plain ? nil : newValue }
+    get { unlikePlain[fact] ?? fact.plain }
+    set { unlikePlain[fact] = newValue == fact.plain ? nil : newValue }
   }
 
   /// The events that tell of the change from some earlier values.

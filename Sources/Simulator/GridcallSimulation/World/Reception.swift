@@ -37,9 +37,11 @@ package struct Reception: Sendable {
     guard lastHeard != nil else { return deliver(old, new, at: time) }
     guard let new, let known = lastHeard?[new.id], known.arrival == new.arrival else { return }
 
-    // Your own streams and your pins are on your own device.
+    // Your own streams, your pins and what you receive are on your own device.
     var heard = new.isPublisher ? new : known
-    for name in [nil] + new.streams.map(\.name) { heard[factsOf: name][.pinned] = new[factsOf: name][.pinned] }
+    for name in [nil] + new.streams.map(\.name) {
+      for fact in [Fact.pinned, .receive] { heard[factsOf: name][fact] = new[factsOf: name][fact] }
+    }
     lastHeard?.put(heard)
     deliver(known, heard, at: time)
   }
@@ -89,9 +91,11 @@ package struct Reception: Sendable {
 
     let id = new.id
     if new.hasTile != old?.hasTile || new.rank != old?.rank {
-      pending.append(.joined(id, shape: new.shape, hasTile: new.hasTile, rank: new.rank))
+      pending.append(.joined(id, shape: new.shape, hasTile: new.hasTile, rank: new.rank, role: new.role))
     }
-    let old = old ?? Participant(id: id, arrival: new.arrival, name: "", shape: new.shape)
+    var newcomer = Participant(id: id, arrival: new.arrival, name: "", shape: new.shape)
+    newcomer.facts[.role] = new.facts[.role]
+    let old = old ?? newcomer
     if new.shape != old.shape { pending.append(.shape(.camera(id), new.shape)) }
     if new.isCameraOn != old.isCameraOn { pending.append(.camera(id, isOn: new.isCameraOn)) }
     if new.facts != old.facts { pending += new.facts.events(about: .camera(id), since: old.facts) }

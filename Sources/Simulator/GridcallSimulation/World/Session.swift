@@ -19,11 +19,12 @@ package struct Session: Sendable {
   /// The tile that was last dragged, its seat from 1, and when.
   package private(set) var lastMove: (id: String, seat: Int, time: Int)?
 
-  /// Whether the design or the screen has changed since the grid was last told of them.
-  package var hasNewDisplay: Bool = false
+  /// Whether the design has changed since the grid was last told of it.
+  package var hasNewDesign: Bool = false
 
   private let hasOwnLayout: Bool
   private var casting: Casting = Casting()
+  private var turnCounts: [LayoutSize: Int] = [:]
   private var conversation: Conversation?
 
   /// Creates a call with the publisher alone. Only with `hasOwnLayout` may it choose the `custom` layout.
@@ -50,6 +51,8 @@ package struct Session: Sendable {
   /// No command is refused for it, since the next line may be the `when` that takes a bar off a small screen.
   package var lackOfRoom: Problem? { settings.lackOfRoom(on: screen) }
 
+  /// How often the viewer has turned the page on a screen of the present size.
+  package var turnsOnScreen: Int { turnCounts[screen] ?? 0 }
   /// Whether the seeded conversation is running.
   package var isAutomatic: Bool { conversation != nil }
   /// The id that the next unnamed person gets.
@@ -86,10 +89,7 @@ package struct Session: Sendable {
     case .dominant(let id):
       if let id { _ = try person(id) }
       network.reception.receive(choice: id)
-    case .fact(let fact, let id, let value):
-      let tile = fact.row.isAboutTile ? try tile(id) : .camera(try person(id).id)
-      if fact == .pinned, value.isOn { _ = try shownTile(id, to: "pin") }
-      network.change(tile.owner) { $0[factsOf: tile.streamName][fact] = value }
+    case .fact(let fact, let id, let value): try set(fact, of: id, to: value)
     case .camera(let id, let isOn): try setStream(TileID(id), of: .camera, isOn: isOn)
     case .share(let id, let isOn): try setStream(TileID(id), of: .share, isOn: isOn)
     case .shape(let id, let shape):
@@ -107,11 +107,14 @@ package struct Session: Sendable {
       try change(id) { $0.hasFailed = false }
     case .page(let number):
       pageRequest = (number, pageRequest.count + 1)
+      turnCounts[screen, default: 0] += 1
       network.reception.pending.append(.turned(toPage: number - 1))
     case .rotate:
       let turned = screen.transposed
       try adopt { $0.screen = turned }
-    case .set(let changes): try adopt { for change in changes { change.apply(&$0) } }
+    case .set(let changes):
+      try adopt { for change in changes { change.apply(&$0) } }
+      hasNewDesign = hasNewDesign || changes.contains(where: \.isOfDesign)
     case .auto(let isOn): setConversation(isOn: isOn)
     case .say(let text): narration = text
     }
@@ -120,7 +123,6 @@ package struct Session: Sendable {
   /// Follows a terminal of another size, unless a screen has been chosen.
   package mutating func resize(to size: LayoutSize) {
     terminal = size
-    hasNewDisplay = true
   }
 
   /// Moves the clock and fires what is due. Stop at each `nextTimer` on the way, or events will be dated late.
@@ -169,10 +171,25 @@ package struct Session: Sendable {
         throw Problem("a call holds at most \(Limits.participants.groupedText) participants")
       }
       try requireRoomForStream()
-      return network.add(casting.newcomer(arrival, under: settings))
+      return network.add(casting.newcomer(arrival, under: settings, among: world))
     }
     network.change(known.id) { [casting] in casting.dress(&$0, as: arrival) }
     if known.link == .lost { network.setQuality(.good, of: known.id) }
+  }
+
+  private mutating func set(_ fact: Fact, of id: String, to value: FactValue) throws(Problem) {
+    let tile = fact.row.isAboutTile ? try tile(id) : .camera(try person(id).id)
+    if fact == .pinned, value.isOn { _ = try shownTile(id, to: "pin") }
+    guard fact != .receive || tile.owner != Participant.publisherID else {
+      throw Problem("you do not receive your own video; to stop sending it, write camera you off")
+    }
+
+    // A share that is unpinned is put away, so that is news even if it had no pin.
+    let stream = tile.streamName.flatMap { world[tile.owner]?[stream: $0] }
+    if fact == .pinned, stream?.kind == .share, stream?.facts[fact] == value, !value.isOn {
+      network.reception.pending.append(.pinned(tile, false))
+    }
+    network.change(tile.owner) { $0[factsOf: tile.streamName][fact] = value }
   }
 
   private mutating func move(_ tile: TileID<String>, toSeat seat: Int) throws(Problem) {
@@ -213,8 +230,8 @@ package struct Session: Sendable {
   private mutating func adopt(_ change: (inout CallSettings) -> Void) throws(Problem) {
     var new = settings
     change(&new)
-    guard max(new.whens.count, new.design.bars.count) <= Limits.designLines else {
-      throw Problem("a design may have at most \(Limits.designLines) bars and as many when lines")
+    guard max(new.whens.count, new.design.bars.count, new.roles.count) <= Limits.designLines else {
+      throw Problem("a design may have at most \(Limits.designLines) bars, and as many roles and when lines")
     }
     if new.needsProgram, !hasOwnLayout {
       throw Problem("the custom layout needs a program; name one with --layout-command, or a page with --app")
@@ -226,7 +243,6 @@ package struct Session: Sendable {
 
     let dealsAnew = new.shapes != settings.shapes || new.seed != settings.seed
     settings = new
-    hasNewDisplay = true
     // The publisher was here before any setting, and is dealt to as long as nobody else is.
     guard dealsAnew, casting.arrivalCount == 0, let shape = new.shapes?.shape(arrival: 0, seed: new.seed) else {
       return

@@ -32,7 +32,9 @@ package struct PictureView {
   /// What a tile has to show; nil when no video is arriving, and it shows initials.
   func content(of tile: Tile) -> Content? {
     let link = Self.link(of: tile)
-    guard scene.isConnected, let person = tile.person, !person.hasFailed, link != .audioOnly, tile.isCameraOn else {
+    guard scene.isConnected, let person = tile.person, !person.hasFailed, link != .audioOnly, tile.isCameraOn,
+      !tile.isStopped
+    else {
       return nil
     }
 

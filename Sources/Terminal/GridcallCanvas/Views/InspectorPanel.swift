@@ -68,14 +68,21 @@ struct InspectorPanel {
     let isWhole = placement.visibleFrame.size.area >= tile.placed.pictureArea.size.area * 0.999
     let id = tile.label.description.lowercased() == tile.id.lowercased() ? "" : " \(tile.id)"
     return [
-      Line(tile.label, .bold) + Line("\(id) · \(tile.role.name)", .dim),
-      Self.row("why", inspection.reason, indent: inspection.reason.count > 21 ? 4 : 7),
+      Line(tile.label, .bold) + Line("\(id) · \(tile.role.name)", .dim)
+    ] + reasonRows + [
       Self.row("seen", text(placement.visibleFrame.size) + (isWhole ? " filled" : " fitted")),
       Self.row("crop", "\(placement.lostShare.percentText(decimals: 1)) of \(tile.shape.text)"),
     ] + subjectRows(of: tile) + [
       Self.row("tile", text(tile.frame.size)),
       Self.row("at", "\(tile.frame.x.text(decimals: 1)), \(tile.frame.y.text(decimals: 1))"),
     ]
+  }
+
+  private var reasonRows: [Line] {
+    guard inspection.reason.count > 21 else { return [Self.row("why", inspection.reason)] }
+    return DisplayText(inspection.reason).wrapped(to: Self.textWidth - 4).enumerated().map {
+      Line($0 == 0 ? "why" : "", .dim).padded(to: 4) + Line($1)
+    }
   }
 
   private func subjectRows(of tile: Tile) -> [Line] {

@@ -12,7 +12,7 @@ struct TileState {
   /// The marks and what they stand for.
   static let legend: [String] = [
     "★ you   M muted  H hand  C no camera", "P pin   D dominant    ! poor network",
-    "✗ fail  A audio only  R reconnecting",
+    "✗ fail  A audio only  R reconnecting", "X video stopped       S put away",
   ]
 
   /// The states that apply, the most pressing first.
@@ -37,6 +37,7 @@ struct TileState {
     add(if: isConnected && person.link == .lost, "reconnecting", "R", bad)
     add(if: person.link == .audioOnly, "audio only", "A", warning)
     add(if: person.link == .poor, "poor network", "!", warning)
+    add(if: tile.isStopped, "you stopped video", "X", warning)
     add(if: isFirst && person.isMuted, "muted", "M", warning)
     add(
       if: isFirst && person.isSpeaking, "\(meter) speaking", meter, Style(ink: .good, weight: .bold),
@@ -44,6 +45,7 @@ struct TileState {
     add(if: isFirst && person.isHandRaised, "hand up", "H", warning)
     add(if: isFirst && !person.isCameraOn, "camera off", "C", isDrawnInPixels: true)
     add(if: tile.facts[.pinned].isOn, "pinned", "P")
+    add(if: tile.isPutAway, "put away", "S")
     add(if: tile.isDominant, "dominant", "D", .dim, isDrawnInPixels: true)
     return states
   }

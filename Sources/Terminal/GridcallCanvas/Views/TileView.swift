@@ -102,6 +102,13 @@ struct TileView {
     let isOwn = tile.firstCameraOwner?.isPublisher == true
     let mark = isOwn ? Line(width < 5 ? "★" : "★ ", Style(ink: tile.ink)) : Line()
     let full = mark + Line(label, style)
+    if let role = tile.firstCameraOwner?.role.map({
+      Line(" · ", .dim) + Line(DisplayText($0.text), Style(ink: tile.ink))
+    }) {
+      // The role is what a design is about, so a surname makes way for it.
+      let short = mark + Line(DisplayText(glyphs: label.glyphs.prefix { $0 != " " }), style)
+      if let fitting = [full + role, short + role].first(where: { $0.width <= width }) { return fitting }
+    }
     if isOwn, !isBrief, full.width + 10 <= width { return full + Line(" publisher", .dim) }
 
     guard full.width > width, tile.furtherStream == nil else { return full }
@@ -169,7 +176,7 @@ struct TileView {
     let badge = middle.inset(columns: -3, rows: -1)
     let hasRoom = badge.top > room.top && badge.bottom < room.bottom && badge.width <= room.width
     // Among plain boxes, having no badge is what makes a camera that is off stand out.
-    guard hasRoom, pictures != nil || tile.isCameraOn else {
+    guard hasRoom, pictures != nil || (tile.isCameraOn && !tile.isStopped) else {
       return canvas.write(initials, in: middle)
     }
 

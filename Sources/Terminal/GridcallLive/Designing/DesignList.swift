@@ -14,7 +14,8 @@ struct DesignList {
     case heading
     /// A setting, with the `when` that decides it at this moment.
     case setting(SettingRow, overriddenBy: DesignPart?)
-    case part(DesignPart)
+    /// The parts that read as one line. Only a role has several.
+    case line([DesignPart])
     /// A row that opens the prompt with the start of a new line.
     case addition(String)
 
@@ -64,6 +65,9 @@ struct DesignList {
     }
     addAddition("a bar", like: "bar controls bottom 72")
 
+    rows.append((.heading, ListPanel.Row(.heading, "Roles"), ""))
+    addRoles(of: parts, in: timeline.run.call.session)
+
     rows.append((.heading, ListPanel.Row(.heading, "When"), ""))
     for part in parts where part.kind == .when {
       let isInForce = whens.contains { $0.key == part.key }
@@ -94,7 +98,7 @@ struct DesignList {
     let keys: [(key: Key, label: String, text: String)] =
       switch rows[index].entry {
       case .setting: [(.right, "←→", "change"), (.enter, "Enter", "type"), (.delete, "Del", "reset")]
-      case .part: [(.enter, "Enter", "edit"), (.delete, "Del", "delete")]
+      case .line: [(.enter, "Enter", "edit"), (.delete, "Del", "delete")]
       case .addition, .heading: [(.enter, "Enter", "add")]
       }
     let other: (Key, String, String) = side == .rules ? (.character("F"), "F", "find") : (.escape, "Esc", "close")
@@ -105,7 +109,8 @@ struct DesignList {
 
   /// A part as the text has it. A flag takes its setting out of the `when` lines in force, but the file must keep it.
   private func whole(_ part: DesignPart) -> DesignPart {
-    written.last { $0.kind == .when && $0.step.without(flagged).designParts == [part] } ?? part
+    guard part.step.origin.base == nil else { return part }
+    return written.last { $0.kind == .when && $0.step.without(flagged).designParts == [part] } ?? part
   }
 
   /// Where a part of the design comes from.
@@ -113,6 +118,7 @@ struct DesignList {
     switch part.step.origin {
     case .outside: "option"
     case .line: "scenario"
+    case .base(let design, _, _): design.name
     case .design, .edit: unsaved.contains(whole(part)) ? "key" : "file"
     }
   }
@@ -125,6 +131,22 @@ struct DesignList {
       let row = ListPanel.Row(.none, setting.key, value: setting.textInEffect(in: design), source: source)
       rows.append((.setting(setting, overriddenBy: winner.map(whole)), row, setting.summary + condition))
     }
+  }
+
+  private mutating func addRoles(of parts: [DesignPart], in session: Session) {
+    for role in session.settings.roles {
+      let own = parts.filter { $0.setting?.role == role.name }
+      guard
+        let newest = own.first(where: unsaved.contains) ?? own.last(where: { $0.step.origin.base == nil }) ?? own.last
+      else { continue }
+
+      let count = session.world.count(withRole: role.name)
+      let row = ListPanel.Row(
+        count > 0 ? .inForce : .notInForce, String(own.text.dropFirst("role ".count)), source: source(of: newest))
+      rows.append(
+        (.line(own), row, "\(count.counting("person has", "people have")) it; T gives it to the selected person"))
+    }
+    addAddition("a role", like: "role host stage=on count=1")
   }
 
   private mutating func addRules(_ standings: [Standing], of parts: [DesignPart]) {
@@ -143,7 +165,7 @@ struct DesignList {
         ?? [rule.claim.summary, standing.detail].compactMap { $0 }.joined(separator: ": ")
       rows.append(
         (
-          ruleParts[rule.text].map(Entry.part) ?? .addition(rule.text), ListPanel.Row(mark, label, value: value),
+          ruleParts[rule.text].map { .line([$0]) } ?? .addition(rule.text), ListPanel.Row(mark, label, value: value),
           meaning
         ))
     }
@@ -152,7 +174,8 @@ struct DesignList {
 
   private mutating func add(_ part: DesignPart, isInForce: Bool, source: String, _ meaning: String) {
     let label = String(part.text.drop { $0 != " " }.dropFirst())
-    rows.append((.part(whole(part)), ListPanel.Row(isInForce ? .inForce : .notInForce, label, source: source), meaning))
+    rows.append(
+      (.line([whole(part)]), ListPanel.Row(isInForce ? .inForce : .notInForce, label, source: source), meaning))
   }
 
   private mutating func addAddition(_ what: String, like example: String) {

@@ -12,7 +12,7 @@ struct SaveNotice {
   init(before timeline: Timeline) {
     let own = timeline.design.text.parts
     additions = timeline.partsInForce.filter {
-      !$0.step.origin.isInDesign && !$0.step.origin.isEdit && !own.contains($0)
+      !$0.step.origin.isInDesign && !own.contains($0)
     }
   }
 

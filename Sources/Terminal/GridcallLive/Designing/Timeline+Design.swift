@@ -11,7 +11,9 @@ extension Timeline {
   /// The design's text with what flags and a scenario have made of it.
   var textInForce: DesignText {
     var text = design.text
-    for edit in DesignEdit.all(from: text.parts, to: partsInForce) { text.make(edit) }
+    for edit in DesignEdit.all(
+      from: text.parts.filter { !$0.takesBarDown }, to: partsInForce.filter { !$0.isOfDesignsBase })
+    { text.make(edit) }
     return text
   }
 
@@ -46,7 +48,7 @@ extension Timeline {
   ///
   /// A flag or a scenario's line stays in force, unless the user has changed that part or opened another design. Those
   /// lines of the text that belong to the call, such as `screen`, take effect now if they are new.
-  mutating func play(under new: EditedDesign, named name: String?, replacing key: String? = nil, isAction: Bool)
+  mutating func play(under new: EditedDesign, named name: String?, replacing keys: Set<String> = [], isAction: Bool)
     throws(Problem)
   {
     let isAnother = new.number != design.number
@@ -54,11 +56,11 @@ extension Timeline {
     let known = isAnother ? [] : try Self.steps(of: design.text, named: name).flatMap(\.settings)
 
     let typed = stepsSoFar.filter(\.origin.isEdit).flatMap(\.designParts)
-    let changed = Set(typed.map(\.key) + [key].compactMap { $0 })
+    let changed = keys.union(typed.map(\.key))
     let named = Set(own.flatMap(\.designParts).map(\.key))
     var past = stepsSoFar.compactMap { step in
       guard !isAnother, !step.origin.isEdit, !step.origin.isInDesign else { return step.removingDesign() }
-      let losesToDesign = step.line != nil && step.time == 0
+      let losesToDesign = step.origin.number != nil && step.time == 0
       return step.removingDesign { changed.contains($0.key) || (losesToDesign && named.contains($0.key)) }
     }
 
@@ -72,9 +74,11 @@ extension Timeline {
 
     var trial = Scenario()
     trial.steps = past.prefix(head) + callSteps + designSteps
-    if let fault = trial.rehearse(hasOwnLayout: run.call.provider != nil).first {
-      let place = name.flatMap { name in fault.line.map { "\(name):\($0): " } }
-      throw Problem((place ?? "") + fault.problem.message)
+    var whole = Scenario()
+    whole.steps = trial.steps + past.dropFirst(head) + scenario.steps[stepsSoFar.endIndex...]
+    if let fault = trial.rehearse(hasOwnLayout: run.call.provider != nil).first ?? whole.roleProblems.first {
+      guard let name, case .design(let line) = fault.origin else { throw fault.problem }
+      throw Problem("\(name):\(line): \(fault.problem.message)")
     }
     past.insert(contentsOf: designSteps, at: head)
     past += callSteps.map { Step(action: $0.action, origin: $0.origin, time: now) }
@@ -89,4 +93,9 @@ extension Timeline {
       throw Problem(error.lines.joined(separator: "; "))
     }
   }
+}
+
+extension DesignPart {
+  /// Whether the design's `use` line stands for it.
+  var isOfDesignsBase: Bool { step.origin.base != nil && step.origin.isInDesign }
 }

@@ -9,8 +9,8 @@ struct Prompt {
   enum Response {
     case editing
     case offering([String])
-    /// A line, with the part of the design that it is to replace.
-    case entered(String, replacing: DesignPart?)
+    /// A line, with the parts of the design that it is to replace.
+    case entered(String, replacing: [DesignPart])
   }
 
   /// Bounds on memory that no typist meets.
@@ -19,7 +19,7 @@ struct Prompt {
 
   var isOpen: Bool = false
 
-  private var replaced: DesignPart?
+  private var replaced: [DesignPart] = []
   private var line: [Unicode.Scalar] = []
   private var cursor: Int = 0
   private var history: [String] = []
@@ -30,10 +30,10 @@ struct Prompt {
   var after: String { String(String.UnicodeScalarView(line[cursor...])) }
 
   /// Opens the prompt with a line to finish, which may be to take the place of a part of the design.
-  mutating func open(with text: String, replacing part: DesignPart? = nil) {
+  mutating func open(with text: String, replacing parts: [DesignPart] = []) {
     close()
     insert(text)
-    replaced = part
+    replaced = parts
     isOpen = true
   }
 
@@ -47,15 +47,15 @@ struct Prompt {
     return text(counts.first { DisplayText(text($0)).wrapped(to: width).count <= rows } ?? 0)
   }
 
-  /// Takes a key. `ids` are the tiles to complete from.
-  mutating func handle(_ key: Key, ids: @autoclosure () -> [String]) -> Response {
+  /// Takes a key. `ids` and `roles` are what to complete from.
+  mutating func handle(_ key: Key, ids: @autoclosure () -> [String], roles: [String]) -> Response {
     switch key {
     case .enter:
       let replaced = replaced
       return .entered(submit(), replacing: replaced)
     case .backspace where line.isEmpty, .escape, .control("g"): close()
     case .tab:
-      let candidates = complete(ids: ids())
+      let candidates = complete(ids: ids(), roles: roles)
       if !candidates.isEmpty { return .offering(candidates) }
     default: edit(key)
     }
@@ -104,8 +104,8 @@ struct Prompt {
   }
 
   /// Extends the word before the cursor as far as the candidates agree, and returns them if there are several.
-  private mutating func complete(ids: [String]) -> [String] {
-    let candidates = Completion.candidates(for: before, ids: ids)
+  private mutating func complete(ids: [String], roles: [String]) -> [String] {
+    let candidates = Completion.candidates(for: before, ids: ids, roles: roles)
     guard let first = candidates.first else { return [] }
 
     let shared = candidates.reduce(first) { String(zip($0, $1).prefix { $0 == $1 }.map(\.0)) }
@@ -132,7 +132,7 @@ struct Prompt {
     line = []
     cursor = 0
     recalled = nil
-    replaced = nil
+    replaced = []
   }
 
   private mutating func insert(_ text: String) {

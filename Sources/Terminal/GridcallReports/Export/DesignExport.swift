@@ -5,7 +5,7 @@ import GridcallText
 
 /// A design as code for one of the libraries, so that an app ships what was checked without anyone typing it again.
 package struct DesignExport {
-  /// The settings that are always in force, each once, and then the bars.
+  /// The settings that are always in force, each once, and then the bars and roles.
   let base: [SettingChange]
   let whens: [When]
   let name: String
@@ -23,10 +23,24 @@ package struct DesignExport {
 
   /// Every line about a bar counts, since taking one down and putting it up again changes its place among the others.
   private static func lastOfEach(_ settings: [SettingChange]) -> [SettingChange] {
-    let pairs = settings.filter { !$0.isBar }
+    let pairs = settings.filter { !$0.isBar && $0.role == nil }
     return pairs.indices.filter { index in !pairs[(index + 1)...].contains { $0.key == pairs[index].key } }.map {
       pairs[$0]
-    } + settings.filter(\.isBar)
+    } + settings.filter { $0.isBar || $0.role != nil }
+  }
+
+  /// Each role that some settings name, in order, with the last that they say of its stage, its crop and its rank.
+  static func roles(in settings: [SettingChange]) -> [(name: RoleName, options: [RoleOption])] {
+    var seen: Set<RoleName> = []
+    return settings.compactMap(\.role).filter { seen.insert($0).inserted }.map { name in
+      let options: [RoleOption] = ["stage", "whole", "rank"].compactMap { word in
+        guard case .role(_, let option)? = settings.last(where: { $0.role == name && $0.word == word })?.form else {
+          return nil
+        }
+        return option
+      }
+      return (name, options)
+    }
   }
 
   static func camelCase(_ text: String) -> String {

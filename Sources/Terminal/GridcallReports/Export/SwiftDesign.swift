@@ -16,12 +16,12 @@ package struct SwiftDesign {
   package init(_ design: DesignExport) {
     let whens = design.whens.flatMap { when in
       let conditions = when.conditions.map {
-        ".\($0.subject) \($0.comparison == .equal ? "==" : $0.comparison.sign) \($0.value.exactText)"
+        "\(Self.expression(for: $0.quantity)) \($0.comparison == .equal ? "==" : $0.comparison.sign) \($0.value.exactText)"
       }
       return ["design.when([\(conditions.joined(separator: ", "))]) {"]
-        + when.settings.compactMap(Self.statement).map { "  $0.\($0)" } + ["}"]
+        + Self.statements(when.settings).map { "  $0.\($0)" } + ["}"]
     }
-    let changes = design.base.compactMap(Self.statement).map { "design.\($0)" } + whens
+    let changes = Self.statements(design.base).map { "design.\($0)" } + whens
     let body = ["\(changes.isEmpty ? "let" : "var") design = Design()"] + changes + ["return design"]
     let head = [
       "// Made by gridcall export from \(design.name). Change that, and export it again.",
@@ -46,8 +46,27 @@ package struct SwiftDesign {
     case .bar(let name, let bar?):
       let place = "edge: .\(bar.edge.name), thickness: \(bar.thickness.exactText)"
       return "setBar(Bar(\(name.scenarioQuoted), \(place)\(bar.isOverlay ? ", isOverlay: true" : "")))"
-    case .call, .when, .target: return nil
+    case .call, .role, .when, .target: return nil
     }
+  }
+
+  private static func statements(_ settings: [SettingChange]) -> [String] {
+    settings.compactMap(statement)
+      + DesignExport.roles(in: settings).map { name, options in
+        let arguments = options.compactMap { option in
+          switch option {
+          case .stage(let isOn): "holdsStage: \(isOn)"
+          case .whole(let isOn): "isWhole: \(isOn)"
+          case .rank(let rank): "rank: \(rank)"
+          case .count: nil
+          }
+        }
+        return "setRole(\(([name.text.scenarioQuoted] + arguments).joined(separator: ", ")))"
+      }
+  }
+
+  private static func expression(for quantity: Design.Quantity) -> String {
+    if case .role(let name) = quantity { ".role(\(name.text.scenarioQuoted))" } else { "." + quantity.name }
   }
 
   private static func expression(for value: SettingValue, of row: SettingRow) -> String {

@@ -63,11 +63,26 @@ package struct WebDesign {
         ]
         if bar.isOverlay { entry["over"] = .truth(true) }
         bars.append(.object(entry))
-      case .call, .when, .target: break
+      case .call, .role, .when, .target: break
       }
     }
     if !bars.isEmpty { fields["bars"] = .list(bars) }
+    let roles = DesignExport.roles(in: settings).map(json(forRole:with:))
+    if !roles.isEmpty { fields["roles"] = .list(roles) }
     return fields
+  }
+
+  private static func json(forRole name: RoleName, with options: [RoleOption]) -> JSON.Value {
+    var entry: [String: JSON.Value] = ["name": .text(name.text)]
+    for option in options {
+      switch option {
+      case .stage(let isOn): entry["stage"] = .truth(isOn)
+      case .whole(let isOn): entry["whole"] = .truth(isOn)
+      case .rank(let rank): entry["rank"] = .number(Double(rank))
+      case .count: break
+      }
+    }
+    return .object(entry)
   }
 
   private static func json(for value: SettingValue, of row: SettingRow) -> JSON.Value {

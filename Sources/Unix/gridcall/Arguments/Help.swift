@@ -106,7 +106,7 @@ extension Subcommand {
   ) { invocation in
     let (topic, name) = (invocation.operands.first, invocation.operands.dropFirst().first)
     if topic == "design" {
-      let designs = BuiltInDesign.all.map { ($0.name, $0) }
+      let designs = BuiltInDesign.allCases.map { ($0.name, $0) }
       try Console.print(
         try Values.choice(name ?? BuiltInDesign.standard.name, kind: "built-in design", among: designs).text)
     } else {

@@ -70,7 +70,8 @@ extension Option {
 
   static let design: Option = Option(
     name: "design", placeholder: "FILE|NAME",
-    summary: "an app's settings and rules, from a file, or the built-in standard or meeting")
+    summary: "an app's settings and rules, from a file, or the built-in "
+      + BuiltInDesign.allCases.map(\.name).joined(separator: ", "))
 
   /// The same in the live view, where several make a wall.
   static let wallDesigns: Option = Option(

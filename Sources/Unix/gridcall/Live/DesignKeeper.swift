@@ -48,7 +48,8 @@ struct DesignKeeper {
       let path = Paths.expandingHome(name)
       // Standard input has the keys, and a pipe might never end.
       guard DesignFile.builtIn(named: name) != nil || Files.isPlainFile(path) && name != "-" else {
-        throw Problem("cannot read \(name) as a file; the built-in designs are \(BuiltInDesign.all.map(\.name).listed)")
+        throw Problem(
+          "cannot read \(name) as a file; the built-in designs are \(BuiltInDesign.allCases.map(\.name).listed)")
       }
       var notes: [String] = []
       try call.load(try DesignFile(named: path, encodings: encodings) { notes = $0 })

@@ -58,6 +58,7 @@ struct SessionFiles {
 
   /// Follows the design's file and keeps the recording, and returns whether there is news of either to show.
   mutating func update(_ call: inout LiveCall, at clock: Int) -> Bool {
+    unsaved.follow(call)
     let hasNewDesign = designs.watch(&call, at: clock)
     if hasNewDesign, call.designFault == nil { noteDesign(of: call) }
     return keepRecording(&call, at: clock) || hasNewDesign
@@ -95,7 +96,10 @@ struct SessionFiles {
     }
   }
 
-  mutating func recover(in call: inout LiveCall) { unsaved.recover(in: &call) }
+  mutating func recover(in call: inout LiveCall) {
+    unsaved.follow(call)
+    unsaved.recover(in: &call)
+  }
 
   /// Saves the recording, and tells of unsaved work. Where nobody may be there to read that, it goes to files too.
   mutating func close(_ call: inout LiveCall, keepsUnsaved: Bool) throws(Problem) {
@@ -110,6 +114,7 @@ struct SessionFiles {
       lines +=
         ["gridcall: \(work.design?.name ?? "the design") had unsaved changes\(kept):"] + work.lines.map { "  " + $0 }
     }
+    unsaved.follow(call)
     if isAllKept { unsaved.removeRecovered() }
     Console.complain(lines)
     _ = try recording.get()

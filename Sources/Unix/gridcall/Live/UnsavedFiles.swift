@@ -12,6 +12,8 @@ struct UnsavedFiles {
 
   /// The files whose edits are back in the view. They go once those are saved, or have been given up.
   private var recovered: [String] = []
+  /// How many actions there were to undo before those edits were made.
+  private var editCountBefore: Int = 0
 
   /// Writes some work to a file, and returns its path.
   static func keep(_ work: UnsavedWork) throws(Problem) -> String {
@@ -33,10 +35,16 @@ struct UnsavedFiles {
       }
       let text = paths.map { String(decoding: FilesInUse.contents(of: $0) ?? [], as: UTF8.self) }.joined(
         separator: "\n")
+      if recovered.isEmpty { editCountBefore = call.ownTimeline.editCount }
       if try call.recover(try UnsavedWork(text: text)) { recovered += paths }
     } catch {
       call.notice = Notice(error.message, isError: true)
     }
+  }
+
+  /// Lets the files wait again if their edits have been undone, since nothing else then holds those.
+  mutating func follow(_ call: LiveCall) {
+    if call.ownTimeline.editCount <= editCountBefore { recovered = [] }
   }
 
   mutating func removeRecovered() {
@@ -51,7 +59,7 @@ struct UnsavedFiles {
   }
 
   private static func path(of design: DesignFile?, number: Int) -> String {
-    let builtIn = BuiltInDesign.all.first { $0.name == design?.name }?.name
+    let builtIn = BuiltInDesign.allCases.first { $0.name == design?.name }?.name
     return (design?.path ?? builtIn ?? "gridcall") + ".unsaved" + (number > 1 ? "-\(number)" : "")
   }
 }

@@ -90,6 +90,6 @@ extension DesignFile {
 
   /// A file of the same name wins, so that a new built-in design never hides a user's own.
   static func builtIn(named name: String) -> BuiltInDesign? {
-    Files.isPlainFile(name) ? nil : BuiltInDesign.all.first { $0.name == name }
+    Files.isPlainFile(name) ? nil : BuiltInDesign.allCases.first { $0.name == name }
   }
 }

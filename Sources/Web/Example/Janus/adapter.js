@@ -14,17 +14,20 @@ const heightOf = (stream) => Math.max(0, ...stream.getVideoTracks().map((track) 
 
 /**
  * @param {import("gridcall/element").CallGridElement} grid Its `local` must be an id that nobody else has.
- * @param {{ server: string, name: string, camera: MediaStream }} options
+ * @param {{ server: string, name: string, camera: MediaStream, role?: string | null }} options
  */
-export async function joinCall(grid, { server, name, camera }) {
+export async function joinCall(grid, { server, name, camera, role = null }) {
   const janus = await connect(server, () => grid.apply({ type: "connected", on: false }));
   /** @type {Map<string, Feed>} */
   const feeds = new Map();
 
   /** @param {string} id @param {About} about */
-  function show(id, { name, muted, camera }) {
+  function show(id, { name, muted, camera, role = null }) {
     if (id.endsWith(SHARE)) return grid.apply({ type: "share", id: id.slice(0, -SHARE.length), on: true });
-    grid.apply([{ type: "joined", id, name }, { type: "muted", id, on: muted }, { type: "camera", id, on: camera }]);
+    // Here each person says their own role. An app that must trust it has its server say so instead.
+    grid.apply([
+      { type: "joined", id, name, role }, { type: "muted", id, on: muted }, { type: "camera", id, on: camera },
+    ]);
   }
 
   /** @param {string} id */
@@ -70,7 +73,7 @@ export async function joinCall(grid, { server, name, camera }) {
   }
 
   /** @type {About} */
-  const own = { name, muted: false, camera: true, height: heightOf(camera) };
+  const own = { name, role, muted: false, camera: true, height: heightOf(camera) };
   show(grid.local, own);
   grid.attach(grid.local, camera);
   grid.addEventListener("wants", followWants);

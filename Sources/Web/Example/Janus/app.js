@@ -1,4 +1,5 @@
-// Each tab that opens this page joins the same call. Add ?name=Ana for a name, and &pretend for a drawn camera.
+// Each tab that opens this page joins the same call.
+// Add ?name=Ana for a name, &role=host for a role, and &pretend for a drawn camera.
 import "gridcall/element";
 import { pretendCamera } from "../camera.js";
 import { joinCall } from "./adapter.js";
@@ -43,7 +44,8 @@ async function start() {
   grid.local = crypto.getRandomValues(new Uint32Array(2)).join("-");
   const camera = await openCamera();
   const server = `ws://${location.hostname}:${Number(location.port) + 1}`;
-  const call = await joinCall(grid, { server, name: options.get("name") || `Guest ${number}`, camera });
+  const name = options.get("name") || `Guest ${number}`;
+  const call = await joinCall(grid, { server, name, camera, role: options.get("role") || null });
 
   onSwitch("mute", (muted) => call.set({ muted }));
   onSwitch("camera", (isOff) => call.set({ camera: !isOff }));

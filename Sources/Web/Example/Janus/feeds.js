@@ -1,7 +1,7 @@
 // Sends and receives one feed of Janus's video room. A feed is a camera with its microphone, or a share.
 
 /** @typedef {import("./protocol.js").Janus} Janus */
-/** @typedef {{ name: string, muted: boolean, camera: boolean, height: number }} About */
+/** @typedef {{ name: string, muted: boolean, camera: boolean, height: number, role?: string | null }} About */
 
 const ROOM = "call";
 /** The simulcast layers, each as what the full size is divided by. */

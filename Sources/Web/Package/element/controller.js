@@ -248,10 +248,10 @@ export class Controller {
   }
 
   /** @param {import("../index.js").CallGrid} grid */
-    setTimer({ nextDeadline }) {
+  setTimer({ nextDeadline }) {
     if (nextDeadline === null) return;
     const delay = Math.max(1, Math.ceil(1000 * (nextDeadline - this.clock.now())));
-this.timer = setTimeout(() => this.apply([]), Math.min(delay, LONGEST_TIMER));
+    this.timer = setTimeout(() => this.apply([]), Math.min(delay, LONGEST_TIMER));
   }
 
   /** @param {import("../index.js").Want[]} wants */

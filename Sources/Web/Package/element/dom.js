@@ -7,6 +7,8 @@ const ICONS = {
   pin: "M8 4h8M9.5 4v6L6.5 15h11l-3-5V4M12 15v6",
   whole: "M3 7h18v10H3zM7 12h10M9 10l-2 2 2 2M15 10l2 2-2 2",
   "full-screen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  stop: "M10 7h4a2 2 0 0 1 2 2v2l5-3v8l-2-1M15 17H5a2 2 0 0 1-2-2V9a2 2 0 0 1 2-2M4 4l16 16",
+  "put-away": "M6 6l12 12M18 6L6 18",
   frozen: "M9 6v12M15 6v12",
   previous: "M14.5 6l-6 6 6 6",
   next: "M9.5 6l6 6-6 6",

@@ -55,7 +55,7 @@ export class Keys {
     if (key === "+" || key === "=") view.zoom.magnify(ZOOM_STEP);
     else if (key === "-") view.zoom.magnify(1 / ZOOM_STEP);
     else if (key === "0") view.zoom.reset();
-    else if (key === "f") view.toggleFullScreen();
+    else if (key === "h") this.moves.putAway(tile);
     else if (arrow && !shiftKey && view.zoom.scale > 1) view.zoom.pan(-arrow.across * PAN_STEP, -arrow.down * PAN_STEP);
     else return false;
     return true;
@@ -67,6 +67,8 @@ export class Keys {
     const arrow = ARROWS[key];
     if (key === "Enter" || key === " ") this.moves.togglePin(tile);
     else if (key === "w" && tile.kind === "camera") this.moves.toggleWhole(tile);
+    else if (key === "f") this.view.tile(tile.id).toggleFullScreen();
+    else if (key === "v" && !this.view.tile(tile.id).buttons.stop.hidden) this.moves.toggleVideo(tile);
     else if (key === "Home") this.focus(order[0]);
     else if (key === "End") this.focus(order[order.length - 1]);
     else if (arrow && shiftKey) this.move(tile, arrow);

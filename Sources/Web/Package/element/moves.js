@@ -25,6 +25,12 @@ export class Moves {
   /** @param {Tile} tile */
   toggleWhole({ id, whole }) { this.apply({ type: "whole", id, on: !whole }); }
 
+  /** @param {Tile} tile */
+  toggleVideo({ id, receive }) { this.apply({ type: "receive", id, on: !receive }); }
+
+  /** @param {Tile} tile */
+  putAway({ id }) { this.apply({ type: "pinned", id, on: false }); }
+
   /** @param {number} step */
   turnPage(step) {
     const { page, pages } = this.view.shown;

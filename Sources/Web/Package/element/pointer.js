@@ -74,6 +74,8 @@ export class Pointer {
     const path = event.composedPath();
     if (path.includes(view.buttons.whole)) this.moves.toggleWhole(tile);
     else if (path.includes(view.buttons.fullScreen)) view.toggleFullScreen();
+    else if (path.includes(view.buttons.stop)) this.moves.toggleVideo(tile);
+    else if (path.includes(view.buttons.putAway)) this.moves.putAway(tile);
     // A screen reader's click on the tile itself has no count.
     else if (path.includes(view.buttons.pin) || event.detail === 0) this.moves.togglePin(tile);
     setActive(view.element, true);

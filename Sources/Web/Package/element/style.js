@@ -36,7 +36,9 @@ svg {
 [part~=tile]:focus-visible::after { border-color: #fff; box-shadow: inset 0 0 0 2px #000; }
 [part~=more] { display: grid; place-items: center; font-size: 22px; font-weight: 600; }
 [part~=tile]:fullscreen { translate: none !important; border-radius: 0; background: #000; }
-[part~=tile]:fullscreen video { inset: 0 !important; width: 100% !important; height: 100% !important; }
+[part~=tile]:fullscreen video {
+  inset: 0 !important; width: 100% !important; height: 100% !important; object-fit: contain !important;
+}
 
 /* The picture, and what stands in for it */
 video { position: absolute; visibility: hidden; }
@@ -55,7 +57,9 @@ video { position: absolute; visibility: hidden; }
 }
 [part=presenting] { display: none; padding: 8px; font-size: clamp(12px, 7cqmin, 22px); text-align: center; }
 [data-own-share] [part=presenting] { display: block; }
-[data-own-share] [part=avatar] { display: none; }
+[part=stopped-note] { display: none; padding: 8px 8px 24px; font-size: clamp(11px, 6cqmin, 20px); text-align: center; }
+[part~=stopped] [part=stopped-note] { display: block; }
+:is([data-own-share], [part~=stopped]) [part=avatar] { display: none; }
 
 /* A tile's label, marks and buttons */
 [part=label], [part=hand] {
@@ -66,20 +70,31 @@ video { position: absolute; visibility: hidden; }
 [part=hand] { display: none; top: 6px; padding: 3px 6px 3px 4px; background: #ffd24d; color: #111; font-weight: 600; }
 [part~=raised] [part=hand] { display: flex; }
 [part=name] { overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+[part=role] { flex-shrink: 1000; overflow: hidden; opacity: .8; text-overflow: ellipsis; white-space: nowrap; }
+[part=role]:empty { display: none; }
+[part=role]::before { content: "· "; }
 [part=muted], [part=frozen] { display: none; margin-inline-start: -2px; }
 [part~=is-muted] [part=muted] { display: block; color: #ff9592; }
 [part~=stalled] [part=frozen] { display: block; color: #ffd24d; }
 [part~=share][data-playing]:not([data-active], :focus-visible) [part=label] { visibility: hidden; }
 [part~=tile] > slot { display: block; position: absolute; inset: 0; pointer-events: none; }
 [part~=tile] > slot::slotted(*) { pointer-events: auto; }
-[part=actions] { position: absolute; inset-inline-end: 0; top: 0; display: flex; visibility: hidden; }
-[part~=raised] [part=actions] { flex-direction: column-reverse; }
+[part=actions] {
+  position: absolute; inset-inline-end: 0; top: 0; max-width: 100%; max-height: 100%;
+  display: flex; flex-flow: row-reverse wrap; visibility: hidden;
+}
+[part~=raised] [part=actions] { flex-flow: column wrap-reverse; }
 [part=actions] button {
   padding: 6px; border: 8px solid transparent; border-radius: 14px; background: #000a padding-box; color: #fff;
 }
 [part=actions] [aria-pressed=true] { background: #fff padding-box; color: #111; }
 [part~=tile]:is([data-active], :focus-visible) [part=actions] { visibility: inherit; }
 [part~=pinned]:not([part~=share]) [part=pin] { visibility: visible; }
+/* A mouse needs less room than a finger, and the middle of a small tile stays free for a double click. */
+@media (pointer: fine) {
+  [part=actions] { padding: 3px; box-sizing: border-box; }
+  [part=actions] button { min-width: 30px; min-height: 30px; padding: 5px; border-width: 2px; border-radius: 9px; }
+}
 @media (hover: hover) { [part~=tile]:not([part~=share]):hover [part=actions] { visibility: inherit; } }
 
 /* Bars and the pager. Content that is too wide for its bar can be scrolled to. */

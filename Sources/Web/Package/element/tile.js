@@ -18,7 +18,7 @@ import { Zoom } from "./zoom.js";
  */
 
 
-/** @param {"pin" | "whole" | "full-screen"} name */
+/** @param {"pin" | "whole" | "full-screen" | "stop" | "put-away"} name */
 function button(name) {
   const element = make("button", name, icon(name));
   // The keyboard has a key for each, so that Tab need not stop here.
@@ -38,8 +38,16 @@ export class TileView {
     this.initials = make("span", "");
     this.presenting = make("span", "presenting");
     this.name = make("bdi", "name");
+    this.role = make("bdi", "role");
+    this.stopped = make("span", "stopped-note");
     this.turn = make("span", "turn");
-    this.buttons = { pin: button("pin"), whole: button("whole"), fullScreen: button("full-screen") };
+    this.buttons = {
+      pin: button("pin"),
+      putAway: button("put-away"),
+      fullScreen: button("full-screen"),
+      stop: button("stop"),
+      whole: button("whole"),
+    };
     /** The app's own content. */
     this.overlay = slot(`tile:${id}`);
 
@@ -47,9 +55,10 @@ export class TileView {
     const marks = [make("span", "muted", icon("muted")), make("span", "frozen", icon("frozen"))];
     this.element = make(
       "div", "tile",
-      make("span", "placeholder", avatar, this.presenting), this.picture.video,
-      make("span", "label", ...marks, this.name), make("span", "hand", icon("hand"), this.turn), this.overlay,
-      make("span", "actions", this.buttons.whole, this.buttons.fullScreen, this.buttons.pin),
+      make("span", "placeholder", avatar, this.presenting, this.stopped), this.picture.video,
+      make("span", "label", ...marks, this.name, this.role), make("span", "hand", icon("hand"), this.turn),
+      this.overlay,
+      make("span", "actions", ...Object.values(this.buttons)),
     );
     set(this.element, { "data-tile": id, role: "button", tabindex: -1, "aria-describedby": "hint", hidden: true });
 
@@ -69,7 +78,8 @@ export class TileView {
   draw(tile, about, labels) {
     const { element, picture } = this;
     this.isShare = tile.kind === "share";
-    if (tile.camera !== picture.isCameraOn) picture.setCameraOn(tile.camera);
+    const hasVideo = tile.camera && tile.receive;
+    if (hasVideo !== picture.isCameraOn) picture.setCameraOn(hasVideo);
     if (!this.isInView) {
       this.isInView = true;
       element.hidden = false;
@@ -77,10 +87,10 @@ export class TileView {
       picture.play();
     }
 
-    const { x, y, width, height, z, role, kind, camera, muted, hand, pinned, whole } = tile;
+    const { x, y, width, height, z, picture: frame, crop, ...facts } = tile;
     const drawn = {
-      place: [x, y, width, height, z, ...Object.values(tile.picture)].join(),
-      states: JSON.stringify([role, kind, camera, muted, hand, pinned, whole, tile.crop > 0, about, picture.state]),
+      place: [x, y, width, height, z, ...Object.values(frame)].join(),
+      states: JSON.stringify([facts, crop > 0, about, picture.state]),
     };
     if (drawn.states !== this.drawn.states) this.drawStates(tile, about, labels);
     if (drawn.place !== this.drawn.place) {
@@ -106,20 +116,27 @@ export class TileView {
       pinned: tile.pinned,
       local: isPerson && about.isLocal,
       share: this.isShare,
-      waiting: tile.camera && !isOwnShare && picture.state === "waiting",
+      stopped: !tile.receive,
+      "is-put-away": tile.putAway,
+      waiting: tile.camera && tile.receive && !isOwnShare && picture.state === "waiting",
       stalled: picture.state === "stalled",
     };
+    const role = isPerson && tile.ownerRole ? labels.role(tile.ownerRole) : "";
+    // A space would begin another part.
+    const roleParts = tile.ownerRole ? [`role-${tile.ownerRole.replace(/\s/g, "-")}`] : [];
     const words = [
       about.name,
+      role,
       isOwnShare && labels.presenting,
       states["is-muted"] && labels.muted,
       states["camera-off"] && labels.cameraOff,
+      states.stopped && labels.stopped,
       states.stalled && labels.stalled,
       states.raised && labels.hand,
       states.raised && about.handCount > 1 && labels.turn(about.turn),
     ];
     set(element, {
-      part: ["tile", tile.role, ...Object.keys(states).filter((state) => states[state])].join(" "),
+      part: ["tile", tile.role, ...roleParts, ...Object.keys(states).filter((state) => states[state])].join(" "),
       "data-role": tile.role,
       "data-playing": picture.state !== "waiting" && !isOwnShare,
       "data-own-share": isOwnShare,
@@ -128,21 +145,27 @@ export class TileView {
       "aria-pressed": String(tile.pinned),
     });
     write(this.name, about.name);
+    write(this.role, role);
+    write(this.stopped, states.stopped ? labels.stopped : "");
     write(this.initials, initials(about.ownersName));
     write(this.presenting, isOwnShare ? labels.presenting : "");
     write(this.turn, states.raised ? String(about.turn) : "");
-    this.drawButtons(tile, isOwnShare, labels);
+    this.drawButtons(tile, about.isLocal, labels);
 
     element.style.setProperty("--hue", String(hue(tile.owner)));
   }
 
-  /** @param {Tile} tile @param {boolean} isOwnShare @param {Labels} labels */
-  drawButtons(tile, isOwnShare, labels) {
-    const { pin, whole, fullScreen } = this.buttons;
-    const offersWhole = !this.isShare && tile.camera && (tile.whole || tile.crop > 0);
+  /** @param {Tile} tile @param {boolean} isLocal @param {Labels} labels */
+  drawButtons(tile, isLocal, labels) {
+    const { pin, whole, fullScreen, stop, putAway } = this.buttons;
+    const hasPicture = tile.camera && tile.receive && !(this.isShare && isLocal);
+    const offersWhole = !this.isShare && hasPicture && (tile.whole || tile.crop > 0);
     set(pin, { "aria-label": labels.pin, "aria-pressed": String(tile.pinned) });
     set(whole, { "aria-label": labels.whole, "aria-pressed": String(tile.whole), hidden: !offersWhole });
-    set(fullScreen, { "aria-label": labels.fullScreen, hidden: !this.isShare || isOwnShare });
+    set(fullScreen, { "aria-label": labels.fullScreen, hidden: !hasPicture && !this.isFullScreen });
+    const offersStop = !isLocal && (tile.camera || !tile.receive);
+    set(stop, { "aria-label": labels.stop, "aria-pressed": String(!tile.receive), hidden: !offersStop });
+    set(putAway, { "aria-label": labels.putAway, hidden: !this.isShare || tile.role !== "stage" });
   }
 
   hide() {
@@ -152,7 +175,7 @@ export class TileView {
     set(this.element, { hidden: true });
   }
 
-  get isFullScreen() { return this.isShare && this.element.matches(":fullscreen"); }
+  get isFullScreen() { return this.element.matches(":fullscreen"); }
 
   toggleFullScreen() {
     const { element } = this;

@@ -168,7 +168,7 @@ export class View {
 
   /**
    * The grid's wants, for what the user can really see: larger for a share that is magnified, and in a hidden tab only
-   * a video that has gone into picture-in-picture. A share on the full screen hides the others in the same way.
+   * a video that has gone into picture-in-picture. A tile on the full screen hides the others in the same way.
    * @param {CallGrid} grid
    * @param {boolean} isHidden
    * @returns {Want[]}

@@ -1,5 +1,3 @@
-import CallLayout
-
 /// How a stream goes into a tile of another shape: by the setting `fit`, or by `max-crop`.
 package enum Cropping: Hashable, Sendable {
   /// Where a picture lies in its box along one axis, as by CSS's `object-position`.

@@ -1,0 +1,32 @@
+/// Where the tiles that are not on the stage go, as seen from left to right.
+public enum StripSide: Hashable, Sendable {
+  /// Below the stage or to its right, whichever leaves it larger.
+  case auto
+  /// Above the stage.
+  case top
+  /// Below the stage.
+  case bottom
+  /// To the left of the stage.
+  case left
+  /// To the right of the stage.
+  case right
+
+  /// Whether the strip lies beside the stage, and not above or below it; nil where that is left open.
+  var isBeside: Bool? { self == .auto ? nil : self == .left || self == .right }
+}
+
+/// How a screen is divided between a stage and the rest.
+package struct StageOptions: Hashable, Sendable {
+  /// The most of the room that the stage takes.
+  package var size: Double = 0.8
+  /// Where the rest go.
+  package var strip: StripSide = .auto
+  /// The shares' part of a stage that they have with cameras.
+  package var shareSize: Double = 2.0 / 3
+  /// Whether the stage takes all of its room, whatever its pictures can use. Speakers of any shape can then take turns
+  /// on it without moving anyone else.
+  package var keepsItsRoom: Bool = false
+
+  /// Creates the default options.
+  package init() {}
+}
