@@ -79,4 +79,53 @@ struct NoiseTests {
       #expect(sampled.speaker == changed.speaker, "at \(time)")
     }
   }
+
+  /// A call in which three microphones waver between a fifth of a level and all of it.
+  struct NoisyCall {
+    var grid = CallGrid(local: "you", design: Design(), screen: LayoutSize(width: 390, height: 844))
+    var dice = Dice(seed: 7)
+    var time = 0.0
+    let noise: Double
+
+    init(noise: Double) {
+      self.noise = noise
+      grid.apply(contentsOf: ["ana", "ben", "cy", "dee"].map { .joined($0) }, at: 0)
+    }
+
+    /// The share of some seconds for which the talker was the speaker. Without a peak, they only pause.
+    mutating func go(seconds: Int, talker: String, peak: Double?) -> Double {
+      let ticks = (0..<10 * seconds).count { tick in
+        time += 0.1
+        for id in ["ana", "ben", "cy", "dee"] {
+          let voice = id == talker && tick % 5 != 4 ? (peak ?? 0) * dice.length(0.5...1) : 0
+          grid.apply(.level(id, max(voice, id == "ana" ? 0 : noise * dice.length(0.2...1))), at: time)
+        }
+        return grid.speaker == talker
+      }
+      return Double(ticks) / Double(10 * seconds)
+    }
+  }
+
+  @Test(arguments: [0.005, 0.01, 0.02, 0.03]) func aClearTalkerDoesNotLoseToWaveringNoise(noise: Double) {
+    var call = NoisyCall(noise: noise)
+    _ = call.go(seconds: 3, talker: "ana", peak: nil)
+    let shares = (0..<8).map { _ in
+      (5 * call.go(seconds: 5, talker: "ana", peak: 0.2) + call.go(seconds: 1, talker: "ana", peak: nil)) / 6
+    }
+    #expect(shares.reduce(0, +) / 8 >= 0.9)
+  }
+
+  @Test func someoneWhoseNoiseWasDrownedIsHeardWhenTheySpeak() {
+    var call = NoisyCall(noise: 0.01)
+    _ = call.go(seconds: 10, talker: "ana", peak: 0.3)
+    #expect(call.go(seconds: 3, talker: "ben", peak: 0.2) >= 0.5)
+  }
+
+  @Test(arguments: [1, 2]) func aQuietVoiceIsHeardAsSoonAsALoudOneHasEnded(column: Int) throws {
+    var call = grid()
+    call.apply(.level("ana", 0.8), at: 1)
+    call.apply(.level("ana", 0), at: 10)
+    for sample in try voice(column: column) { call.apply(.level("ben", sample.level * 0.012), at: 10 + sample.time) }
+    #expect(call.speaker == "ben")
+  }
 }

@@ -48,7 +48,7 @@ struct SeatingProgramTests {
     #expect(last.contains(#""state":[3]"#))
     #expect(
       last.contains(
-        #"{"camera":false,"dominant":true,"featured":false,"hand":true,"id":"a","joined":1,"kind":"camera","lastSpoke":3,"level":0.6,"local":false,"muted":false,"network":"poor","owner":"a","pinned":false,"rank":0,"shape":{"height":16,"width":9},"whole":false}"#
+        #"{"camera":false,"dominant":true,"featured":false,"hand":true,"id":"a","joined":1,"kind":"camera","lastSpoke":3,"level":0.6,"local":false,"muted":false,"network":"poor","owner":"a","ownerRole":null,"pinned":false,"putAway":false,"rank":0,"receive":true,"shape":{"height":16,"width":9},"whole":false}"#
       ))
     #expect(last.contains(#""featured":true,"hand":true,"id":"a/share","joined":3,"kind":"share""#))
     #expect(last.contains(#""id":"you","joined":0,"kind":"camera","lastSpoke":null"#))

@@ -110,7 +110,7 @@ struct WebTests {
     let outcome = try project.run(
       "gridcall export meeting --format ts > design.ts && tsc --strict --target es2022 --module node16 app.ts && node app.js"
     )
-    #expect(outcome.output == "float,stage\n", "\(outcome.errors)")
+    #expect(outcome.output == "float,grid\n", "\(outcome.errors)")
   }
 }
 

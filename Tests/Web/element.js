@@ -66,6 +66,7 @@ const TESTS = {
     assert.strictEqual(await page.run(() => tile("p2").dataset.role), "stage");
     assert.strictEqual(await label("p2"), "p2, TEACHER, You stopped this video");
     assert.ok(await page.run(() => !grid.wants.some(({ id }) => id === "p2")));
+    await drag(page, "[data-tile=p2]");
     await drag(page, "[data-tile=p2] [part=stop]");
     assert.strictEqual(await label("p2"), "p2, TEACHER");
 

@@ -1,10 +1,13 @@
-/// A block of equal tiles in columns that line up. Only its last row may be short.
+/// A block of equal tiles in columns that line up. Only one row may be short: the last, or else the first.
 struct EqualTiles {
   /// Faces within this share of the largest count as equally large.
   private static let nearlyLargest: Double = 0.97
   /// Columns that are in use are kept down to these shares of the best face, and of the best area.
   private static let keptFace: Double = 0.92
   private static let keptArea: Double = 0.85
+  /// A block with less than these shares of the best face and area is not worth any saving in travel.
+  private static let contendingFace: Double = 0.85
+  private static let contendingArea: Double = 0.7
 
   let count: Int
   let columns: Int
@@ -23,6 +26,11 @@ struct EqualTiles {
     LayoutSize(width: Double(columns) * (tile.width + gap) - gap, height: Double(rows) * (tile.height + gap) - gap)
   }
 
+  var hasShortRow: Bool { count % columns != 0 }
+
+  /// How good the block is beside others of the same tiles. Faces count four times as much as area.
+  var merit: Double { face * area.squareRoot().squareRoot() }
+
   /// The block with the largest faces, and of nearly equal ones the fullest. Nil when the gaps leave no room.
   ///
   /// Its tiles are at least `least` in size if any number of columns allows that. With `kept`, it is the block of so many
@@ -33,9 +41,7 @@ struct EqualTiles {
   )
     -> EqualTiles?
   {
-    let most = capacity(of: room, gap: gap, least: least)
-    let allowsLeast = count <= most.columns * most.rows
-    let allowed = allowsLeast ? rows(of: count, columns: most.rows)...min(count, most.columns) : 1...count
+    let choices = columnChoices(for: count, in: room, gap: gap, least: least)
     func block(_ columns: Int) -> EqualTiles {
       EqualTiles(
         count, of: mix, columns: columns, cell: cell(of: count, columns: columns, in: room, gap: gap), gap: gap,
@@ -44,28 +50,46 @@ struct EqualTiles {
     func face(_ columns: Int) -> Double {
       limit == nil ? mix.face(in: cell(of: count, columns: columns, in: room, gap: gap)) : block(columns).face
     }
-
-    // More columns are of use only if they save a row.
-    let choices = sequence(first: allowed.lowerBound) { columns in
-      guard columns < count, case let more = rows(of: count, columns: rows(of: count, columns: columns) - 1) else {
-        return nil
-      }
-      return allowed.contains(more) ? more : nil
-    }
     let largest = choices.reduce(0) { max($0, face($1)) }
     guard largest > 0 else { return nil }
-
     var best: EqualTiles?
     for columns in choices where face(columns) >= largest * nearlyLargest {
       let block = block(columns)
       if best.map({ block.isBetter(than: $0, in: room, isBeside: limit?.isBeside) }) ?? true { best = block }
     }
-    guard let best, let kept, kept != best.columns, allowed.contains(kept), face(kept) >= largest * keptFace else {
+    guard let best, let kept, kept != best.columns, choices.contains(kept), face(kept) >= largest * keptFace else {
       return best
     }
-
     let old = block(kept)
     return old.area >= best.area * keptArea ? old : best
+  }
+
+  /// The best block, and after it those that are good enough to be had if they move people less.
+  static func contenders(_ count: Int, of mix: PictureMix, in room: LayoutSize, gap: Double, least: LayoutSize)
+    -> [EqualTiles]
+  {
+    guard let best = best(count, of: mix, in: room, gap: gap, least: least, keeping: nil) else { return [] }
+    let others = columnChoices(for: count, in: room, gap: gap, least: least).filter { $0 != best.columns }.map {
+      EqualTiles(
+        count, of: mix, columns: $0, cell: cell(of: count, columns: $0, in: room, gap: gap), gap: gap, least: least,
+        limit: nil)
+    }
+    return [best] + others.filter { $0.face >= best.face * contendingFace && $0.area >= best.area * contendingArea }
+  }
+
+  /// More columns are of use only if they save a row. So four tiles never stand as three and one.
+  private static func columnChoices(for count: Int, in room: LayoutSize, gap: Double, least: LayoutSize)
+    -> some Sequence<Int>
+  {
+    let most = capacity(of: room, gap: gap, least: least)
+    let allowsLeast = count <= most.columns * most.rows
+    let allowed = allowsLeast ? rows(of: count, columns: most.rows)...min(count, most.columns) : 1...count
+    return sequence(first: allowed.lowerBound) { columns in
+      guard columns < count, case let more = rows(of: count, columns: rows(of: count, columns: columns) - 1) else {
+        return nil
+      }
+      return allowed.contains(more) ? more : nil
+    }
   }
 
   /// How many columns and rows of tiles of some size fit in a room, up to 30,000 of each.
@@ -93,18 +117,18 @@ struct EqualTiles {
     area = mix.area(in: tile)
   }
 
-  /// The frames, with the block and its last row centred in a rectangle.
-  func frames(in rect: LayoutRect) -> [LayoutRect] {
+  /// The frames, with the block and its short row centred in a rectangle.
+  func frames(in rect: LayoutRect, isShortRowFirst: Bool = false) -> [LayoutRect] {
     let block = rect.centering(size)
-    let inLastRow = count - (rows - 1) * columns
-    let indent = Double(columns - inLastRow) * (tile.width + gap) / 2
+    let inShortRow = count - (rows - 1) * columns
+    let indent = Double(columns - inShortRow) * (tile.width + gap) / 2
     var frames: [LayoutRect] = []
     frames.reserveCapacity(count)
     for row in 0..<rows {
-      let isLast = row == rows - 1
+      let isShort = row == (isShortRowFirst ? 0 : rows - 1)
       let y = block.y + Double(row) * (tile.height + gap)
-      for column in 0..<(isLast ? inLastRow : columns) {
-        let x = block.x + Double(column) * (tile.width + gap) + (isLast ? indent : 0)
+      for column in 0..<(isShort ? inShortRow : columns) {
+        let x = block.x + Double(column) * (tile.width + gap) + (isShort ? indent : 0)
         frames.append(LayoutRect(x: x, y: y, width: tile.width, height: tile.height))
       }
     }

@@ -12,6 +12,14 @@ public struct EvenGridLayout: TileLayout, Sendable {
     fileprivate var tile: LayoutSize = .zero
   }
 
+  /// One good way to set tiles that have no stage.
+  package struct Contender {
+    package let frames: [LayoutRect]
+    package let plan: Plan
+    /// How good it is, where the best has about 1.
+    package let merit: Double
+  }
+
   /// The space between neighbouring tiles, in points.
   public let gap: Double
   /// The margin round all the tiles, in points.
@@ -73,6 +81,21 @@ public struct EvenGridLayout: TileLayout, Sendable {
 
     let frames = solve(items, groups, in: room, gap: 0, keeping: nil, matching: nil)?.frames
     return (frames ?? Array(repeating: .zero, count: items.count), nil)
+  }
+
+  /// The good ways to set the items, with the one that `solve` gives first. There are none if some have a stage.
+  package func contenders(for items: [LayoutItem], in screen: LayoutSize) -> [Contender] {
+    let (room, groups) = (room(in: screen), Groups(items, in: self))
+    guard groups.stage.count == 0, !items.isEmpty else { return [] }
+    let blocks = EqualTiles.contenders(groups.count, of: groups.rest, in: room.size, gap: gap, least: minimumTile)
+    return blocks.flatMap { block in
+      (block.hasShortRow ? [false, true] : [false]).map { isShortRowFirst in
+        Contender(
+          frames: block.frames(in: room, isShortRowFirst: isShortRowFirst),
+          plan: Plan(count: groups.count, columns: block.columns, tile: block.tile),
+          merit: block.merit / blocks[0].merit)
+      }
+    }
   }
 
   private func room(in screen: LayoutSize) -> LayoutRect {

@@ -19,7 +19,8 @@ struct FrameCache: Sendable {
   /// The subjects that the frames were last shown with.
   private var subjects: [Subject?] = []
   private var previous: Draft?
-  private var corner: Design.Corner = .bottomRight
+  /// The corner that the self view last chose.
+  private var corner: Design.Corner?
 
   init(geometry: Geometry) { pageLayout = PageLayout([], contentSize: .zero, geometry: geometry) }
 
@@ -40,11 +41,13 @@ struct FrameCache: Sendable {
     subjects = newSubjects
 
     let float = new.floating.map { item in
-      let place = geometry.float.place(item.layoutShape, after: corner, over: &draft, of: roster, in: geometry)
+      // Under steady seats it starts where its own seat is, so that it has no way to go when it takes that.
+      let present = corner ?? (geometry.isSteady ? .topLeft : .bottomRight)
+      let place = geometry.float.place(item.layoutShape, after: present, over: &draft, of: roster, in: geometry)
       corner = place.corner
       return (item, place.frame)
     }
-    if !remembers || !geometry.float.corner.isChosen { corner = .bottomRight }
+    if !remembers || !geometry.float.corner.isChosen { corner = nil }
     pageLayout = geometry.pageLayout(of: draft, float: float)
     pageLayout.showSubjects(of: roster)
   }
@@ -70,8 +73,8 @@ struct FrameCache: Sendable {
 
   /// Drops the memory of earlier frames, so that the next do not depend on which moments happened to be laid out.
   mutating func forget() {
-    if previous != nil || corner != .bottomRight { cached = Cached() }
+    if previous != nil || corner != nil { cached = Cached() }
     previous = nil
-    corner = .bottomRight
+    corner = nil
   }
 }

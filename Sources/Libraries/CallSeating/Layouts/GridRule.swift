@@ -4,6 +4,13 @@ import CallLayout
 final class GridRule: LayoutRule {
   static let shared: GridRule = GridRule()
 
+  /// With more tiles than this, no other grid saves much travel, and weighing them all would be slow.
+  private static let mostWeighed: Int = 20
+  /// Moving everyone by 1% of the screen's diagonal is as bad as making their faces 3% smaller.
+  private static let costOfTravel: Double = 3
+  /// Any grid but the usual one must save some travel to be chosen.
+  private static let mostMeritOfOthers: Double = 0.99
+
   func arrange(_ items: [LayoutItem], captionHeights: () -> [Double], in geometry: Geometry) -> Arrangement {
     layout(in: geometry).arrange(items, in: geometry.room)
   }
@@ -12,11 +19,25 @@ final class GridRule: LayoutRule {
     draft(of: items, keeping: nil, matching: nil, in: geometry)
   }
 
-  /// It keeps its columns while they are nearly the best.
+  /// Of the good grids it takes the best, unless another moves people much less. Beside a stage, and on a full page, it
+  /// only keeps its columns while they are nearly the best.
   func steadyDraft(of items: [PageItem], after previous: Draft?, in geometry: Geometry) -> Draft {
+    let trader = SeatTrader(previous: previous, geometry: geometry, ignoresShapes: true, leavesInPlaceFirst: true, mindsLeaps: true)
+    let isWeighed = items.count <= Self.mostWeighed && items.contains { trader.origin(of: $0) != nil }
+    let contenders = isWeighed ? layout(in: geometry).contenders(for: items.layoutItems, in: geometry.room) : []
+    let diagonal = 2 * LayoutRect.zero.distance(to: LayoutRect(size: geometry.screen))
+    var best: (draft: Draft, worth: Double)?
+    for (index, contender) in contenders.enumerated() {
+      let plain = Draft(items: items, frames: contender.frames, room: geometry.surface.room, gridPlan: contender.plan)
+      guard geometry.admits(plain) else { continue }
+      let traded = trader.traded(plain)
+      let merit = index == 0 ? contender.merit : min(contender.merit, Self.mostMeritOfOthers)
+      let worth = merit - Self.costOfTravel * trader.travel(in: traded) / diagonal
+      if best.map({ worth > $0.worth + .tolerance }) ?? true { best = (traded, worth) }
+    }
+    if let best { return best.draft }
     let kept = draft(of: items, keeping: previous, matching: nil, in: geometry)
-    return SeatTrader(previous: previous, geometry: geometry, ignoresShapes: true, leavesInPlaceFirst: true)
-      .traded(geometry.admits(kept) ? kept : draft(of: items, in: geometry))
+    return trader.traded(geometry.admits(kept) ? kept : draft(of: items, in: geometry))
   }
 
   func matched(_ last: Draft, to first: Draft, in geometry: Geometry) -> Draft {

@@ -8,6 +8,8 @@ struct SeatTrader {
   var ignoresShapes: Bool = false
   /// Whether whoever can stay just where they are does, which leaves few to be matched.
   var leavesInPlaceFirst: Bool = false
+  /// Whether a move of more than half a tile, which the eye loses track of, counts for a whole tile more.
+  var mindsLeaps: Bool = false
 
   func traded(_ draft: Draft) -> Draft {
     var result = draft
@@ -27,7 +29,7 @@ struct SeatTrader {
       }
       let people = cheapestAssignment(count: seats.count) { person, seat in
         // Costs in whole 64ths of a point keep rounding from deciding, and a tie keeps the order of arrival.
-        (64 * Self.way(from: waiting[person].origin, to: draft.frames[seats[seat]])).rounded(.toNearestOrEven)
+        (64 * cost(from: waiting[person].origin, to: draft.frames[seats[seat]])).rounded(.toNearestOrEven)
           + Double((person - seat) * (person - seat)) / 1_048_576
       }
       for (seat, person) in zip(seats, people) { result.items[seat] = waiting[person].item }
@@ -57,6 +59,12 @@ struct SeatTrader {
     guard !hasStage || !one.isFeatured || one.isShare == other.isShare else { return false }
     return ignoresShapes || (hasStage && !one.isFeatured)
       || (one.layoutShape.aspectRatio == other.layoutShape.aspectRatio && one.captionHeight == other.captionHeight)
+  }
+
+  private func cost(from origin: LayoutRect?, to frame: LayoutRect) -> Double {
+    let way = Self.way(from: origin, to: frame)
+    guard mindsLeaps, let origin, origin.distance(to: frame) > origin.size.shorterSide / 2 else { return way }
+    return way + origin.size.shorterSide
   }
 
   /// Moving at all counts for a point, so that one tile goes far where otherwise a whole row would shuffle along.

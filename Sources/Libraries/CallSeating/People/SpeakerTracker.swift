@@ -14,6 +14,11 @@ struct SpeakerTracker: Sendable {
     /// Whether it sounds like a voice. A fan that is switched on stands out from the silence before it too, and may
     /// start with a click, but it does not fall and rise again.
     var isVoice: Bool = false
+    /// Whether it is faint, and a far louder voice is speaking.
+    var isDrowned: Bool = false
+    /// Its highest level when it was last drowned, for as long as it has gone on as it was then. Such a murmur does not
+    /// become a voice just because the voice has paused.
+    var murmur: Double?
 
     mutating func hear(_ level: Double) {
       let hasRisenAgain = dip.map { $0 < level * SpeakerTracker.dipOfAVoice } ?? false
@@ -36,6 +41,10 @@ struct SpeakerTracker: Sendable {
 
   /// Between syllables a voice falls below this share of its peak.
   private static let dipOfAVoice: Double = 0.6
+  /// A voice drowns a faint sound if it is this many times as loud.
+  private static let drowning: Double = 4
+  /// A murmur's highest level is less than this many times its lowest. A voice falls further between words.
+  private static let rangeOfAMurmur: Double = 8
 
   private(set) var dominant: PersonKey?
 
@@ -86,6 +95,12 @@ struct SpeakerTracker: Sendable {
     guard let index = turns.firstIndex(where: { $0.person == person }) else { return }
 
     turns[index].hear(level)
+    if let murmur = turns[index].murmur, level > 2 * murmur {
+      // They have only now begun to speak.
+      turns.remove(at: index)
+      turns.append(Turn(person: person, start: now, peak: level, isVoice: NoiseFloor.isAboveAnyNoise(level)))
+      return
+    }
     switch (turns[index].silentSince, isLoud) {
     case (nil, false):
       turns[index].silentSince = now
@@ -126,7 +141,7 @@ struct SpeakerTracker: Sendable {
     var next = Milliseconds.max
     let free = dominant == nil ? now : dominantSince + hold
     for turn in turns {
-      if adapts, turn.silentSince == nil { next = min(next, self[turn.person].noise.nextChange(after: now) ?? .max) }
+      if adapts { next = min(next, self[turn.person].noise.nextChange(after: now) ?? .max) }
       if let since = turn.silentSince {
         // A sample that comes just as the gap is up still goes on with the turn.
         next = min(next, since + gap + 1)
@@ -144,6 +159,7 @@ struct SpeakerTracker: Sendable {
     while let index = turns.firstIndex(where: { $0.silentSince.map { gap == 0 || now > $0 + gap } == true }) {
       endTurn(index, at: now)
     }
+    if adapts { drownFaintSounds(at: now) }
     guard !isOverridden, dominant == nil || now >= dominantSince + hold, let leader = leader(at: now) else { return }
     crown(leader, at: now)
   }
@@ -166,6 +182,21 @@ struct SpeakerTracker: Sendable {
     }
   }
 
+  /// Each microphone alone cannot tell noise that wavers from a quiet voice. Beside a clear voice, it need not.
+  private mutating func drownFaintSounds(at now: Milliseconds) {
+    for turn in turns { self[turn.person].noise.advance(to: now) }
+    let loudest = turns.reduce(0) { $1.isVoice ? max($0, self[$1.person].noise.high) : $0 }
+    for index in turns.indices {
+      let noise = self[turns[index].person].noise
+      turns[index].isDrowned = noise.isFaint && noise.high * Self.drowning <= loudest
+      if noise.high >= noise.low * Self.rangeOfAMurmur {
+        turns[index].murmur = nil
+      } else if turns[index].isDrowned {
+        turns[index].murmur = noise.high
+      }
+    }
+  }
+
   private mutating func crown(_ person: PersonKey, at now: Milliseconds) {
     guard person != dominant else { return }
     dominant = person
@@ -174,7 +205,7 @@ struct SpeakerTracker: Sendable {
 
   /// A gap keeps a turn that has the stage, but cannot win it.
   private func leader(at now: Milliseconds) -> PersonKey? {
-    let turns = adapts ? turns.filter { $0.isVoice } : turns
+    let turns = adapts ? turns.filter { $0.isVoice && !$0.isDrowned && $0.murmur == nil } : turns
     var latest = turns.last { $0.length(at: now) >= delay }
     if let barge, let holder = turns.first(where: { $0.person == dominant }) {
       latest = turns.last { $0.start > holder.start && $0.length(at: now) >= barge }

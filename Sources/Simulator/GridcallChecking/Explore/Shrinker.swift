@@ -145,6 +145,8 @@ struct Shrinker {
       return [.command(.speak(id, level: Command.ordinaryLevel))]
     case .command(.fact(let fact, let id, .box(let box?))):
       return Subject.typical.prefix { $0 != box }.map { .command(.fact(fact, of: id, .box($0))) }
+    case .command(.share(let id, let isOn)) where id.contains("/"):
+      return [.command(.share(TileID(id).owner, isOn: isOn))]
     case .command(.page(let number)): return (1..<number).prefix(3).map { .command(.page($0)) }
     case .command(.move(let id, let seat)): return (1..<seat).prefix(3).map { .command(.move(id, seat: $0)) }
     case .command: return []

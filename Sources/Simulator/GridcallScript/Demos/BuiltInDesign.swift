@@ -23,9 +23,8 @@ package enum BuiltInDesign: String, CaseIterable, Sendable {
     # standard: a call screen to ship as it is, or to copy and change.
 
     # Even tiles that hold still, on as many pages as it takes.
-    layout grid seats=steady gap=8 inset=8 min-tile=96x96 page-size=49 last-page=match
-    when width < 600 then set gap=6 inset=6 page-size=15
-    when height < 500 then set gap=6 inset=6
+    layout grid seats=steady gap=4 inset=4 min-tile=96x96 page-size=49 last-page=match
+    when width < 600 then set page-size=15
     when people > 9 then set camera-off=last
     bar controls bottom 72
     when height < 500 then bar controls bottom 56
