@@ -62,7 +62,9 @@ let package: Package = Package(
     target("Terminal/GridcallCanvas", call + ["GridcallKeys"]),
     target("Terminal/GridcallPixels", canvas + ["CGridcallZlib"]),
     target("Terminal/GridcallLive", playback + drawing),
-    target("Terminal/GridcallReports", checking + drawing, embedding: ["Replay/player.css", "Replay/player.js"]),
+    target(
+      "Terminal/GridcallReports", checking + drawing,
+      embedding: ["Pages/page.css", "Replay/player.css", "Replay/player.js"]),
 
     target("Unix/CGridcallSystem"),
     // On a Mac, the system's modules may load Apple's curses header even into C. The macro keeps that from renaming

@@ -53,17 +53,19 @@ struct CommandLineTests {
     #expect(outcome.errors.contains(cause))
   }
 
-  @Test(arguments: ["", "layout", "render", "play", "demo", "check", "compare", "sweep", "trace", "explore"])
+  @Test(arguments: [
+    "", "layout", "render", "play", "demo", "check", "compare", "sweep", "trace", "explore", "review", "diff",
+  ])
   func helpWorksAtEveryLevel(command: String) throws {
     let outcome = try run("gridcall \(command) --help")
     #expect(outcome.status == 0 && outcome.output.contains("Usage: gridcall \(command)"))
   }
 
-  @Test func helpFitsAScreen() throws { #expect(try run("gridcall --help").output.split(separator: "\n").count <= 22) }
+  @Test func helpFitsAScreen() throws { #expect(try run("gridcall --help").output.split(separator: "\n").count <= 24) }
 
   @Test func theManualAndTheCompletionsKnowEveryOptionOfHelp() throws {
     let help = try run(
-      "for c in options settings layout render play demo check compare sweep trace explore; do gridcall help $c; done"
+      "for c in options settings layout render play demo check compare sweep trace explore review diff; do gridcall help $c; done"
     ).output
     let names = Set(help.matches(of: #/  (?:-., )?--([a-z-]+)/#).map(\.1))
     #expect(names.count > 30)
@@ -111,7 +113,9 @@ struct CommandLineTests {
     }
   }
 
-  @Test(arguments: ["tour", "standup", "class", "bad-network"]) func demosAreOrdinaryScenarios(name: String) throws {
+  @Test(arguments: ["tour", "standup", "class", "bad-network", "scrolling"]) func demosAreOrdinaryScenarios(
+    name: String
+  ) throws {
     let outcome = try run("gridcall demo \(name) --print | gridcall layout --scenario - --at 10s --format json")
     #expect(try objects("tiles", in: outcome.output).count >= 4)
     #expect(try run("gridcall demo \(name) --print | grep -c ^say").status == 0 && outcome.errors == "")

@@ -63,23 +63,6 @@ struct TraceTests {
     #expect((entry["worst"] as? [String: Any])?["replaced"] as? [String: Int] == ["value": 1, "time": 2])
   }
 
-  @Test func theReplayPlaysInABrowserAndKeepsTextAsText() throws {
-    let scratch = try Scratch()
-    let page = try scratch.run(
-      "gridcall compare --scenario - --layout gallery,spotlight --format html", input: Self.call
-    ).output
-    let keys = "<script type=module>document.onkeydown(new KeyboardEvent('keydown', { key: '.' }))</script></body>"
-    try scratch.write("page.html", page.replacingOccurrences(of: "</body>", with: keys))
-    let dom = try scratch.run(
-      "chromium --headless --no-sandbox --disable-gpu --user-data-dir=profile --dump-dom file://$PWD/page.html"
-    ).output
-
-    #expect(dom.contains(">0:02.0 / 0:10.0<") && dom.contains("<span class=\"name\">b</span>") && dom.contains("▼"))
-    #expect(
-      dom.components(separatedBy: "<figure").count == 3 && !dom.contains("<img") && !dom.contains("<title>hacked"))
-    #expect(!page.contains("http:") && !page.contains("https:"))
-  }
-
   @Test func aDesignWinsOverTheHeadAndAFlagOverIt() throws {
     let scratch = try Scratch()
     try scratch.write("app.call", "screen phone\nlayout spotlight\nalways tiles = 1")

@@ -33,12 +33,12 @@ struct Narrator {
   }
 
   /// Returns nil when nothing has changed since the last look. `cause` words the event in between.
-  mutating func look(at call: inout Call, cause: String) -> SeatChange? {
+  mutating func look(at call: inout Call, cause: String, by names: Naming = .ids) -> SeatChange? {
     guard hasNews(in: &call) else { return nil }
 
     let pageLayout = call.pageLayout()
     let pages = call.countPages()
-    let ids = pageLayout.tiles.map { call.id(of: $0.stream) }
+    let ids = pageLayout.tiles.map { names.name(of: call.id(of: $0.stream)) }
     let before = last
     last = (pageLayout, ids, call.page, pages)
     let paging = pages > 1 ? "page \(call.page) of \(pages)" : "one page"
@@ -132,43 +132,5 @@ private struct Difference {
   private mutating func add(_ ids: [String], _ singular: String, _ plural: String) {
     guard !ids.isEmpty else { return }
     effects.append("\(ids.listed) \(ids.count > 1 || ids == [Participant.publisherID] ? plural : singular)")
-  }
-}
-
-extension Call {
-  /// An event in words: a step, or with nil the timers that have fired since the session had logged so many events.
-  func cause(_ step: Step?, since eventCount: Int) -> String {
-    let events = session.log.suffix(session.eventCount - eventCount)
-    let dominant = events.filter { $0.kind == .dominant }.map { "\($0.id) became dominant" }
-    switch step?.action {
-    case .command(let command): return ([command.account] + dominant).joined(separator: "; ")
-    case .resize(let size): return "the window became \(size.text)"
-    case .rule, nil:
-      let news = events.filter { ![.dominant, .streamCreated, .streamDestroyed, .silent, .speaking].contains($0.kind) }
-      let words = news.map(\.summaryByID) + dominant
-      return words.isEmpty ? events.last?.summaryByID ?? "a timer of the layout's fired" : words.joined(separator: "; ")
-    }
-  }
-}
-
-extension Command {
-  /// The command as something that has happened.
-  fileprivate var account: String {
-    switch self {
-    case .join(let arrival): "\(arrival.id) joined"
-    case .leave(let id): "\(id) left"
-    case .speak(let id, let level): "\(id) \(level > 0 ? "spoke" : "fell silent")"
-    case .dominant(let id): id.map { "the server chose \($0)" } ?? "the server left the choice to the levels"
-    case .fact(let fact, let id, let value): "\(id) \(fact.row.words(value))"
-    case .camera(let id, let isOn) where id.contains("/"), .share(let id, let isOn) where id.contains("/"):
-      "\(id) \(isOn ? "started" : "ended")"
-    case .camera(let id, let isOn): "\(id) turned the camera \(isOn ? "on" : "off")"
-    case .share(let id, let isOn): "\(id) \(isOn ? "started" : "stopped") sharing"
-    case .shape(let id, let shape): "\(id) became \(shape.text)"
-    case .move(let id, let seat): "you moved \(id) to seat \(seat)"
-    case .page(let number): "you turned to page \(number)"
-    case .rotate: "the screen was turned"
-    case .network, .failConnection, .failStream, .retry, .set, .auto, .say: text
-    }
   }
 }

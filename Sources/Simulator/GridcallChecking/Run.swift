@@ -44,9 +44,11 @@ package struct Run {
   }
 
   /// The last event in words.
-  package var cause: String {
+  package var cause: String { cause(by: .ids) }
+
+  func cause(by names: Naming) -> String {
     guard let lastEvent, lastEvent.step?.origin.isInDesign != true else { return "the call began" }
-    return call.cause(lastEvent.step, since: lastEvent.logCount)
+    return call.cause(lastEvent.step, since: lastEvent.logCount, by: names)
   }
 
   /// The verdicts of the `always` rules that have no standing. None of them has broken.

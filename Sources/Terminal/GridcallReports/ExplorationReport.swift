@@ -80,7 +80,7 @@ package struct ExplorationReport: Encodable {
     let untested = rules.flatMap { entry in
       entry.reason.map { ["skip  " + entry.title, "      not tested: " + $0] } ?? []
     }
-    return untested + ["\(tally.mark)\(name): \(tally.text)", "      " + coverage]
+    return untested + ["\(tally.mark)\(name): \(tally.text)", "      " + exploration.coverage]
   }
 
   /// A case for each rule, and the count of each kind of event.
@@ -98,18 +98,21 @@ package struct ExplorationReport: Encodable {
     return JUnit(suites: [JUnit.Suite(name: "explore \(name)", cases: cases, properties: counts)]).lines
   }
 
-  private var coverage: String {
-    let (fewest, most) = (exploration.headcounts.min() ?? 1, exploration.headcounts.max() ?? 1)
-    let people = fewest == most ? most.counting("person", "people") : "\(fewest) to \(most) people"
-    return "tried \(calls.groupedText) call\(calls == 1 ? "" : "s") of \(people) on "
-      + "\(exploration.screens.count.counting("screen")), with \(events.groupedText) events"
-  }
-
   private static func title(of breach: Breach, in design: String) -> String {
     "\(breach.origin.file(scenario: design, design: design)):\(breach.origin.number ?? 0): \(breach.rule.text)"
   }
 
   private static func words(for breach: Breach) -> String {
     "at \(breach.time.durationText) on \(breach.screen): \(breach.summary)"
+  }
+}
+
+extension Exploration {
+  /// What was tried, in words.
+  var coverage: String {
+    let (fewest, most) = (headcounts.min() ?? 1, headcounts.max() ?? 1)
+    let people = fewest == most ? most.counting("person", "people") : "\(fewest) to \(most) people"
+    return "tried \(callCount.groupedText) call\(callCount == 1 ? "" : "s") of \(people) on "
+      + "\(screens.count.counting("screen")), with \(eventCount.groupedText) events"
   }
 }

@@ -22,7 +22,7 @@ package struct SweepReport: Encodable {
     let drawing: String?
 
     /// Creates the row of a point. A drop of `cliff` or more is flagged; with nil, none is.
-    package init(_ point: Sweep.Point, layout: String, cliff: Double?) {
+    package init(_ point: Sweep.Point, layout: String, cliff: Double?, drawing: String?) {
       screen = point.screenText
       width = point.screen.width
       height = point.screen.height
@@ -32,7 +32,7 @@ package struct SweepReport: Encodable {
       hidesPeople = point.readings[.hidden] > 0
       drop = point.drop
       self.cliff = drop > 1e-9 && drop >= (cliff ?? .infinity) - 1e-9
-      drawing = point.scene.map(ContactSheet.thumbnail)
+      self.drawing = drawing
     }
 
     var mark: String { hidesPeople ? " !" + measures[.hidden].text() : cliff ? " v" + drop.percentText() : "" }

@@ -55,8 +55,6 @@ package struct TraceReport: TraceReader {
     try write(lead + (try JSON.line(entry)))
   }
 
-  package func take(_ person: Participant, at time: Int) {}
-
   /// Ends the report, after the last change.
   package func finish() throws {
     if isJSON { try write("\n]}\n") }

@@ -10,8 +10,8 @@ const design = {
     }
   ],
   "floatSize" : 0.3,
-  "gap" : 8,
-  "inset" : 8,
+  "gap" : 4,
+  "inset" : 4,
   "lastPage" : "match",
   "layout" : "grid",
   "minTile" : {
@@ -24,16 +24,7 @@ const design = {
     {
       "if" : "width < 600",
       "then" : {
-        "gap" : 6,
-        "inset" : 6,
         "pageSize" : 15
-      }
-    },
-    {
-      "if" : "height < 500",
-      "then" : {
-        "gap" : 6,
-        "inset" : 6
       }
     },
     {

@@ -9,21 +9,15 @@ extension Design {
     var design = Design()
     design.layout = .grid
     design.seats = .steady
-    design.gap = 8
-    design.inset = 8
+    design.gap = 4
+    design.inset = 4
     design.minimumTile = LayoutSize(width: 96, height: 96)
     design.pageSize = 49
     design.lastPage = .match
     design.floatSize = 0.3
     design.setBar(Bar("controls", edge: .bottom, thickness: 72))
     design.when([.width < 600]) {
-      $0.gap = 6
-      $0.inset = 6
       $0.pageSize = 15
-    }
-    design.when([.height < 500]) {
-      $0.gap = 6
-      $0.inset = 6
     }
     design.when([.people > 9]) {
       $0.cameraOff = .last

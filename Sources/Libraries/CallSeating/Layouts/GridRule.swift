@@ -22,7 +22,8 @@ final class GridRule: LayoutRule {
   /// Of the good grids it takes the best, unless another moves people much less. Beside a stage, and on a full page, it
   /// only keeps its columns while they are nearly the best.
   func steadyDraft(of items: [PageItem], after previous: Draft?, in geometry: Geometry) -> Draft {
-    let trader = SeatTrader(previous: previous, geometry: geometry, ignoresShapes: true, leavesInPlaceFirst: true, mindsLeaps: true)
+    let trader = SeatTrader(
+      previous: previous, geometry: geometry, ignoresShapes: true, leavesInPlaceFirst: true, mindsLeaps: true)
     let isWeighed = items.count <= Self.mostWeighed && items.contains { trader.origin(of: $0) != nil }
     let contenders = isWeighed ? layout(in: geometry).contenders(for: items.layoutItems, in: geometry.room) : []
     let diagonal = 2 * LayoutRect.zero.distance(to: LayoutRect(size: geometry.screen))

@@ -21,6 +21,8 @@ struct CallGenerator {
 
   /// How many moves the call is to have.
   let length: Int
+  /// How loud people may speak.
+  var levels: [Double] = [0.3, Command.ordinaryLevel, 0.9]
 
   private var random: SeededRandom
   private var headcounts: ClosedRange<Int>
@@ -124,7 +126,7 @@ struct CallGenerator {
         return .speak(random.pick(speakers), level: 0)
       }
       speakers.append(id)
-      return .speak(id, level: random.pick([0.3, Command.ordinaryLevel, 0.9]))
+      return .speak(id, level: random.pick(levels))
     case .share:
       if let tile = old(among: (call.roster.shares + call.roster.putAwayShares).map { call.id(of: $0) }).map(
         TileID.init)

@@ -1,3 +1,4 @@
+import GridcallCall
 import GridcallScript
 import GridcallSimulation
 import GridcallText
@@ -12,6 +13,10 @@ package struct Exploration {
     package let breach: Breach
     /// How many lines the call had when it was found, and how many it has now.
     package let lengths: (found: Int, shrunk: Int)
+    /// The call in words.
+    package let story: [String]
+    /// The screen at its end.
+    package let scene: Scene
   }
 
   /// One for each broken rule, in the order in which they were found.
@@ -76,11 +81,11 @@ package struct Exploration {
 
     var replay = try Run(player.call, playing: design, isMeasured: design.looksBack)
     let leastPeople = Aim(of: breach.rule, in: player.scope).bounds(of: .ofDesign(.people)).least
-    let shrinker = Shrinker(
+    let test = BreachTest(
       start: replay, origin: breach.origin, leastPeople: leastPeople,
       mostPeople: player.scope.people?.upperBound ?? .max)
-    let (found, shrunk) = shrinker.shrink(trial.moves)
-    for move in shrunk { _ = replay.make(move) }
+    let (found, shrunk) = Shrinker(showing: test.breaking).shrink(trial.moves)
+    let story = replay.tell(shrunk, stopsAtBreach: true)
     try replay.call.requireLayout()
 
     // Settings alone would be a design, in which `check` finds no call to test.
@@ -88,6 +93,6 @@ package struct Exploration {
     return Find(
       scenario: try Recording.text(of: design) { $0 } + "\n" + lines.map { $0.text + "\n" }.joined(),
       breach: replay.breaches.first { $0.origin == breach.origin } ?? breach,
-      lengths: (max(found.count, lines.count), lines.count))
+      lengths: (max(found.count, lines.count), lines.count), story: story, scene: replay.call.scene())
   }
 }

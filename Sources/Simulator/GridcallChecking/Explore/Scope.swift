@@ -15,7 +15,7 @@ package struct Scope {
   }
 
   /// The head counts where none are named. A rule may lead a call beyond them.
-  static let usualPeople: ClosedRange<Int> = 1...25
+  private static let usualPeople: ClosedRange<Int> = 1...25
 
   let screens: StartingScreens
   /// The head counts at which the rules must hold; nil for all.
@@ -37,6 +37,9 @@ package struct Scope {
     case .any: [.screen(Screens.headless)]
     }
   }
+
+  /// The head counts of an ordinary call.
+  package var headcounts: ClosedRange<Int> { people ?? Self.usualPeople }
 
   /// Whether a rule may lead a call to a screen of its own.
   var allowsAnyScreen: Bool { if case .only = screens { false } else { true } }

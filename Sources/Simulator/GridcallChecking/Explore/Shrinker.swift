@@ -1,41 +1,22 @@
 import CallLayout
 import CallSeating
-import GridcallCall
 import GridcallScript
 import GridcallSimulation
 
-/// Cuts a call that breaks a rule down until no line can go, with short waits and plain values.
+/// Cuts a call that shows something down until no line can go, with short waits and plain values.
 struct Shrinker {
-  /// The design, set up and with its rules in force.
-  let start: Run
-  /// The rule that must go on breaking.
-  let origin: Step.Origin
-
-  /// The work after which a real page is given no more to try: about half a minute of it.
-  private let lastWork: Int
-
-  /// The head count that the rule's conditions ask for. A call with fewer need not be played.
-  private let leastPeople: Int
-  /// The most people that the search is about. Dropping a leave must not bring more.
-  private let mostPeople: Int
-
-  init(start: Run, origin: Step.Origin, leastPeople: Int, mostPeople: Int) {
-    self.mostPeople = mostPeople
-    self.leastPeople = leastPeople
-    self.start = start
-    self.origin = origin
-    lastWork = ((start.call.provider as? any AppPage)?.workCount ?? 0) + 2000
-  }
+  /// Plays some moves, and gives them up to where they show it, less those that the call refuses; nil if they do not.
+  let showing: ([Move]) -> [Move]?
 
   /// Trying every pair of lines or of people pays only in a call this short.
   private static let mostForPairs: Int = 48
   private static let roundWaits: [Int] = [1, 100, 500, 1000, 2000, 3000, 5000, 10_000, 30_000, 60_000]
 
-  /// The call up to where it breaks the rule, and that cut down.
+  /// The call up to where it shows it, and that cut down.
   func shrink(_ moves: [Move]) -> (found: [Move], shrunk: [Move]) {
-    let found = breaking(moves) ?? moves
+    let found = showing(moves) ?? moves
     // Where only the head count matters, this spares a crowd from being made plain one by one.
-    var best = breaking(Self.plainJoins(asManyAsIn: found)) ?? found
+    var best = showing(Self.plainJoins(asManyAsIn: found)) ?? found
     while true {
       let before = best
       dropPeople(from: &best)
@@ -43,35 +24,14 @@ struct Shrinker {
       mergePeople(in: &best)
       simplify(&best)
       guard best == before else { continue }
-      return (found, breaking(Self.renumbered(best)) ?? best)
+      return (found, showing(Self.renumbered(best)) ?? best)
     }
-  }
-
-  /// The moves up to the breach, less those that the call refuses; nil unless the same rule is the first to break.
-  private func breaking(_ moves: [Move]) -> [Move]? {
-    guard (start.call.provider as? any AppPage)?.workCount ?? 0 <= lastWork,
-      moves.count(where: { $0.arrival != nil }) + 1 >= leastPeople
-    else { return nil }
-
-    var run = start
-    var made: [Move] = []
-    for move in moves where run.breaches.isEmpty && run.make(move) {
-      let (people, roles) = (run.call.session.world, run.call.session.settings.roles)
-      guard people.count <= mostPeople, roles.allSatisfy({ people.count(withRole: $0.name) <= $0.count.upperBound })
-      else { return nil }
-      if case .wait(let time) = move, case .wait(let earlier)? = made.last {
-        made[made.count - 1] = .wait(earlier + time)
-      } else {
-        made.append(move)
-      }
-    }
-    return run.breaches.contains { $0.origin == origin } && run.call.provider?.failure == nil ? made : nil
   }
 
   /// Without someone's join, all else that they do is refused and goes too.
   private func dropPeople(from moves: inout [Move]) {
     for arrival in moves.compactMap(\.arrival).reversed() {
-      moves = breaking(moves.filter { $0.arrival != arrival }) ?? moves
+      moves = showing(moves.filter { $0.arrival != arrival }) ?? moves
     }
   }
 
@@ -79,7 +39,7 @@ struct Shrinker {
     for size in sequence(first: max(1, moves.count / 2), next: { $0 > 1 ? $0 / 2 : nil }) {
       var index = 0
       while index < moves.count {
-        if let shorter = breaking(Array(moves[..<index] + moves.dropFirst(index + size))) {
+        if let shorter = showing(Array(moves[..<index] + moves.dropFirst(index + size))) {
           moves = shorter
         } else {
           index += size
@@ -92,7 +52,7 @@ struct Shrinker {
     for second in moves.indices.reversed() {
       for first in 0..<second where second < moves.count {
         let rest = moves.indices.filter { $0 != first && $0 != second }.map { moves[$0] }
-        moves = breaking(rest) ?? moves
+        moves = showing(rest) ?? moves
       }
     }
   }
@@ -105,7 +65,7 @@ struct Shrinker {
     for (index, arrival) in arrivals.enumerated().reversed() {
       let rest = moves.filter { $0.arrival != arrival }
       let trials = arrivals[..<index].lazy.map { Self.renaming([arrival.id: $0.id], in: rest) }
-      moves = trials.compactMap(breaking).first ?? moves
+      moves = trials.compactMap(showing).first ?? moves
     }
   }
 
@@ -115,7 +75,7 @@ struct Shrinker {
       for plainer in Self.plainer(than: moves[index]) {
         var trial = moves
         trial[index] = plainer
-        guard let result = breaking(trial) else { continue }
+        guard let result = showing(trial) else { continue }
         moves = result
         break
       }

@@ -79,7 +79,7 @@ package struct TrialPlayer {
 
     // The screen goes round with every call and the head count with every round, so each pair of the two occurs.
     var generator = CallGenerator(
-      seed: seed &+ turn &* 1_000_003, number: round, people: scope.people ?? Scope.usualPeople, without: scope.without,
+      seed: seed &+ turn &* 1_000_003, number: round, people: scope.headcounts, without: scope.without,
       roles: run.call.session.settings.roles)
     for _ in 0..<generator.length where run.isWorthPlaying {
       make(generator.next(in: &run.call), in: &run, for: &trial)
@@ -101,7 +101,7 @@ package struct TrialPlayer {
     // Counting rounds keeps each screen from meeting only some of the aims.
     let (round, turn) = number.quotientAndRemainder(dividingBy: starts.count)
     let aim = suited[(round + turn) % suited.count]
-    let crowding = aim.bounds(of: .ofDesign(.people)).least / (scope.people ?? Scope.usualPeople).upperBound
+    let crowding = aim.bounds(of: .ofDesign(.people)).least / scope.headcounts.upperBound
     return (round / suited.count).isMultiple(of: max(1, crowding * crowding)) ? aim : nil
   }
 

@@ -6,13 +6,11 @@ import GridcallText
 /// Takes a call's changes as they happen, so that nobody need keep them all.
 package protocol TraceReader {
   /// Takes the call after any event, whether or not the screen has changed. It comes before that change.
-  mutating func notice(_ call: inout Call)
+  mutating func notice(_ call: inout Call) throws
 
   /// Takes a change of the screen, with the call just after it. The first is the state at time 0, once set up.
   mutating func take(_ change: SeatChange, in call: inout Call) throws
 
-  /// Takes someone's state, at the start and whenever it may have changed. The time is in milliseconds.
-  mutating func take(_ person: Participant, at time: Int)
 }
 
 /// Plays a whole call, and tells a reader each change of its screen with its cause.
@@ -24,20 +22,21 @@ package struct Trace {
 
   /// Plays a scenario on a call. `progress` is told after each event how many steps have run.
   package init(
-    _ scenario: Scenario, on call: Call, to reader: inout some TraceReader, progress: (Int) -> Void = { _ in }
+    _ scenario: Scenario, on call: Call, by names: Naming = .ids, to reader: inout some TraceReader,
+    progress: (Int) -> Void = { _ in }
   )
     throws
   {
     var opening = Run(call, isMeasured: false)
     try opening.play(scenario.ending(at: 0).withoutRules)
-    var narrator = Narrator()
+    var (narrator, names) = (Narrator(), names)
     var caveat: String?
     func look(at call: inout Call, cause: String) throws {
       caveat = caveat ?? call.caveat().map { "at \(call.now.durationText), \($0)" }
-      if let change = narrator.look(at: &call, cause: cause) { try reader.take(change, in: &call) }
+      if let change = narrator.look(at: &call, cause: cause, by: names) { try reader.take(change, in: &call) }
     }
-    for person in opening.call.session.people.all { reader.take(person, at: 0) }
-    reader.notice(&opening.call)
+    names.learn(opening.call.session.people.all)
+    try reader.notice(&opening.call)
     try look(at: &opening.call, cause: "the call is set up")
 
     var logCount = opening.call.session.eventCount
@@ -46,13 +45,10 @@ package struct Trace {
       progress(run.stepCount)
       guard run.call.now > 0 else { return }
 
-      reader.notice(&run.call)
-      if narrator.hasNews(in: &run.call) { try look(at: &run.call, cause: run.cause) }
-
       let session = run.call.session
-      for event in session.log.suffix(session.eventCount - logCount) {
-        if let person = session.people[event.id] { reader.take(person, at: session.now) }
-      }
+      names.learn(session.log.suffix(session.eventCount - logCount).compactMap { session.world[$0.id] })
+      try reader.notice(&run.call)
+      if narrator.hasNews(in: &run.call) { try look(at: &run.call, cause: run.cause(by: names)) }
       logCount = session.eventCount
     }
     self.caveat = caveat

@@ -1,90 +1,98 @@
 extension Demo {
+  /// The settings of `standard`, to be made in the middle of a call, where `use` cannot stand.
+  private static let standardSettings: String = BuiltInDesign.standard.text.split(separator: "\n").dropFirst()
+    .filter { !$0.hasPrefix("#") && !$0.contains("always ") }.joined(separator: "\n")
+
   static let tour: Demo = Demo(
     name: "tour",
     text: """
       gridcall 1
-      # One minute of everything: layouts, speakers, a share, screens and trouble.
+      # One minute, from the plain multiparty grid to a finished screen that is held to a rule.
 
-      say "A pretend call. Each tile is one person's camera."
+      say "A pretend call in the multiparty grid. Each tile is one person's camera."
       join ana name="Ana Lima"
-      join ben name="Ben Okafor" shape=9:16
+      join ben name="Ben Okafor"
+      join chen name="Chen Wei"
       speak ana
       wait 4s
-
-      say "Two by two is the usual first layout. With six people it wastes the screen."
-      join chen name="Chen Wei" shape=4:3
+      say "People come and go, and the engine lays the tiles out anew."
+      join dara name="Dara Walsh" shape=9:16
+      wait 1.5s
+      join elif name="Elif Yilmaz" shape=4:3
       quiet ana
       speak ben
-      wait 1s
-      join dara name="Dara Walsh"
-      join elif name="Elif Yilmaz"
-      wait 4s
+      wait 3.5s
 
-      say "The gallery gives each camera a tile of its own shape."
-      layout gallery
+      say "The built-in design, standard, is a screen to ship: even tiles and controls."
+      \(standardSettings)
+      screen laptop
+      wait 6s
+      say "The same design on a phone."
+      screen iphone-15
       quiet ben
       speak chen
-      wait 5s
-      say "Ben turns his phone, and the rows are worked out anew."
-      shape ben 16:9
       wait 4s
 
-      say "The spotlight gives the stage to whoever has spoken for a second."
-      leave elif
-      layout spotlight
-      wait 2s
+      say "One line says who matters: role teacher stage=on"
+      screen laptop
+      role teacher stage=on rank=1
+      assign ana teacher
       quiet chen
-      speak dara
-      wait 4s
-      say "A screen share takes the stage from the speaker."
-      share dara on
-      wait 4s
-      say "A pin wins over both."
-      pin ana
-      wait 3s
-      unpin ana
-      share dara off
-      quiet dara
+      speak ana
+      wait 6s
+      say "Her slides take their place beside her."
+      share ana on
+      wait 5s
+      share ana off
 
-      say "The same call on a tablet, at its true proportions."
-      leave dara
-      leave chen
-      layout gallery
-      screen tablet
+      say "Dara is an interpreter, and signs: role interpreter stage=on"
+      role interpreter stage=on
+      assign dara interpreter
+      wait 5s
+      say "A rule says what must hold. This one breaks: always crop /interpreter = 0"
+      always crop /interpreter = 0
+      wait 7s
+      say "One word mends it, and her hands are in view: role interpreter whole=on"
+      role interpreter whole=on
+      expect crop /interpreter = 0
+      wait 7s
+
+      say "gridcall explore finds such calls for you, and review draws a page to sign off."
+      hand elif on
+      wait 5s
+      say "Your turn: a adds someone, D shows the design, ? lists the keys."
+      wait 6s
+
+      """)
+
+  static let scrolling: Demo = Demo(
+    name: "scrolling",
+    text: """
+      gridcall 1
+      # The two layouts that scroll.
+
+      layout waterfall columns=3 placement=shortest
+      say "The waterfall sets each picture in its own shape, with a caption below it."
+      join ana name="Ana Lima" caption="Leads the weekly review"
+      join ben name="Ben Okafor" shape=9:16 caption="On the train"
+      join chen name="Chen Wei" shape=4:3
       speak ana
       wait 4s
-      say "And turned on its side."
-      rotate
-      wait 3s
-      screen default
-
-      say "Trouble: Ben's network is poor, and Ana's is gone."
-      network ben poor
-      network ana lost
-      wait 3.5s
-      say "Ana kept her seat, so nothing moves on reconnecting."
-      network ben good
-      network ana good
-      wait 3.5s
-
-      say "Two more layouts scroll. This is the waterfall."
-      join chen name="Chen Wei" shape=4:3
-      join dara name="Dara Walsh" shape=4:3
+      say "A newcomer goes to the shortest column, and the rest scrolls."
+      join dara name="Dara Walsh" shape=4:3 caption="Takes the notes"
+      wait 1s
       join elif name="Elif Yilmaz" shape=4:3
+      wait 1s
       join femi name="Femi Adeyemi" shape=9:16
-      join greta name="Greta Berg" shape=4:3
-      layout waterfall columns=3 placement=shortest
-      wait 5s
-      say "And this is the photo wall: the same columns, with no room kept for text."
-      layout photo-wall
+      wait 1s
+      join greta name="Greta Berg"
       wait 4s
-
-      say "Your turn: a adds someone, 1-6 switch layout, ? lists the keys."
-      layout gallery
-      leave greta
-      leave femi
-      speak you
-      wait 6s
+      say "The photo wall has the same columns, with no room kept for text."
+      layout photo-wall
+      wait 5s
+      say "Your turn: c and C change the columns, and the wheel scrolls."
+      set columns=4
+      wait 5s
 
       """)
 }

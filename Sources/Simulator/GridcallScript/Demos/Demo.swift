@@ -6,5 +6,5 @@ package struct Demo: Sendable {
   package let text: String
 
   /// The first is the default.
-  package static let all: [Demo] = [.tour, .standup, .classroom, .badNetwork, .meeting, .design, .framing]
+  package static let all: [Demo] = [.tour, .standup, .classroom, .badNetwork, .meeting, .design, .framing, .scrolling]
 }

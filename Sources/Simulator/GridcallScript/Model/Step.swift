@@ -109,6 +109,9 @@ package struct Step: Equatable, Sendable {
   /// The settings that the step changes.
   package var settings: [SettingChange] { if case .command(.set(let settings)) = action { settings } else { [] } }
 
+  /// The words of a `say`.
+  package var caption: String? { if case .command(.say(let words)) = action { words } else { nil } }
+
   /// The rule that the step states.
   package var rule: Rule? { if case .rule(let rule) = action { rule } else { nil } }
 

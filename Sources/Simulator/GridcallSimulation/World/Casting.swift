@@ -44,7 +44,7 @@ struct Casting: Sendable {
   }
 
   /// Every role gets its fewest holders first, and then each its most.
-  private static func openRole(of roles: [CastRole], among people: People) -> RoleName? {
+  static func openRole(of roles: [CastRole], among people: People) -> RoleName? {
     let needed = roles.first { people.count(withRole: $0.name) < $0.count.lowerBound }
     return (needed ?? roles.first { people.count(withRole: $0.name) < $0.count.upperBound })?.name
   }

@@ -57,6 +57,8 @@ package struct Session: Sendable {
   package var isAutomatic: Bool { conversation != nil }
   /// The id that the next unnamed person gets.
   package var nextID: String { casting.nextID(among: world) }
+  /// The role that the next person who is cast gets.
+  package var openRole: RoleName? { Casting.openRole(of: settings.roles, among: world) }
 
   /// The ids of everyone whom the automatic conversation has brought.
   package var guests: [String] { casting.guests.joined().map { "p\($0)" } }

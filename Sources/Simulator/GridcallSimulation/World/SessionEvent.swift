@@ -36,8 +36,10 @@ package struct SessionEvent: Equatable, Sendable {
   /// The event in plain words.
   package var summary: String { wording.summary }
 
-  /// The same words with the id for the name.
-  package var summaryByID: String { SessionEvent(kind: kind, time: time, id: id, name: id, stream: stream).summary }
+  /// The same words with another name.
+  package func summary(calling name: String) -> String {
+    SessionEvent(kind: kind, time: time, id: id, name: name, stream: stream).summary
+  }
 
   /// Whether the event is a failure that deserves a notice.
   package var isTrouble: Bool {

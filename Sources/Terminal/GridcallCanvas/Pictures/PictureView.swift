@@ -29,6 +29,13 @@ package struct PictureView {
     self.media = media
   }
 
+  /// Creates the pictures for a drawing, in which a drawn person stands in for any file.
+  init(of scene: Scene) {
+    self.scene = scene
+    isStretched = false
+    media = { _, _ in .loading }
+  }
+
   /// What a tile has to show; nil when no video is arriving, and it shows initials.
   func content(of tile: Tile) -> Content? {
     let link = Self.link(of: tile)
@@ -113,6 +120,11 @@ package struct PictureView {
         return Figure(Shape(frame: square), .color(raster[x, y]))
       }
     }
+  }
+
+  /// The whole picture as a drawing has it, at its first frame.
+  func stillFigures(of tile: Tile, in frame: LayoutRect) -> [Figure] {
+    figures(Content(media: nil, frame: 0, isFrozen: false), of: tile, in: frame, isFine: true)
   }
 
   private func figures(_ content: Content, of tile: Tile, in frame: LayoutRect, isFine: Bool) -> [Figure] {

@@ -11,8 +11,6 @@ struct PixelScene {
   private static let edge: RGB = 0x585858
   private static let insets: RGB = 0x1C1C1C
   private static let bar: Ink = .palette(236)
-  /// The radius of a tile's corners in points, as `<call-grid>` has it.
-  private static let radius: Double = 10
 
   private let view: SceneView
   private let pictures: PictureView
@@ -68,9 +66,8 @@ struct PixelScene {
 
   private func drawTile(_ tile: Tile, on canvas: inout Canvas) {
     let placed = tile.placed
-    // Round corners between tiles that touch would leave holes.
-    let hasGap = view.scene.geometry.gap > 0 || view.scene.layout.can(.scroll) || tile.role == .float
-    var shape = Shape(pixels(of: tile.frame, on: placed), radius: hasGap ? Self.radius * scale.width : 0)
+    let hasGap = view.scene.isRounded(tile)
+    var shape = Shape(pixels(of: tile.frame, on: placed), radius: hasGap ? Scene.cornerRadius * scale.width : 0)
     if !view.scene.layout.can(.stray) { shape.clip = screen }
 
     // A stretched screen has taller tiles, but their pictures keep their true proportions and their true crop.

@@ -1,35 +1,24 @@
-// Plays the call that ReplayPage.swift wrote into the page. Users' text only ever goes into textContent.
+// Plays the call that ReplayPage.swift wrote into the page. Users' text goes into textContent, or has been escaped in a
+// drawing.
 
 /**
- * @typedef {{ name: string, color: string, isShare: boolean }} Person
- * @typedef {{ size: number[], bars: string[], barFrames: number[][] }} Backdrop
  * @typedef {{ t: number, text: string }} Entry
- * @typedef {Entry & { screen: number, page?: string, tiles: number[] }} Change Tiles are pairs: a person and a place.
- * @typedef {object} Design
- * @property {string} name
- * @property {number[][]} places Each is the frame, the picture's frame, the height in the stack, a "+N" or -1,
- * and the subject's frame if there is one.
- * @property {Backdrop[]} screens
- * @property {Change[]} changes
- * @property {number[][]} states Each is a time, a person, and bits: speaking, muted, camera off, hand, lost.
- * @property {Entry[]} breaches
+ * @typedef {object} Frame What differs from the frame before.
+ * @property {number} t
+ * @property {number[]} [screen] Its width and height, and the drawings behind and in front of the tiles.
+ * @property {number[][]} tiles Each is a key, a drawing, a frame and a height in the stack; or only the key of one that
+ * has gone.
+ * @typedef {{ name: string, frames: Frame[], changes: Entry[], breaches: Entry[], captions: Entry[] }} Design
  */
 
 const element = (/** @type {string} */ id) => /** @type {HTMLInputElement} */ (document.getElementById(id));
 
-/** @type {{ duration: number, people: Person[], designs: Design[] }} */
+/** @type {{ duration: number, drawings: string[], designs: Design[] }} */
 const call = JSON.parse(element("call").textContent ?? "");
 
 /** @type {(parent: Element, tag: string, className?: string, text?: string) => HTMLElement} */
 function add(parent, tag, className = "", text = "") {
   return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
-}
-
-/** Positions a node within another frame, in shares of it, so that the drawing scales with the window.
- * @type {(node: HTMLElement, frame: number[], outer: number[]) => void} */
-function place(node, [x, y, width, height], [left, top, across, down]) {
-  const shares = [(x - left) / across, (y - top) / down, width / across, height / down];
-  [node.style.left, node.style.top, node.style.width, node.style.height] = shares.map((share) => `${share * 100}%`);
 }
 
 /** @param {number} time */
@@ -41,7 +30,7 @@ function clock(time) {
 }
 
 /** The index of the last entry that is not after a time.
- * @type {(entries: Entry[], time: number) => number} */
+ * @type {(entries: { t: number }[], time: number) => number} */
 function indexAt(entries, time) {
   let [low, high] = [0, entries.length];
   while (high - low > 1) {
@@ -59,82 +48,66 @@ class View {
     this.design = design;
     this.figure = add(element("screens"), "figure");
     this.note = add(add(this.figure, "figcaption", "", design.name), "span");
-    this.screen = add(add(this.figure, "div", "room"), "div", "screen");
-    this.bars = add(this.screen, "div");
-    /** @type {Map<number, { node: HTMLElement, picture: HTMLElement, person: HTMLElement, name: HTMLElement,
-     *   count: number }>} */
+    const blank = /** @type {HTMLTemplateElement} */ (document.getElementById("blank"));
+    add(this.figure, "div", "room").append(blank.content.cloneNode(true));
+    this.screen = /** @type {SVGElement} */ (this.figure.querySelector("svg"));
+    /** The tiles as they are drawn, by their keys.
+     * @type {Map<number, { node: SVGElement, numbers: number[] }>} */
+    this.drawn = new Map();
+    /** The tiles and the screen after the frames that have been read.
+     * @type {Map<number, number[]>} */
     this.tiles = new Map();
-    this.shown = -1;
-    /** @type {number[]} */
-    this.bits = [];
-    this.statesRead = 0;
-  }
-
-  /** @param {number} time */
-  show(time) {
-    const { changes, states, breaches } = this.design;
-    const index = indexAt(changes, time);
-    if (index !== this.shown) this.layOut(changes[index]);
-    this.shown = index;
-    this.figure.classList.toggle("broken", breaches.some((breach) => breach.t <= time && time < breach.t + 2000));
-
-    if (this.statesRead > 0 && states[this.statesRead - 1][0] > time) [this.bits, this.statesRead] = [[], 0];
-    for (; this.statesRead < states.length && states[this.statesRead][0] <= time; this.statesRead++) {
-      this.bits[states[this.statesRead][1]] = states[this.statesRead][2];
-    }
-    for (const [number, { node, name, count }] of this.tiles) {
-      const [speaking, muted, off, hand, lost] = [1, 2, 4, 8, 16].map((bit) => (this.bits[number] & bit) > 0);
-      for (const [state, isOn] of Object.entries({ speaking, off, lost })) node.classList.toggle(state, isOn);
-      const words = [call.people[number].name, hand && "hand up", muted && "muted", lost && "reconnecting"];
-      const label = count >= 0 ? `+${count}` : words.filter(Boolean).join(" · ");
-      if (name.textContent !== label) name.textContent = label;
-    }
-  }
-
-  /** @param {Change} change */
-  layOut(change) {
-    const { size, bars, barFrames } = this.design.screens[change.screen];
-    const whole = [0, 0, ...size];
-    this.screen.style.setProperty("--ratio", String(size[0] / size[1]));
-    this.note.textContent = ` · ${size.map(Math.round).join("×")}${change.page ? ` · ${change.page}` : ""}`;
-    this.bars.replaceChildren();
-    bars.forEach((name, index) => {
-      place(add(this.bars, "div", barFrames[index][4] ? "bar over" : "bar", name), barFrames[index], whole);
-    });
-
-    const stale = new Set(this.tiles.keys());
-    for (let index = 0; index < change.tiles.length; index += 2) {
-      const numbers = this.design.places[change.tiles[index + 1]];
-      const tile = this.tiles.get(change.tiles[index]) ?? this.addTile(change.tiles[index], numbers[9] >= 0);
-      stale.delete(change.tiles[index]);
-      place(tile.node, numbers, whole);
-      place(tile.picture, numbers.slice(4), numbers);
-      const hasSubject = numbers.length > 10;
-      tile.person.classList.toggle("subject", hasSubject);
-      place(tile.person, numbers.slice(hasSubject ? 10 : 4), numbers.slice(4));
-      tile.node.style.zIndex = String(numbers[8] + 1000000);
-      tile.count = numbers[9];
-    }
-    for (const number of stale) {
-      this.tiles.get(number)?.node.remove();
-      this.tiles.delete(number);
-    }
+    this.backdrop = design.frames[0].screen ?? [];
+    this.framesRead = 0;
   }
 
   /**
-   * @param {number} number
-   * @param {boolean} isCount
+   * @param {number} time
+   * @param {boolean} glides
    */
-  addTile(number, isCount) {
-    const person = call.people[number];
-    const node = add(this.screen, "div", `tile${person.isShare ? " share" : ""}${isCount ? " more" : ""}`);
-    node.style.setProperty("--color", person.color);
-    const picture = add(node, "div", "picture");
-    const figure = add(picture, "div", "person");
-    for (const part of ["body", "head", "mouth"]) add(figure, "i", part);
-    const tile = { node, picture, person: figure, name: add(node, "span", "name"), count: -1 };
-    this.tiles.set(number, tile);
-    return tile;
+  show(time, glides) {
+    const { frames, breaches } = this.design;
+    this.figure.classList.toggle("broken", breaches.some((breach) => breach.t <= time && time < breach.t + 2000));
+    const wanted = indexAt(frames, time) + 1;
+    if (wanted === this.framesRead) return;
+    if (wanted < this.framesRead) [this.tiles, this.framesRead] = [new Map(), 0];
+    for (const frame of frames.slice(this.framesRead, wanted)) {
+      this.backdrop = frame.screen ?? this.backdrop;
+      for (const numbers of frame.tiles) {
+        if (numbers.length > 1) this.tiles.set(numbers[0], numbers);
+        else this.tiles.delete(numbers[0]);
+      }
+    }
+    this.framesRead = wanted;
+    this.draw(glides && !matchMedia("(prefers-reduced-motion)").matches);
+  }
+
+  /** @param {boolean} glides */
+  draw(glides) {
+    const [width, height, behind, inFront] = this.backdrop;
+    const [background, stack, foreground] = Array.from(this.screen.children);
+    this.screen.setAttribute("viewBox", `0 0 ${width} ${height}`);
+    this.screen.style.setProperty("--ratio", String(width / height));
+    this.note.textContent = ` · ${Math.round(width)}×${Math.round(height)}`;
+    background.innerHTML = call.drawings[behind];
+    foreground.innerHTML = call.drawings[inFront];
+
+    const before = this.drawn;
+    this.drawn = new Map();
+    for (const numbers of [...this.tiles.values()].sort((first, second) => first[6] - second[6])) {
+      const [key, drawing, x, y, across, down] = numbers;
+      const old = before.get(key);
+      const node = old?.node ?? /** @type {SVGElement} */ (background.cloneNode());
+      if (old?.numbers[1] !== drawing) node.innerHTML = call.drawings[drawing];
+      node.style.transform = `translate(${x}px, ${y}px)`;
+      if (glides && old && String(old.numbers.slice(2, 6)) !== String(numbers.slice(2, 6))) {
+        const [left, top, oldAcross, oldDown] = old.numbers.slice(2);
+        const transform = `translate(${left}px, ${top}px) scale(${oldAcross / across}, ${oldDown / down})`;
+        node.animate([{ transform, offset: 0 }], { duration: 300, easing: "ease-out" });
+      }
+      this.drawn.set(key, { node, numbers });
+    }
+    stack.replaceChildren(...[...this.drawn.values()].map(({ node }) => node));
   }
 }
 
@@ -150,8 +123,10 @@ let current;
 /** @type {(target: number, glides?: boolean) => void} */
 function seek(target, glides = true) {
   time = Math.max(0, Math.min(call.duration, target));
-  document.body.classList.toggle("still", !glides);
-  for (const view of views) view.show(time);
+  for (const view of views) view.show(time, glides);
+  const { captions } = call.designs[0];
+  const caption = captions[indexAt(captions, time)];
+  element("caption").textContent = caption && caption.t <= time ? caption.text : "";
   element("scrub").value = String(time);
   element("clock").textContent = `${clock(time)} / ${clock(call.duration)}`;
 
@@ -167,10 +142,10 @@ function seek(target, glides = true) {
 
 /** @param {number} index */
 function listTrace(index) {
-  const { changes, breaches } = call.designs[index];
+  const { changes, breaches, captions } = call.designs[index];
   element("trace").replaceChildren();
-  entries = [...changes, ...breaches].sort((first, second) => first.t - second.t).map((entry) => {
-    const node = add(element("trace"), "li", "tiles" in entry ? "" : "bad");
+  entries = [...captions, ...changes, ...breaches].sort((first, second) => first.t - second.t).map((entry) => {
+    const node = add(element("trace"), "li", breaches.includes(entry) ? "bad" : captions.includes(entry) ? "said" : "");
     add(node, "time", "", clock(entry.t));
     add(node, "span", "", entry.text);
     node.onclick = () => seek(entry.t);
@@ -208,7 +183,7 @@ function step(forward) {
 /** Takes the number of columns that shows the screens largest. */
 function arrange() {
   const { clientWidth, clientHeight } = element("screens");
-  const [width, height] = call.designs[0].screens[0].size;
+  const [width, height] = views[0].backdrop;
   const scales = views.map((_, index) => Math.min(
     clientWidth / (index + 1) / width, (clientHeight / Math.ceil(views.length / (index + 1)) - 40) / height));
   element("screens").style.gridTemplateColumns = `repeat(${scales.indexOf(Math.max(...scales)) + 1}, minmax(0, 1fr))`;
@@ -245,6 +220,7 @@ document.onkeydown = (event) => {
 element("play").onclick = () => play(!isPlaying);
 element("scrub").max = String(call.duration);
 element("scrub").oninput = () => seek(Number(element("scrub").value), false);
+element("caption").hidden = call.designs[0].captions.length === 0;
 window.onresize = arrange;
 arrange();
 listTrace(0);

@@ -9,7 +9,7 @@ enum Help {
   typealias Row = (label: String, summary: String)
 
   static let tagline: String = "see, script and test a video call's tile layout in the terminal"
-  static let exitStatuses: String = "0 fine, 1 a rule failed, 2 could not run or tested no rule"
+  static let exitStatuses: String = "0 fine, 1 a rule broke or designs differ, 2 could not run or tested no rule"
 
   static let keys: [(title: String, rows: [Row])] = KeyTable.groups.map {
     ($0.title, $0.bindings.map { ($0.label, $0.summary) })
@@ -34,7 +34,8 @@ enum Help {
     let common = [Option.participants, layout, screen, .video]
     return ["gridcall: \(tagline)", "", "Usage: gridcall [COMMAND] [OPTIONS]"]
       + section(
-        "Commands", commands.map { ($0.name.isEmpty ? "(none)" : "\($0.name) \($0.operands)", $0.summary) }, indent: 18)
+        "Commands", commands.map { ($0.name.isEmpty ? "(none)" : "\($0.name) \($0.neededOperands)", $0.summary) },
+        indent: 18)
       + section("Common options", rows(for: common))
       + ["More: gridcall help COMMAND, or gridcall help TOPIC with one of these:"]
       + ["  " + Subcommand.help.operandChoices.filter { $0 != "design" }.joined(separator: ", ")]
@@ -99,6 +100,11 @@ enum Help {
 }
 
 extension Subcommand {
+  /// The operands without the files that may follow them.
+  fileprivate var neededOperands: String {
+    operands.split(separator: " ").filter { $0 != "[FILE...]" }.joined(separator: " ")
+  }
+
   static let help: Subcommand = Subcommand(
     name: "help", operands: "[TOPIC] [NAME]",
     operandChoices: ["keys", "options", "designs", "settings", "rules", "measures", "scenarios", "shipping", "design"],

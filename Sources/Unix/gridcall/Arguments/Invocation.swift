@@ -112,7 +112,7 @@ struct Invocation {
   private func option(named flag: String) throws(Problem) -> Option {
     if let option = subcommand.option(named: flag) { return option }
 
-    if flag == "--\(Option.design.name)", subcommand.operands == "DESIGN" {
+    if flag == "--\(Option.design.name)", subcommand.operands.hasPrefix("DESIGN") {
       throw Problem("\(subcommand.name) takes its design without \(flag); write \(subcommand.usage)")
     }
     let takers = Subcommand.all.filter { $0.option(named: flag) != nil }.map { "\"\($0.title)\"" }
@@ -134,6 +134,7 @@ struct Invocation {
         "\(operands[subcommand.operandCount.upperBound].quotedForMessage) is one word too many; write \(subcommand.usage)"
       )
     }
+    guard operands.count(where: { $0 == "-" }) < 2 else { throw Problem("only one file can be -, standard input") }
     if operands.count < subcommand.operandCount.lowerBound {
       let hint = value(of: .design).map { ", or for generated calls \(CommandWords.join(["gridcall", "explore", $0]))" }
       throw Problem("something is missing; write \(subcommand.usage)\(hint ?? "")")

@@ -16,7 +16,8 @@ struct Subcommand: Sendable {
   let run: @Sendable (Invocation) throws -> ExitStatus
 
   static let all: [Subcommand] = [
-    .live, .layout, .render, .play, .demo, .import, .check, .trace, .explore, .compare, .sweep, .export, .completions,
+    .live, .layout, .render, .play, .demo, .import, .check, .trace, .explore, .review, .diff, .compare, .sweep, .export,
+    .completions,
     .manual,
     .help,
   ]
@@ -40,13 +41,11 @@ struct Subcommand: Sendable {
 
   var allOptions: [Option] { options + settings + commonOptions }
 
-  var takesFiles: Bool { operands.hasPrefix("FILE") || operands == "DESIGN" }
+  var takesFiles: Bool { operands.contains("FILE") || operands == "DESIGN" }
 
   var operandCount: ClosedRange<Int> {
-    operands.isEmpty
-      ? 0...0
-      : (operands.hasPrefix("[") ? 0 : 1)...(operands.hasSuffix("...")
-        ? Int.max - 1 : operands.split(separator: " ").count)
+    let words = operands.split(separator: " ")
+    return words.count { !$0.hasPrefix("[") }...(operands.contains("...") ? Int.max - 1 : words.count)
   }
 
   func option(named flag: String) -> Option? { allOptions.first { $0.flags.contains(flag) } }
@@ -54,11 +53,14 @@ struct Subcommand: Sendable {
 
 /// What the process exits with.
 enum ExitStatus: Int32 {
-  case fine, ruleFailed, couldNotRun
+  case fine
+  /// A rule broke, or two designs differ.
+  case failed
+  case couldNotRun
 
   /// The status of a command that tests rules. It refuses to call a test of nothing a pass.
   init(of tally: Tally) throws(Problem) {
     guard tally.hasTested else { throw Problem("no rule was tested") }
-    self = tally.isPass ? .fine : .ruleFailed
+    self = tally.isPass ? .fine : .failed
   }
 }

@@ -1,3 +1,4 @@
+import GridcallCanvas
 import GridcallChecking
 import GridcallJSON
 import GridcallProcess
@@ -31,7 +32,7 @@ extension Subcommand {
     case .table: try Console.print(lines: FramesReport(scene).table)
     case .json: try Console.print(try JSON.text(FramesReport(scene)))
     case .csv: try Console.print(FramesReport(scene).csv)
-    case .svg: try Console.print(FramesDrawing.document(of: scene))
+    case .svg: try Console.print(ScreenDrawing(scene).document)
     }
     return .fine
   }

@@ -20,7 +20,7 @@ extension Subcommand {
     summary: "flag one more person shrinking the smallest face by this much (default 25%)")
 
   /// The most tiles drawn in a contact sheet, which is then about 50 MB.
-  private static let mostDrawnTiles: Int = 250_000
+  private static let mostDrawnTiles: Int = 100_000
 
   static let sweep: Subcommand = Subcommand(
     name: "sweep", summary: "run counts against screens, and flag the cliffs",
@@ -47,6 +47,7 @@ extension Subcommand {
     let designs = try screens.map { screen in try contenders.map { try $0.setup.adding([screen]).scenario(.empty) } }
     var progress = Progress("sweeping", total: headcounts.count * screens.count * contenders.count)
     var done = 0
+    var sheet = ContactSheet()
     var notes = setup.notes(on: designs[0])
     let series = try designs.map { designs in
       try zip(contenders, designs).map { contender, design in
@@ -63,7 +64,9 @@ extension Subcommand {
           progress.show(done: done)
           // A design that is for 4 people or more does not answer for the step from 3 to 4.
           let beginsTarget = invocation.value(of: counts) == nil && point.count == targetCounts.first
-          return SweepReport.Row(point, layout: contender.name, cliff: beginsTarget ? nil : drop)
+          return SweepReport.Row(
+            point, layout: contender.name, cliff: beginsTarget ? nil : drop, drawing: point.scene.map { sheet.draw($0) }
+          )
         }
       }
     }
@@ -75,7 +78,7 @@ extension Subcommand {
     case .table: try Console.print(lines: report.table)
     case .csv: try Console.print(report.csv)
     case .json: try Console.print(try JSON.text(report))
-    case .html: try Console.print(ContactSheet(report: report, settings: setup.settings).html)
+    case .html: try Console.print(sheet.html(of: report, settings: setup.settings))
     }
     return .fine
   }
