@@ -21,6 +21,7 @@ struct DiffTests {
       old: [start(old, on: phone)], new: [start(new, on: phone)], in: Scope(screens: .only([phone]), people: 1...most))
     diff.take(diff.survey(ofScreen: 0))
     for number in 0..<calls { diff.take(diff.trial(number)) }
+    diff.cutDownCalls()
     return diff
   }
 
@@ -50,7 +51,7 @@ struct DiffTests {
     let (old, new) = ("layout spotlight", "layout spotlight gap=2 speaker-delay=3s")
     let calls = try diff(old, new, most: 4, calls: 6).cases.filter { $0.title.hasSuffix("in the course of a call") }
     let shortest = try #require(calls.map(\.scenario).min { $0.count < $1.count })
-    #expect(shortest == "gridcall 1\nscreen phone\njoin p1\njoin p2\nspeak p2\nwait 0.7s\n")
+    #expect(shortest == "gridcall 1\nscreen phone\njoin p1\njoin p2\nspeak p2\nwait 700ms\n")
   }
 
   /// Each row of the table is changed in turn, so that a new setting is tested too.

@@ -1,3 +1,4 @@
+import CallSeating
 import GridcallCall
 import GridcallScript
 import GridcallSimulation
@@ -29,13 +30,15 @@ extension Command {
     case .leave(let id): "\(name(id)) left"
     case .speak(let id, let level): "\(name(id)) \(level > 0 ? "spoke" : "fell silent")"
     case .dominant(let id): id.map { "the server chose \(name($0))" } ?? "the server left the choice to the levels"
+    case .fact(let fact, Participant.publisherID, let value) where fact.row.isAboutTile:
+      "your picture \(fact.row.words(value))"
     case .fact(let fact, let id, let value): "\(name(id)) \(fact.row.words(value))"
     case .camera(let id, let isOn) where id.contains("/"), .share(let id, let isOn) where id.contains("/"):
       "\(name(id)) \(isOn ? "started" : "ended")"
     case .camera(let id, let isOn): "\(name(id)) turned the camera \(isOn ? "on" : "off")"
     case .share(let id, let isOn): "\(name(id)) \(isOn ? "started" : "stopped") sharing"
     case .shape(let id, let shape): "\(name(id)) became \(shape.text)"
-    case .move(let id, let seat): "you moved \(name(id)) to seat \(seat)"
+    case .move(let id, let seat): "you moved \(id == Participant.publisherID ? "yourself" : name(id)) to seat \(seat)"
     case .page(let number): "you turned to page \(number)"
     case .rotate: "the screen was turned"
     case .network(let id, let quality): "the network of \(name(id)) became \(quality.rawValue)"
@@ -63,7 +66,8 @@ extension Run {
           arrival.shape.map { "camera \($0.text)" },
         ].compactMap { $0 }
         joined.append(person.name + (traits.isEmpty ? "" : " (\(traits.joined(separator: ", ")))"))
-        if next?.arrival == nil { story.append("\(joined.listed) joined") }
+        let isCrowd = joined.count > 3 && !joined.contains { $0.hasSuffix(")") }
+        if next?.arrival == nil { story.append("\(isCrowd ? "\(joined.count) people" : joined.listed) joined") }
       } else if case .command(let command) = move {
         story.append(command.account(by: names))
       } else {

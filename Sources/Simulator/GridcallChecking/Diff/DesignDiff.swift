@@ -18,15 +18,13 @@ package struct DesignDiff {
 
     var moves: [Move] { pair.moves }
 
-    /// Calls that end alike and differ in the same ways are one case.
-    fileprivate var kind: Kind { Kind(ways: ways, lastWord: pair.moves.last?.text.prefix { $0 != " " } ?? "") }
+    fileprivate var family: ScreenDifference.Family? {
+      ScreenDifference.Family.allCases.first { family in ways.contains { $0.family == family } }
+    }
   }
 
-  fileprivate struct Kind: Hashable {
-    let ways: Set<ScreenDifference.Way>
-    let lastWord: Substring
-  }
-
+  /// Of each family, so many of the shortest calls are cut down, and the best of them is the case.
+  private static let mostCutDown: Int = 3
   /// Where no target names the head counts, the survey goes at least this far, and for a design's own numbers that far.
   private static let surveyed: ClosedRange<Int> = 60...500
   /// Speech in these calls may be faint, so that a change of what counts as speech shows.
@@ -48,7 +46,8 @@ package struct DesignDiff {
   private let edges: Set<Int>
   /// What the survey of each screen found.
   private var known: [Set<ScreenDifference.Way>] = []
-  private var kinds: Set<Kind> = []
+  /// The generated calls that showed something new.
+  private var finds: [Trial] = []
 
   /// Gets ready to compare two designs, each as a scenario without people, once for each screen.
   package init(old: [Scenario], new: [Scenario], in scope: Scope) throws {
@@ -102,20 +101,21 @@ package struct DesignDiff {
     return trial
   }
 
-  /// Counts a generated call, and cuts it down if it is the first of its kind.
+  /// Counts a generated call.
   package mutating func take(_ trial: Trial) {
     callCount += 1
-    guard !trial.ways.isEmpty, !kinds.contains(trial.kind) else { return }
-    let start = starts[trial.screen]
-    let shrinker = Shrinker { [self] moves in
-      let other = play(moves, from: start, on: trial.screen)
-      return other.ways.isDisjoint(with: trial.ways) ? nil : other.moves
+    if isNews(trial) { finds.append(trial) }
+  }
+
+  /// Adds a case for each family of ways that the generated calls have shown. It must follow the last of them.
+  package mutating func cutDownCalls() {
+    for family in ScreenDifference.Family.allCases {
+      let shortest = finds.filter { $0.family == family }.sorted { $0.moves.count < $1.moves.count }
+      guard let best = shortest.prefix(Self.mostCutDown).map(cutDown).min(by: { $0.moves.count < $1.moves.count })
+      else { continue }
+      cases.append(DiffCase(best.moves, from: starts[best.screen], place: "in the course of a call"))
     }
-    let shortest = play(shrinker.shrink(trial.moves).shrunk, from: start, on: trial.screen)
-    let isNew = kinds.insert(shortest.kind).inserted
-    kinds.insert(trial.kind)
-    guard isNew else { return }
-    cases.append(DiffCase(shortest.moves, from: start, place: "in the course of a call"))
+    finds = []
   }
 
   /// Plays a scenario on one screen, and adds a case for the first moment at which it shows a new way to differ.
@@ -147,7 +147,24 @@ package struct DesignDiff {
       \.text)
     let time = trial.pair.new.call.scene().now
     cases.append(DiffCase(trial.moves, from: start, head: lines, place: "\(name) at \(time.clockText)"))
-    kinds.insert(trial.kind)
+  }
+
+  /// Where the survey has found other sizes, any event may bring further ones, and other seats with them. That is no news.
+  /// What a timer does, and who has the stage, still are.
+  private func isNews(_ trial: Trial) -> Bool {
+    guard known.contains(where: { $0.contains { $0.family == .sizes } }) else { return !trial.ways.isEmpty }
+    if trial.family == .structure || trial.ways.contains(.stage) { return true }
+    guard case .wait? = trial.moves.last else { return false }
+    return trial.ways.contains(.othersInView) && known[trial.screen].isDisjoint(with: [.fewerInView, .moreInView])
+  }
+
+  private func cutDown(_ trial: Trial) -> Trial {
+    let start = starts[trial.screen]
+    let shrinker = Shrinker { moves in
+      let other = play(moves, from: start, on: trial.screen)
+      return other.family == trial.family && isNews(other) ? other.moves : nil
+    }
+    return play(shrinker.shrink(trial.moves).shrunk, from: start, on: trial.screen)
   }
 
   private func play(_ moves: [Move], from start: Lockstep, on screen: Int) -> Trial {

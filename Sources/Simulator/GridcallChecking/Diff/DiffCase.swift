@@ -7,8 +7,8 @@ import GridcallText
 package struct DiffCase {
   /// The screen that the call starts on.
   package let screen: String
-  /// Where the designs differ so, such as "iphone-15, 7 to 9 people".
-  package let title: String
+  /// Where the designs differ so, such as "7 to 9 people".
+  package let place: String
   /// The call, as a scenario without either design.
   package let scenario: String
   /// The same in words.
@@ -20,15 +20,24 @@ package struct DiffCase {
   /// And under the new one.
   package let after: Scene
 
-  /// Plays a call. `head` has the settings that a scenario makes before it, and `place` follows the screen in the title.
+  private let ways: Set<ScreenDifference.Way>
+
+  /// Its screen and its place.
+  package var title: String { "\(screen), \(place)" }
+
+  /// Whether another case says the same of its own screen.
+  package func isLike(_ other: DiffCase) -> Bool { place == other.place && ways == other.ways }
+
+  /// Plays a call. `head` has the settings that a scenario makes before it.
   init(_ moves: [Move], from start: Lockstep, head: [String] = [], place: String) {
     var end = start
     screen = start.new.call.session.screenText
     story = end.new.tell(moves, stopsAtBreach: false)
     for move in moves { _ = end.old.make(move) }
     (before, after) = (end.old.call.scene(), end.new.call.scene())
-    title = "\(screen), \(place)"
-    changes = ScreenDifference(from: before, to: after).changes.map(\.words)
+    self.place = place
+    let difference = ScreenDifference(from: before, to: after)
+    (changes, ways) = (difference.changes.map(\.words), difference.ways)
     scenario = (["gridcall 1"] + head + ["screen \(screen)"] + moves.map(\.text)).map { $0 + "\n" }.joined()
   }
 }

@@ -63,7 +63,10 @@ package struct HeadcountSurvey {
   private static func note(
     _ pair: inout Lockstep, people: Int, occasion: Int?, known: Set<ScreenDifference.Way>, in groups: inout [Group]
   ) -> Set<ScreenDifference.Way> {
-    guard let ways = pair.difference()?.ways, !ways.isSubset(of: known) else { return [] }
+    guard var ways = pair.difference()?.ways else { return [] }
+    // Steady seats go to whoever is nearest, so other spacing soon means other seats.
+    if ways == [.seats], groups.contains(where: { $0.ways == [.spacing] }) { ways = [.spacing] }
+    guard !ways.isSubset(of: known) else { return [] }
     if let index = groups.firstIndex(where: { $0.occasion == occasion && $0.ways == ways }) {
       if groups[index].counts.allSatisfy({ $0 < 4 }), people <= 6 { groups[index].moves = pair.moves }
       groups[index].counts.append(people)

@@ -10,6 +10,22 @@ struct ScreenDifference {
   enum Way: Hashable {
     case layout, bars, stage, selfView, fewerInView, moreInView, othersInView, pages
     case rows, largerStage, smallerStage, largerFaces, smallerFaces, seats, pictures, spacing
+
+    var family: Family {
+      switch self {
+      case .layout, .bars, .selfView: .structure
+      case .stage, .othersInView, .seats: .people
+      case .fewerInView, .moreInView, .pages, .rows, .largerStage, .smallerStage, .largerFaces, .smallerFaces,
+        .pictures,
+        .spacing:
+        .sizes
+      }
+    }
+  }
+
+  /// Ways that often have one cause. In a long call, one of them brings on the others.
+  enum Family: CaseIterable {
+    case structure, people, sizes
   }
 
   /// A size that changes by less than this share is only a matter of spacing.

@@ -18,10 +18,10 @@ extension DiffReport {
     }
 
     if !found.isEmpty { page.add("<h2>The screens</h2>") }
-    for found in found {
+    for (title, found) in found {
       let screens = page.screens([found.before, found.after], captions: ["Before", "After"])
       page.add(
-        "<section>" + WebPage.element("h3", found.title) + WebPage.list(Array(found.story.suffix(12)))
+        "<section>" + WebPage.element("h3", title) + WebPage.list(Array(found.story.suffix(12)))
           + WebPage.element("p", found.changes.map(\.asSentence).joined(separator: " ")) + screens + "</section>")
     }
     return page.html

@@ -28,7 +28,8 @@ package struct DiffReport: Encodable {
   let title: String
   let added: [Rule]
   let removed: [Rule]
-  let found: [DiffCase]
+  /// Each case under its title. Those that are alike on several screens are one, which is shown on the first.
+  let found: [(title: String, shown: DiffCase)]
   /// Changes to what is tested, rather than to what is shown.
   let notes: [String]
   private let version: Int = JSON.version
@@ -39,10 +40,13 @@ package struct DiffReport: Encodable {
   package init(_ diff: DesignDiff, old: DesignFile, new: DesignFile, scenarioCount: Int) {
     added = Self.rules(in: new, butNotIn: old)
     removed = Self.rules(in: old, butNotIn: new)
-    found = diff.cases
+    found = diff.cases.compactMap { first in
+      let screens = diff.cases.filter(first.isLike).map(\.screen)
+      return screens.first == first.screen ? ("\(screens.listed), \(first.place)", first) : nil
+    }
     same = added.isEmpty && removed.isEmpty && found.isEmpty
     rules = Rules(added: added.map(\.text), removed: removed.map(\.text))
-    cases = found.map { Entry(screen: $0.screen, title: $0.title, changes: $0.changes, scenario: $0.scenario) }
+    cases = diff.cases.map { Entry(screen: $0.screen, title: $0.title, changes: $0.changes, scenario: $0.scenario) }
     title = "\(old.name) → \(new.name)"
     let (before, after) = (Self.target(of: old), Self.target(of: new))
     notes = before == after ? [] : ["The design is now for \(after), and was for \(before)."]

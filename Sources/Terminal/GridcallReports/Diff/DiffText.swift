@@ -21,8 +21,8 @@ package struct DiffText {
     let title = isASCII ? report.title.split(separator: "→").joined(separator: "->") : report.title
     var lines = Self.wrapped("\(title): \(report.summary)")
     if !report.patch.isEmpty { lines += [""] + report.patch }
-    for (index, found) in report.found.enumerated() {
-      lines += ["", DisplayText(found.title).description]
+    for (index, (title, found)) in report.found.enumerated() {
+      lines += ["", DisplayText(title).description]
       lines += Self.words(of: found).flatMap { Self.wrapped($0, indent: "  ") }
       if index < Self.mostDrawn { lines += sketches(of: found) }
     }
@@ -33,8 +33,8 @@ package struct DiffText {
   package var markdown: [String] {
     var lines = ["### " + Self.escaped(report.title), "", report.summary]
     if !report.patch.isEmpty { lines += Self.fence(report.patch, language: "diff") }
-    for (index, found) in report.found.enumerated() {
-      lines += ["", "#### " + Self.escaped(found.title), ""]
+    for (index, (title, found)) in report.found.enumerated() {
+      lines += ["", "#### " + Self.escaped(title), ""]
       lines += Self.words(of: found).map { "- " + Self.escaped($0) }
       if index < Self.mostDrawn { lines += Self.fence(Array(sketches(of: found).dropFirst()), language: "text") }
     }

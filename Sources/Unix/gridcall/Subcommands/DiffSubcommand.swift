@@ -59,6 +59,7 @@ extension Subcommand {
       progress.show(done: first)
       for trial in Cores.map(first..<min(total, first + 60), diff.trial) { diff.take(trial) }
     }
+    diff.cutDownCalls()
     progress.erase()
 
     let report = DiffReport(diff, old: designs[0], new: designs[1], scenarioCount: files.count)
