@@ -19,8 +19,8 @@ let rest: [String] = [
   "GridcallMedia", "GridcallCurses",
 ]
 let driver: [String] = [
-  "clock", "settle", "tree", "streams", "videos", "extent", "images", "paint", "masks", "layers", "covers", "hints",
-  "reading", "hook", "driver",
+  "clock", "settle", "tree", "patterns", "streams", "videos", "extent", "hints", "reading", "pixels", "placing",
+  "trimmings", "blame", "sight", "look", "hook", "driver",
 ]
 
 func modules(_ names: [String]) -> [Target.Dependency] { names.map { .target(name: $0) } }

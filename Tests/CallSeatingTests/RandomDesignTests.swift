@@ -166,7 +166,7 @@ extension Dice {
     case 4:
       chance(50) ? .joined(int(0...people - 1), rank: int(-1...1)) : .whole(.camera(int(0...people - 1)), chance(50))
     case 5: .moved(.camera(int(0...people - 1)), toSeat: int(0...people))
-    case 6: .subject(.camera(int(0...people - 1)), chance(80) ? pick(Subject.typical) : nil)
+    case 6: .subject(.camera(int(0...people - 1)), chance(80) ? pick(sampleSubjects) : nil)
     default: event(among: people)
     }
   }

@@ -71,7 +71,7 @@ struct SubjectTests {
     centred.framing = .center
     var call = grid(centred, people: [.landscape, .landscape])
     let tiles = call.tiles
-    call.apply(.subject(.camera(1), Subject.typical[0]), at: 1)
+    call.apply(.subject(.camera(1), sampleSubjects[0]), at: 1)
     #expect(call.tiles == tiles)
   }
 
@@ -82,7 +82,7 @@ struct SubjectTests {
   func aBoxThatMakesNoSenseIsNoSubject(box: LayoutRect) {
     var call = grid(framed(), people: [.landscape, .landscape])
     let tiles = call.tiles
-    call.apply(.subject(.camera(1), Subject.typical[0]), at: 1)
+    call.apply(.subject(.camera(1), sampleSubjects[0]), at: 1)
     #expect(call.takeChanges().entered.count == 3)
     call.apply(.subject(.camera(1), box), at: 2)
     #expect(call.tiles == tiles)
@@ -124,8 +124,8 @@ struct SubjectTests {
     call.setCustomLayout(layout)
     let (count, tiles) = (layout.count.withLock { $0 }, call.tiles)
 
-    for (time, box) in Subject.typical.enumerated() { call.apply(.subject(.camera(1), box), at: Double(time)) }
-    call.apply(.subject(.camera(1), Subject.typical[0]), at: 9)
+    for (time, box) in sampleSubjects.enumerated() { call.apply(.subject(.camera(1), box), at: Double(time)) }
+    call.apply(.subject(.camera(1), sampleSubjects[0]), at: 9)
     #expect(layout.count.withLock { $0 } == count)
     #expect(call.tiles != tiles)
   }

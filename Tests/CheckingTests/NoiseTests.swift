@@ -80,7 +80,7 @@ struct NoiseTests {
     }
   }
 
-  /// A call in which three microphones waver between a fifth of a level and all of it.
+  /// A call in which three microphones waver between nearly nothing and a level.
   struct NoisyCall {
     var grid = CallGrid(local: "you", design: Design(), screen: LayoutSize(width: 390, height: 844))
     var dice = Dice(seed: 7)
@@ -98,7 +98,7 @@ struct NoiseTests {
         time += 0.1
         for id in ["ana", "ben", "cy", "dee"] {
           let voice = id == talker && tick % 5 != 4 ? (peak ?? 0) * dice.length(0.5...1) : 0
-          grid.apply(.level(id, max(voice, id == "ana" ? 0 : noise * dice.length(0.2...1))), at: time)
+          grid.apply(.level(id, max(voice, id == "ana" ? 0 : noise * dice.length(0.03...1))), at: time)
         }
         return grid.speaker == talker
       }

@@ -150,4 +150,15 @@ struct RoleTests {
     #expect(slides.frame.width >= 920 && teacher.placed.face >= 240)
     #expect(abs(slides.frame.height - teacher.frame.height) < 1)
   }
+
+  @Test(arguments: [
+    ("use class; join t role=teacher; join a; share t on; speak t; wait 2s; screen pip", "t/share"),
+    ("use class; screen pip; join t role=teacher; join a; speak t; wait 2s; share t on", "t/share"),
+    ("use class; screen pip; join t role=teacher; join a; pin a", "a"),
+    ("use standard; join a; join b; speak b; wait 2s; quiet b; speak you; wait 3s; screen pip", "b"),
+    ("use visit; assign you clinician; join i role=interpreter; join p; screen pip; speak p; wait 2s", "p"),
+  ])
+  func aWindowWithOnePictureShowsWhatMattersMost(call: String, shown: String) throws {
+    #expect(try seats(call) == shown)
+  }
 }

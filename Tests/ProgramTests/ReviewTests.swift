@@ -58,4 +58,17 @@ struct ReviewTests {
     let prose = text.components(separatedBy: "\n```").enumerated().filter { $0.offset % 2 == 0 }.map(\.element).joined()
     #expect(prose.contains("&#60;b&#62;&#91;x&#93;") && !prose.contains("@all") && !prose.contains("`"))
   }
+
+  @Test func aRuleThatBreaksInAScenarioHasNotHeld() throws {
+    try scratch.write("call.call", "join a\njoin b\njoin c\nexpect pages = 2")
+    let page = try scratch.run("gridcall review old.call call.call -n 1 --screen laptop --calls 1 2>&1").output
+    #expect(page.contains("✗ Broken</b><div>The call has exactly 2 pages.") && page.contains("1 rule held, 2 broken"))
+  }
+
+  @Test func oneEditDoesNotHideAnother() throws {
+    try scratch.write("a.call", "layout grid page-size=3\ntarget screens=phone people=1..5")
+    try scratch.write("b.call", "layout grid page-size=4 bring=none\ntarget screens=phone people=1..5")
+    let text = try scratch.run("gridcall diff a.call b.call --calls 2 --format markdown").output
+    #expect(text.contains("+ set bring=none") && text.contains("through \"set bring=none\""), "\(text)")
+  }
 }

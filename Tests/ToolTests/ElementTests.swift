@@ -97,7 +97,7 @@ import Testing
     }
     try project.write("call.call", lines.joined(separator: "\n"))
 
-    let traces = try ["--scale 1", "--app Pages/grid.html"].map { options in
+    let traces = try ["--scale 1", "--app Pages/grid.html --standalone"].map { options in
       let outcome = try project.run("gridcall trace call.call --design standard --format json \(options)")
       try #require(outcome.status == 0, "\(outcome.errors)")
       let changes = try JSONDecoder().decode(Trace.self, from: Data(outcome.output.utf8)).changes
@@ -106,7 +106,7 @@ import Testing
     }
     #expect(traces[0].count > 20)
     #expect(traces[1] == traces[0])
-    let check = try project.run("gridcall check call.call --design standard --app Pages/grid.html")
+    let check = try project.run("gridcall check call.call --design standard --app Pages/grid.html --standalone")
     #expect(check.status == 0, "\(check.output)\(check.errors)")
   }
 

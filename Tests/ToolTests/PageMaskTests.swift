@@ -12,11 +12,11 @@ extension PaintedPageTests {
         "round.svg", "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle cx='1' cy='1' r='1'/></svg>")
     }
 
-    @Test(arguments: [(".a", "<video.a>"), ("main", "<main#main>")])
-    func aMaskOnAVideoGetsANote(selector: String, name: String) throws {
+    @Test(arguments: [(".a", "80%", "<video.a>"), ("main", "100%", "<main#main>")])
+    func whatAMaskHidesIsMeasured(selector: String, covered: String, name: String) throws {
       let markup = "<style>\(selector) { mask: linear-gradient(transparent 80%, black 0) }</style>"
-      let output = try check(page(markup), "expect tiles = 4").output
-      #expect(output.contains("\(name) has a mask, and what that hides of"), "\(output)")
+      let output = try check(page(markup), "expect covered a = 0").output
+      #expect(output.contains("\(covered) of a's picture is hidden by the mask-image of \(name)"), "\(output)")
     }
 
     @Test(arguments: [
@@ -34,7 +34,6 @@ extension PaintedPageTests {
         """
       let outcome = try check(page(markup), "expect hidden = \(hidden)")
       #expect(outcome.status == 0, "\(outcome.output)")
-      #expect(outcome.output.contains("<video.a> is clear or did not load") == (hidden > 0), "\(outcome.output)")
     }
 
     @Test(arguments: [("*", 0), ("http://other.invalid", 1)]) func aMaskFromAnotherOriginNeedsItsPermission(

@@ -8,26 +8,6 @@ extension PaintedPageTests {
 
     init() throws { scratch = try Scratch() }
 
-    @Test(arguments: [
-      "background: red; mask: radial-gradient(transparent 95%, black 0)",
-      "background: gray; mix-blend-mode: hard-light",
-      "background: url(logo.svg) no-repeat",
-    ])
-    func whatMayBeClearIsNotCountedButNamed(style: String) throws {
-      try scratch.write(
-        "logo.svg",
-        "<svg xmlns='http://www.w3.org/2000/svg' width='40' height='40'><rect width='40' height='40'/></svg>")
-      let outcome = try check(
-        page("<div id=veil style='position: fixed; inset: 0; \(style)'></div>"), "expect covered = 0")
-      #expect(outcome.status == 0, "\(outcome.output)")
-      #expect(outcome.output.contains("<div#veil> is masked, blended or partly clear"))
-    }
-
-    @Test(arguments: ["none", "fill"]) func aPictureOfUnknownFitGetsANote(fit: String) throws {
-      let output = try check(page("<style>.a { object-fit: \(fit) }</style>"), "expect tiles = 4").output
-      #expect(output.contains("has no video with object-fit: cover or contain"), "\(output)")
-    }
-
     @Test func aPlaceholderWithoutAMarkGetsANote() throws {
       let outcome = try check(page("", mount: "if (id !== 'a') main.append(video)"), "camera a off;expect hidden = 1")
       #expect(outcome.output.contains("the camera of a is off; if a placeholder shows them, it needs data-tile"))
@@ -59,9 +39,6 @@ extension PaintedPageTests {
       ("srcObject.getVideoTracks()[0].enabled = id !== 'a'", "the <video> of a plays a track that is not enabled"),
       ("if (id === 'a') return main.append(document.createElement('canvas'))", "it needs data-tile"),
       ("if (id === 'a') video.style.opacity = 0", "the <video> of a is faded out by the opacity of <video.a>"),
-      ("if (id === 'a') video.style.objectPosition = '0 900px'", "object-position moves the picture of a out"),
-      ("if (id === 'a') video.style.cssText = 'rotate: y 180deg; backface-visibility: hidden'", "of a is turned over"),
-      ("if (id === 'a') video.style.filter = 'blur(9px)'", "the <video> of a is blurred or blacked out"),
       (
         "main.style.cssText = 'display: block; height: auto'; video.style.height = '300px'",
         "give <html> overflow: auto"
@@ -71,6 +48,15 @@ extension PaintedPageTests {
       let outcome = try check(page("", mount: mistake + "; main.append(video)"), "expect hidden = 1")
       #expect(outcome.status == 0, "\(outcome.output)")
       #expect(outcome.output.contains(note))
+    }
+
+    @Test(arguments: [
+      ("object-position: 0 900px", "object-position"), ("filter: blur(9px)", "filter"),
+      ("rotate: y 180deg; backface-visibility: hidden", "backface-visibility"),
+    ])
+    func aStyleThatHidesAPictureIsNamed(style: String, property: String) throws {
+      let output = try check(page("<style>.a { \(style) }</style>"), "expect hidden = 0").output
+      #expect(output.contains("a's picture is hidden by the \(property) of <video.a>"), "\(output)")
     }
 
     @Test(arguments: ["display: none", "visibility: hidden", ""]) func aMarkedTileWithAHiddenVideoGetsANote(
@@ -89,7 +75,7 @@ extension PaintedPageTests {
     @Test func aFailureNamesTheElementToBlame() throws {
       let modal =
         "<dialog id=cookies></dialog><style>::backdrop { background: #000c }</style><script>cookies.showModal()</script>"
-      #expect(try check(page(modal), "expect hidden = 0").output.contains("<dialog#cookies>::backdrop"))
+      #expect(try check(page(modal), "expect hidden = 0").output.contains("lies under <dialog#cookies>"))
     }
 
     @Test func aTileThatIsWhollyCutOffIsBlamedOnWhatCutsIt() throws {

@@ -127,6 +127,25 @@ extension PaintedPageTests {
         "<style>@keyframes pulse { from, to { opacity: .2 } 10%, 90% { opacity: 1 } } @keyframes ping { from { opacity: 1 } 10%, to { opacity: 0 } }</style><div style='position: fixed; inset: 0 0 75%; background: red; animation: pulse 2s infinite'></div><div style='position: fixed; inset: 75% 0 0; background: red; animation: ping 2s infinite'></div>",
         "expect covered a = 50%;expect covered c = 0"
       ),
+      ("<div style='position: fixed; inset: auto 0 0; border-top: 450px solid'></div>", "expect hidden = 2"),
+      (
+        "<div style='position: fixed; inset: 0; background: linear-gradient(#0000, #000 20%)'></div>",
+        "expect hidden = 2"
+      ),
+      (
+        "<div style='position: fixed; inset: 0; background: gray; mix-blend-mode: hard-light'></div>",
+        "expect covered = 0"
+      ),
+      (
+        "<style>.a { object-fit: fill } .b { object-fit: none }</style>",
+        "expect crop a = 0;expect face b > 355;expect face b < 365"
+      ),
+      ("<style>.a { object-view-box: inset(0 25%) }</style>", "expect crop a > 70%;expect crop a < 74%"),
+      (
+        "<style>video { filter: grayscale(1) brightness(.6); border-radius: 24px }</style>",
+        "expect covered = 0;expect crop = 10%"
+      ),
+      ("<style>.a { scale: -1 1; object-position: left }</style>", "shape a 32:9;subject a 0,0,40%,1;expect cut = 0"),
     ])
     func whatIsPaintedIsWhatCounts(markup: String, lines: String) throws {
       let outcome = try check(page(markup), lines)
@@ -195,6 +214,27 @@ extension PaintedPageTests {
         const box = main.appendChild(document.createElement('div')); box.innerHTML = "\(html)"; box.prepend(video)
         """
       let outcome = try check(page(markup, mount: mount), "expect covered = \(covered)%")
+      #expect(outcome.status == 0, "\(outcome.output)")
+    }
+
+    @Test func aTilesOwnLabelCutsASubjectButCoversNothing() throws {
+      let mount = """
+        const box = main.appendChild(document.createElement('div')); box.style.position = 'relative';
+        box.innerHTML = '<b style="position: absolute; inset: 75% 0 0; background: #000"></b>'; box.prepend(video)
+        """
+      let lines = "subject a 25%,50%,50%,50%;expect covered = 0;expect cut a > 49%;expect cut a < 51%"
+      let outcome = try check(page("", mount: mount), lines)
+      #expect(outcome.status == 0, "\(outcome.output)")
+    }
+
+    /// Each canvas shows the left half of its video, and is drawn by a timer.
+    @Test(arguments: ["", "canvas.dataset.tile = id"]) func aVideoThatIsDrawnOnACanvasIsMeasured(mark: String) throws {
+      let mount = """
+        const canvas = main.appendChild(Object.assign(document.createElement('canvas'), { width: 320, height: 360 }));
+        \(mark); video.muted = true; video.play();
+        setInterval(() => canvas.getContext('2d').drawImage(video, 0, 0), 50)
+        """
+      let outcome = try check(page("", mount: mount), "expect hidden = 0;expect crop a > 49%;expect crop a < 51%")
       #expect(outcome.status == 0, "\(outcome.output)")
     }
 

@@ -47,7 +47,7 @@ extension PaintedPageTests {
     }
 
     /// The inner list peeks into the outer one, or lies wholly below what that shows.
-    @Test(arguments: [(190, "expect hidden = 0;expect offscreen = 0"), (200, "expect offscreen = 0")])
+    @Test(arguments: [(190, "expect hidden = 0;expect offscreen = 0"), (200, "expect hidden = 0;expect offscreen = 0")])
     func aListWithinAnotherIsNotTakenToBeStuck(room: Int, lines: String) throws {
       let markup = """
         <style>

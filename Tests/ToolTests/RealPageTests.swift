@@ -52,15 +52,18 @@ import Testing
         window.gridcall = { apply() {} };
       </script>
       """)
-    try scratch.write("turns.call", String(repeating: "wait 1s\nrotate\n", count: 60))
-    let trace = try scratch.run("gridcall trace turns.call --screen iphone-15 --app counting.html --format json")
+    try scratch.write("turns.call", String(repeating: "wait 1s\nrotate\n", count: 20))
+    let trace = try scratch.run(
+      "gridcall trace turns.call --screen iphone-15 --standalone --app counting.html --format json")
     let widths = try objects("changes", in: trace.output).map {
       ($0["tiles"] as? [[String: Any]])?.first?["width"] as? Double ?? 0
     }
-    #expect(zip(widths, widths.dropFirst()).map { $1 - $0 } == Array(repeating: 2, count: 60))
+    #expect(zip(widths, widths.dropFirst()).map { $1 - $0 } == Array(repeating: 2, count: 20))
   }
 
-  @Test(arguments: ["", "sliding", "paged", "ticking", "slow"]) func aSoundPagePasses(variant: String) throws {
+  @Test(arguments: ["", "sliding", "paged", "ticking", "slow", "stretched"]) func aSoundPagePasses(variant: String)
+    throws
+  {
     let (status, text) = try check("plain.html?\(variant)")
     #expect(status == 0, "\(text)")
   }
@@ -91,7 +94,6 @@ import Testing
     ("file:///none/a.html", "", "did not load: net::ERR_FILE_NOT_FOUND"),
     ("plain.html?hookless", "", "has no hook"), ("plain.html?broken", "", "threw TypeError: Cannot read properties"),
     ("plain.html?throwing", "", "threw Error: no hands here"), ("plain.html?hanging", "", "hangs"),
-    ("plain.html?stretched", "", "crop cannot be known"),
     ("plain.html?paged-deaf", "", "who is hidden cannot be known"),
   ])
   func aPageThatCannotBeMeasuredIsRefused(page: String, options: String, cause: String) throws {

@@ -194,7 +194,7 @@ extension Seating {
   fileprivate var roundingOfFaces: Double { geometry.surface.scale.map { 4 / $0 } ?? LayoutRect.slack }
 
   fileprivate mutating func restate(_ person: PersonKey, as reports: Reports) {
-    update(person, to: reports, spelling: { ExactText(bytes: []) }) { $0.tag }
+    update(person, to: reports, spelling: { ExactText(bytes: []) }, tag: { $0.tag })
     settle()
   }
 

@@ -298,8 +298,10 @@ package struct Seating: Sendable {
 
   private var claims: [SeatClaim] {
     guard geometry.paging != nil || chart.design.cameraOff == .hide else { return [] }
-    return SeatClaim.all(
-      in: chart, speaker: speakerCamera, hasBeenRearranged: view.hasBeenRearranged)
+    // A window with one picture shows whoever spoke last while the local person answers.
+    let isAnswering = chart.pageSize == 1 && speakers.dominant == .local && !chart.design.stagesSelf
+    let other = isAnswering ? recentSpeakers.first { roster.has($0) && !roster[$0].isLocal } : nil
+    return SeatClaim.all(in: chart, speaker: other ?? speakerCamera, hasBeenRearranged: view.hasBeenRearranged)
   }
 
   /// Those who are to be seated as if their camera were on.

@@ -119,17 +119,20 @@ package struct Call {
   /// The page in view. Its frames are worked out only if something that matters to them has changed.
   package mutating func pageLayout() -> PageLayout { seats.pageLayout(in: &grid.seating) }
 
+  /// The same for the measures. Without `looks`, a real page is spared its screenshots, and only its frames are right.
+  package mutating func seenPage(looks: Bool = true) -> SeenPage { seats.seenPage(in: &grid.seating, looks: looks) }
+
   /// Looks at every page. A team's own layout may leave people out of any of them.
   package mutating func survey() -> PageSurvey { seats.survey(in: &grid.seating) }
 
   /// Whether every page of a built-in layout passes a test, which must always be the same one. Only the pages that have
   /// changed are laid out again, so a join takes as long in a large call as in a small one.
-  package mutating func allPagesPass(_ test: (PageLayout) -> Bool) -> Bool {
-    guard !isCustom, test(pageLayout()) else { return false }
+  package mutating func allPagesPass(_ test: (SeenPage) -> Bool) -> Bool {
+    guard !isCustom, test(seenPage()) else { return false }
 
     passedPageCount = min(passedPageCount, grid.seating.takeFirstChangedPage() ?? .max)
     while passedPageCount < countPages() {
-      guard test(grid.seating.layOut(page: passedPageCount)) else { return false }
+      guard test(SeenPage(grid.seating.layOut(page: passedPageCount))) else { return false }
       passedPageCount += 1
     }
     return true

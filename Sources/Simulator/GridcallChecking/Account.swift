@@ -56,6 +56,7 @@ extension Run {
     var names = Naming.onTiles
     var story: [String] = []
     var joined: [String] = []
+    var arePlain = true
     for (move, next) in zip(moves, moves.dropFirst().map(Optional.some) + [nil]) {
       let start = call.now
       _ = make(move, stopsAtBreach: stopsAtBreach)
@@ -66,14 +67,15 @@ extension Run {
           arrival.shape.map { "camera \($0.text)" },
         ].compactMap { $0 }
         joined.append(person.name + (traits.isEmpty ? "" : " (\(traits.joined(separator: ", ")))"))
-        let isCrowd = joined.count > 3 && !joined.contains { $0.hasSuffix(")") }
+        arePlain = arePlain && person.role == nil && arrival.shape == nil
+        let isCrowd = joined.count > 3 && arePlain
         if next?.arrival == nil { story.append("\(isCrowd ? "\(joined.count) people" : joined.listed) joined") }
       } else if case .command(let command) = move {
         story.append(command.account(by: names))
       } else {
         story.append("\((call.now - start).durationText) passed")
       }
-      if move.arrival == nil { joined = [] }
+      if move.arrival == nil { (joined, arePlain) = ([], true) }
     }
     return story
   }

@@ -59,12 +59,13 @@ extension Inspection {
       (measure.rawValue, measure.text(readings[measure], decimals: measure.unit == .seconds ? 0 : 1), measure.caveat)
     }
     let holders = readings.stage.isEmpty ? Rule.nobody : readings.stage.prefix(3).joined(separator: ", ")
-    let page = run.call.pageLayout()
+    let seen = run.call.seenPage()
+    let page = seen.layout
     let roster = run.call.roster
     let videos = page.tiles.filter { $0.stream.map { roster.hasPicture($0) && roster[$0].state.isReceived } == true }
     self.init(
       tile: tile, reason: tile?.wordsForSeat(under: run.call.design) ?? "",
-      cut: tile.flatMap { Cover(page).cut(of: $0.placed) }, videoShare: page.share(showing: videos),
+      cut: tile.flatMap { Cover(seen).cut(of: $0.placed) }, videoShare: page.share(showing: videos),
       smallestVideo: videos.map(\.placement.visibleFrame.size).min { $0.shorterSide < $1.shorterSide },
       readings: measures.filter { !$0.2.isEmpty } + measures.filter(\.2.isEmpty) + [("stage", holders, "")])
   }
@@ -120,15 +121,18 @@ extension Run {
     return "\(failure.message) (showing multiparty; 7 tries again)"
   }
 
-  /// The latest broken rule. An `always` that holds again is left to the rules panel, unless the call is a playback.
+  /// The latest broken rule. An `always` that holds again is left to the rules panel; in a playback, only after
+  /// five seconds.
   func ruleAlarm(among standings: [Standing], isPlayback: Bool) -> String? {
     if !isPlayback, let standing = standings.last(where: { !$0.holds }) {
       return "rule broken: wanted \(standing.rule.wanted), got \(standing.got)"
         + (standing.detail.map { " (\($0))" } ?? "")
     }
-    guard let breach = breaches.last(where: { $0.rule.isLasting ? isPlayback : $0.origin.number != nil }) else {
-      return nil
+    func isNews(_ breach: Breach) -> Bool {
+      call.now < breach.time + 5000 || standings.contains { $0.rule == breach.rule && !$0.holds }
     }
+    guard let breach = breaches.last(where: { $0.rule.isLasting ? isPlayback && isNews($0) : $0.origin.number != nil })
+    else { return nil }
     let place = breach.origin.place.map { $0 + ", " } ?? ""
     return "rule broken (\(place)at \(breach.time.durationText)): \(breach.summary)"
   }

@@ -114,5 +114,6 @@ extension Exploration {
     let people = fewest == most ? most.counting("person", "people") : "\(fewest) to \(most) people"
     return "tried \(callCount.groupedText) call\(callCount == 1 ? "" : "s") of \(people) on "
       + "\(screens.count.counting("screen")), with \(eventCount.groupedText) events"
+      + (hasWalked ? ", after every head count on each screen" : "")
   }
 }

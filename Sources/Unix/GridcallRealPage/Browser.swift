@@ -53,7 +53,8 @@ final class Browser {
     do {
       // Chromium refuses to run as root with its sandbox.
       process = try ChildProcess { home in
-        [path, "--user-data-dir=\(home)/profile"] + Self.flags + (Environment.isRoot ? ["--no-sandbox"] : [])
+        Self.copyTrustedCertificates(to: home)
+        return [path, "--user-data-dir=\(home)/profile"] + Self.flags + (Environment.isRoot ? ["--no-sandbox"] : [])
       }
     } catch {
       throw Problem("\(path.quotedForMessage) could not start: \(error.reason)")
@@ -98,6 +99,15 @@ final class Browser {
     }
     throw Problem(
       "\(hasStarted ? "lost its browser: " : "")\(path.quotedForMessage) exited with status \(status)\(words ?? "")")
+  }
+
+  /// On Linux the certificates that the user trusts, such as mkcert's, are in a file in their home. Their keys are in
+  /// another, which the browser does not get.
+  private static func copyTrustedCertificates(to home: String) {
+    let files = ["~/.pki", "~/.local/share/pki"].map { Paths.expandingHome($0 + "/nssdb/cert9.db") }
+    guard let bytes = files.lazy.compactMap({ Files.contents(of: $0, limit: 64 << 20) }).first else { return }
+    try? Files.makeFolder(home + "/.pki/nssdb")
+    _ = try? Files.write(bytes, to: home + "/.pki/nssdb/cert9.db", replaces: false)
   }
 
   private func takeMessage() -> [UInt8]? {

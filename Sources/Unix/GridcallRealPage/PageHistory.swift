@@ -21,12 +21,18 @@ struct PageHistory {
   private var steps: [Change] = []
   private var moments: [Change: Int] = [:]
 
+  /// Whether a device gives the page its whole screen, and not the window of its browser.
+  private let isStandalone: Bool
+
+  init(isStandalone: Bool) { self.isStandalone = isStandalone }
+
   subscript(moment: Int) -> Change { steps[moment] }
 
   /// The moment that some events lead to from the one before it.
   mutating func moment(of events: [WebEvent], in call: CallSnapshot, after parent: Int?) throws -> Int {
     let viewport = BrowserWindow(
-      screen: call.geometry.screen, safeArea: call.geometry.surface.safeArea, hardware: call.hardware)
+      screen: call.geometry.screen, safeArea: call.geometry.surface.safeArea, hardware: call.hardware,
+      isStandalone: isStandalone)
     if let parent, events.isEmpty, steps[parent].time == call.time, steps[parent].viewport == viewport {
       return parent
     }

@@ -8,16 +8,6 @@ import GridcallText
 /// What a page shows at one moment, as `reading.js` and `driver.js` report it.
 struct PageReading: Decodable {
   struct Entry: Decodable {
-    struct Position: Decodable {
-      struct Axis: Decodable {
-        let slide: Double
-        let shift: Double
-      }
-
-      let x: Axis
-      let y: Axis
-    }
-
     let id: String
     /// The part of it that no element round it cuts off.
     let frame: JSON.Rect
@@ -28,28 +18,36 @@ struct PageReading: Decodable {
     let z: Int
     let role: String?
     let count: String?
-    /// The frame of its video less any border and padding, and that video's `object-fit` and `object-position`.
-    let box: JSON.Rect
-    let fit: String
-    let position: Position
+    /// The frame of its video or canvas, less any border and padding; nil if it shows no picture.
+    let box: JSON.Rect?
+    /// Nil unless the page was looked at, and the tile was in view or could be scrolled there.
+    let sight: SightEntry?
     /// Whether it has ever been in the call, and so is left over if it is not now.
     let wasKnown: Bool
     let isOverdue: Bool
   }
 
-  /// A marked bar, or anything else that is painted over a tile.
-  struct Cover: Decodable {
+  /// The fields of a `Sight`, and the frame of the whole picture.
+  struct SightEntry: Decodable {
+    let isVisible: Bool
+    let isReachable: Bool
+    let covered: Double
+    let cut: Double?
+    let side: Double
+    let hiders: [String]
+    let dimmer: String?
+    let picture: JSON.Rect
+  }
+
+  struct MarkedBar: Decodable {
     let name: String
     let frame: JSON.Rect
-    /// The tiles that it lies over.
-    let ids: [String]
-    let isMarked: Bool
   }
 
   let tiles: [Entry]
   /// How many more tiles show a stream that has a larger one.
   let copies: Int
-  let covers: [Cover]
+  let bars: [MarkedBar]
   let hasUnfilledList: Bool
   /// Sentences on why someone may not be seen.
   let hints: [String]
@@ -63,7 +61,7 @@ struct PageReading: Decodable {
   let wake: Double?
 
   /// The same as a page of the call that it was told of.
-  func shown(of call: CallSnapshot) throws(Problem) -> ShownPage {
+  func shown(of call: CallSnapshot, in window: BrowserWindow, isLookedAt: Bool) throws(Problem) -> ShownPage {
     var answer = ShownPage()
     let pageCount = try Self.whole(pages ?? "1", "data-pages", in: 1...Limits.streams)
     answer.pages = pageCount
@@ -72,37 +70,34 @@ struct PageReading: Decodable {
     answer.findings.hasTiles = !tiles.isEmpty
     answer.findings.lacksRoles = !tiles.isEmpty && tiles.allSatisfy { $0.role == nil }
     answer.findings.copies = copies
+    if isLookedAt { answer.sights = [:] }
     answer.findings.notes = notes
 
     let streams = Dictionary(call.streams.map { ($0.id, $0) }) { first, _ in first }
     answer.findings.mayMountOnScroll = hasUnfilledList && !Set(streams.keys).isSubset(of: tiles.map(\.id))
 
     // The design's bars stand for an app's own, which are here to be seen.
-    var surface = Surface(Design(), on: call.geometry.screen, safeArea: call.geometry.surface.safeArea)
-    for cover in covers {
-      let beneath = cover.ids.compactMap { $0 == Tile.moreID ? .some(nil) : streams[$0].map(\.item.stream) }
-      surface.addBar(cover.name, at: cover.frame.frame, over: beneath, isMarked: cover.isMarked)
-    }
+    var surface = Surface(Design(), on: call.geometry.screen, safeArea: window.margins)
+    for bar in bars { surface.addBar(PageEvents.shortened(bar.name), at: bar.frame.frame) }
 
     for entry in tiles {
       if entry.id == Tile.moreID {
         let item = PageItem(counting: try Self.whole(entry.count ?? "", "data-count", in: 0...Limits.streams))
         add(entry, as: PageTile(item, in: entry.frame.frame, as: .grid, fit: .never, z: entry.z), to: &answer)
       } else if let stream = streams[entry.id] {
-        let fit = Self.cropping(of: entry, shape: stream.item.shape)
-        if fit == nil, stream.person[factsOf: stream.further?.name][.receive].isOn,
+        let isOwnShare = stream.person.isPublisher && stream.item.isShare
+        if entry.box == nil, !isOwnShare, stream.person[factsOf: stream.further?.name][.receive].isOn,
           stream.person.isCameraOn || stream.further != nil
         {
-          answer.findings.withoutFit.append(entry.id)
+          answer.findings.withoutPicture.append(entry.id)
+        }
+        let placement = entry.box.map { box in
+          PicturePlacement((entry.sight?.picture ?? box).frame, seenThrough: box.frame.intersection(entry.frame.frame))
         }
         let tile = PageTile(
           stream.item, in: entry.frame.frame, as: try AnswerChecks.role(entry.role, "data-role", of: entry.id),
-          fit: fit ?? call.geometry.fit(of: stream.item), z: entry.z)
-        if case .inBox = fit, entry.box.frame.size.area > 0, !tile.placement.frame.intersects(entry.box.frame) {
-          answer.findings.notes.append("object-position moves the picture of \(entry.id) out of its <video>")
-        } else {
-          add(entry, as: tile, to: &answer)
-        }
+          fit: placement.map(Cropping.fixed) ?? call.geometry.fit(of: stream.item), z: entry.z)
+        add(entry, as: tile, to: &answer)
       } else if entry.wasKnown {
         answer.findings.leftOvers.append(
           PageFindings.LeftOver(id: entry.id, frame: entry.frame.frame, isOverdue: entry.isOverdue))
@@ -124,27 +119,14 @@ struct PageReading: Decodable {
   }
 
   private func add(_ entry: Entry, as tile: PageTile, to answer: inout ShownPage) {
-    var tile = tile
-    tile.scrollWindow = entry.scrollWindow?.frame
+    answer.scrollWindows[tile.stream] = entry.scrollWindow?.frame
+    answer.sights?[tile.stream] = entry.sight.map {
+      Sight(
+        isVisible: $0.isVisible, isReachable: $0.isReachable, covered: $0.covered, cut: $0.cut, side: $0.side,
+        hiders: $0.hiders.map(PageEvents.shortened), dimmer: $0.dimmer.map(PageEvents.shortened))
+    }
     if let cutter = entry.cutter { answer.findings.cutOff.append((tile.stream, PageEvents.shortened(cutter))) }
     if tile.frame.size.area > 0 { answer.tiles.append(tile) }
-  }
-
-  /// Nil where the picture is stretched, or there is none.
-  private static func cropping(of entry: Entry, shape: StreamShape) -> Cropping? {
-    let (tile, box) = (entry.frame.frame, entry.box.frame)
-    let isUnstretched = entry.fit == "fill" && box.fitting(shape).size.area > 0.99 * box.size.area
-    let modes: [String: FitMode] = ["cover": .fill, "contain": .fit, "scale-down": .fit]
-    guard let mode = isUnstretched ? .fit : modes[entry.fit] else { return nil }
-    guard tile.size.area > 0 else { return .mode(mode) }
-
-    let shares = LayoutRect(
-      x: (box.x - tile.x) / tile.width, y: (box.y - tile.y) / tile.height, width: box.width / tile.width,
-      height: box.height / tile.height)
-    let (x, y) = (entry.position.x, entry.position.y)
-    return .inBox(
-      shares, mode, across: Cropping.Position(slide: x.slide, shift: x.shift),
-      down: Cropping.Position(slide: y.slide, shift: y.shift))
   }
 
   private static func whole(_ text: String, _ name: String, in range: ClosedRange<Int>) throws(Problem) -> Int {

@@ -1,6 +1,7 @@
 import CallLayout
 import CallSeating
 import GridcallCall
+import GridcallJSON
 import GridcallProcess
 import GridcallSimulation
 import GridcallText
@@ -14,6 +15,8 @@ package final class RealPage: AppPage, @unchecked Sendable {
     let moment: Int
     let glance: Int?
     let turn: Int?
+    /// Whether the page's pixels are looked at too.
+    let looks: Bool
   }
 
   /// The tiles of the readings that are kept, so that playing a call again need not ask the page: about 16 MB.
@@ -27,14 +30,15 @@ package final class RealPage: AppPage, @unchecked Sendable {
   private let address: String
   private let browserPath: String?
   private let script: String?
-  private var history: PageHistory = PageHistory()
+  private var history: PageHistory
   private var readings: (recent: [View: PageReading], older: [View: PageReading], size: Int) = ([:], [:], 0)
   private var queue: CommandQueue?
   /// The page that is measured, and a copy of it in which the other pages are looked at.
   private var tabs: (main: Tab?, copy: Tab?) = (nil, nil)
 
   /// Takes a URL or a file's path. The browser starts when it is first asked something.
-  package init(_ name: String, browser: String?, script: String?) throws(Problem) {
+  package init(_ name: String, browser: String?, script: String?, isStandalone: Bool) throws(Problem) {
+    history = PageHistory(isStandalone: isStandalone)
     self.script = script
     self.name = name
     browserPath = browser
@@ -55,13 +59,19 @@ package final class RealPage: AppPage, @unchecked Sendable {
   )? {
     guarded {
       let moment = try history.moment(of: events, in: call, after: earlier)
-      return try shown(in: View(moment: moment, glance: nil, turn: nil), of: call).map { (moment, $0) }
+      return try shown(in: View(moment: moment, glance: nil, turn: nil, looks: false), of: call).map { (moment, $0) }
     }
+  }
+
+  package func look(at moment: Int, of call: CallSnapshot) -> ShownPage? {
+    guarded { try shown(in: View(moment: moment, glance: nil, turn: nil, looks: true), of: call) }
   }
 
   package func glance(atPage page: Int, turn: Int, of call: CallSnapshot, at moment: Int) -> ShownPage? {
     guarded {
-      guard let shown = try shown(in: View(moment: moment, glance: page, turn: turn), of: call) else { return nil }
+      guard let shown = try shown(in: View(moment: moment, glance: page, turn: turn, looks: true), of: call) else {
+        return nil
+      }
       guard shown.page == min(page, shown.pages) else {
         throw Problem(
           "has \(shown.pages) pages and does not turn them, so who is hidden cannot be known; "
@@ -116,13 +126,13 @@ package final class RealPage: AppPage, @unchecked Sendable {
   }
 
   private func shown(in view: View, of call: CallSnapshot) throws -> ShownPage? {
-    let reading = isBehind ? nil : try reading(of: view)
+    let reading = isBehind ? nil : try reading(of: view, in: call)
     isBehind = reading == nil
-    return try reading?.shown(of: call)
+    return try reading?.shown(of: call, in: history[view.moment].viewport, isLookedAt: view.looks)
   }
 
   /// Returns nil when it has not come by the deadline.
-  private func reading(of view: View) throws -> PageReading? {
+  private func reading(of view: View, in call: CallSnapshot) throws -> PageReading? {
     if let known = readings.recent[view] ?? readings.older[view] { return known }
     guard queue?.isIdle != false else { return nil }
 
@@ -132,8 +142,9 @@ package final class RealPage: AppPage, @unchecked Sendable {
       readings.recent[view] = reading
       readings.size += 1 + reading.tiles.count
     }
-    tab.go(to: view.moment, in: history, read: view.glance == nil ? keep : nil)
-    if let page = view.glance { tab.glance(atPage: page, read: keep) }
+    tab.go(to: view.moment, in: history)
+    if let page = view.glance { tab.glance(atPage: page) }
+    tab.read(subjects: view.looks ? try JSON.line(call.subjects.mapValues(JSON.Rect.init)) : nil, then: keep)
     try queue?.work(until: deadline ?? .max)
     return readings.recent[view]
   }

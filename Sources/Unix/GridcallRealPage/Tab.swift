@@ -27,18 +27,32 @@ final class Tab {
 
   /// A page may go on to so many other addresses before its call, as from a lobby.
   private static let mostDetours: Int = 5
-  /// Loading a page takes about as long as so many steps.
+  /// Loading a page takes about as long as so many steps, and so does a screenshot.
   private static let stepsInALoad: Int = 20
+  private static let stepsInAShot: Int = 4
   /// What runs in the page before its own scripts do.
   private static let driver: String = String(
     decoding: [
-      PackageResources.clock_js, PackageResources.settle_js, PackageResources.tree_js, PackageResources.streams_js,
-      PackageResources.videos_js, PackageResources.extent_js, PackageResources.images_js, PackageResources.paint_js,
-      PackageResources.masks_js, PackageResources.layers_js, PackageResources.covers_js, PackageResources.hints_js,
-      PackageResources.reading_js, PackageResources.hook_js, PackageResources.driver_js,
+      PackageResources.clock_js,
+      PackageResources.settle_js,
+      PackageResources.tree_js,
+      PackageResources.patterns_js,
+      PackageResources.streams_js,
+      PackageResources.videos_js,
+      PackageResources.extent_js,
+      PackageResources.hints_js,
+      PackageResources.reading_js,
+      PackageResources.pixels_js,
+      PackageResources.placing_js,
+      PackageResources.trimmings_js,
+      PackageResources.blame_js,
+      PackageResources.sight_js,
+      PackageResources.look_js,
+      PackageResources.hook_js,
+      PackageResources.driver_js,
     ].joined(), as: UTF8.self)
 
-  /// The steps and glances that it has been given.
+  /// The work that it has been given, in steps.
   private(set) var workCount: Int = 0
 
   private let address: String
@@ -73,8 +87,8 @@ final class Tab {
     queue.add(command("Page.addScriptToEvaluateOnNewDocument", ["source": .text(named)]))
   }
 
-  /// Takes the page to a moment: onwards if it can, and otherwise by loading it again. `read` is given what it shows.
-  func go(to target: Int, in history: PageHistory, read: ((PageReading) throws -> Void)? = nil) {
+  /// Takes the page to a moment: onwards if it can, and otherwise by loading it again.
+  func go(to target: Int, in history: PageHistory) {
     let (steps, startsOver) = history.way(from: moment, to: target)
     if startsOver, let first = steps.first {
       load(on: first.viewport)
@@ -90,21 +104,39 @@ final class Tab {
       }
       run("gridcallDriver.play(\(step.time),\(step.events),\(step.viewport.json))")
     }
-    if let read { evaluate("gridcallDriver.read()", then: read) }
   }
 
   /// Turns to a page, counted from 1. The next step turns back first.
-  func glance(atPage page: Int, read: @escaping (PageReading) throws -> Void) {
+  func glance(atPage page: Int) {
     workCount += 1
     run("gridcallDriver.glance(\(page))")
-    evaluate("gridcallDriver.read()", then: read)
+  }
+
+  /// Reads what the page shows. With each tile's subject, as JSON, it is looked at too.
+  func read(subjects: String?, then take: @escaping (PageReading) -> Void) {
+    ask("gridcallDriver.read(\(subjects ?? "null"))", then: take)
   }
 
   /// Takes a picture of the window, as a PNG file's bytes.
   func capture(_ take: @escaping ([UInt8]) -> Void) {
+    evaluate("gridcallDriver.showColors()") { (_: JSON.Value) in }
     var capture = command("Page.captureScreenshot")
     capture.then = { take(try JSON.decode(Answer<[String: JSON.Bytes]>.self, from: $0).result["data"]?.values ?? []) }
     queue.add(capture)
+  }
+
+  /// Hands the page screenshots of itself until it answers with a reading.
+  private func ask(_ expression: String, then take: @escaping (PageReading) -> Void) {
+    evaluate(expression) { [weak self] (answer: [String: PageReading]) in
+      if let reading = answer["reading"] { return take(reading) }
+      guard var capture = self?.command("Page.captureScreenshot", ["optimizeForSpeed": .truth(true)]) else { return }
+      capture.then = { [weak self] in
+        let shot = try JSON.decode(Answer<[String: String]>.self, from: $0).result["data"] ?? ""
+        self?.ask("gridcallDriver.shot('\(shot)')", then: take)
+      }
+      self?.workCount += Self.stepsInAShot
+      self?.queue.add(capture)
+    }
   }
 
   private func open(_ method: String, parameters: @escaping ([String: JSON.Value]) -> [String: JSON.Value]) {

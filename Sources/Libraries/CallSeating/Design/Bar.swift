@@ -59,8 +59,4 @@ public struct PlacedBar: Hashable, Sendable {
   public let bar: Bar
   /// Where it goes, in the screen's coordinates.
   public let frame: LayoutRect
-  /// On a real page, the tiles that it is painted over. Nil stands for all that it meets.
-  package var beneath: [StreamKey?]?
-  /// Whether it is a bar, and not just some element of a real page.
-  package var isMarked: Bool = true
 }

@@ -132,7 +132,7 @@ struct Directory<ID: Hashable & Sendable>: Sendable {
   }
 
   private func update(_ person: PersonKey, to reports: Reports, in seating: inout Seating) {
-    seating.update(person, to: reports, spelling: { spelling(id(of: person)) }) { tag?(id(of: $0)) ?? 0 }
+    seating.update(person, to: reports, spelling: { spelling(id(of: person)) }, tag: { tag?(id(of: $0)) ?? 0 })
   }
 
   /// A choice waits for its person to join, and ends with their visit.

@@ -65,7 +65,7 @@ package enum Fact: CaseIterable, Sendable {
     case .whole:
       Row(
         name: "whole", form: .flag, keeper: .stream { state, value, _ in state.isWhole = value.isOn },
-        words: { $0.isOn ? "is no longer cropped" : "may be cropped again" })
+        words: { $0.isOn ? "was set to be shown whole" : "may be cropped again" })
     case .subject:
       Row(
         name: "subject", form: .box, keeper: .stream { state, value, _ in state.subject = value.box },

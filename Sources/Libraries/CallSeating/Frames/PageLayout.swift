@@ -15,8 +15,6 @@ package struct PageTile: Hashable, Sendable {
   /// The stacking order.
   package let z: Int
 
-  /// The part of the screen that it scrolls through, if it is in a real page's list that scrolls.
-  package var scrollWindow: LayoutRect?
   /// Where the people are in its picture, if that is known.
   package private(set) var subject: Subject?
   private var followsSubject: Bool = false
@@ -39,17 +37,18 @@ package struct PageTile: Hashable, Sendable {
   /// The N of a "+N" tile.
   package var count: Int? { if case .count(let count) = item.content { count } else { nil } }
 
-  /// The part of the frame that its list has scrolled into view.
-  package var frameInView: LayoutRect { scrollWindow?.intersection(frame) ?? frame }
   /// The frame less the caption.
   package var pictureArea: LayoutRect {
     LayoutRect(x: frame.x, y: frame.y, width: frame.width, height: max(0, frame.height - captionHeight))
   }
 
-  /// The stream's shape fitted, uncropped, into the tile. On a real page it is fitted into what is seen of the video,
-  /// which may be much smaller than the tile.
+  /// The stream's shape fitted, uncropped, into the tile, or into what is shown of a picture that is placed already.
   package var picture: LayoutRect {
-    if case .inBox = fit { placement.visibleFrame.fitting(item.shape) } else { pictureArea.fitting(item.shape) }
+    if case .fixed(let placed) = fit {
+      placed.visibleFrame.fitting(item.shape)
+    } else {
+      pictureArea.fitting(item.shape)
+    }
   }
 
   /// Where the stream is drawn, and how much of it is lost.
@@ -62,8 +61,7 @@ package struct PageTile: Hashable, Sendable {
 
   fileprivate mutating func show(_ subject: Subject, by framing: Design.Framing) {
     self.subject = subject
-    // A real page places its pictures by itself.
-    if case .inBox = fit { return }
+    if case .fixed = fit { return }
     followsSubject = framing == .subject
   }
 }

@@ -5,12 +5,6 @@ import CallLayout
 /// A detector's box is never quite still. So the picture aims at the box as it was when it last really moved, and makes
 /// room for every box since.
 package struct Subject: Hashable, Sendable {
-  /// Someone at the left, someone at the right, two people, and someone in the centre.
-  package static let typical: [LayoutRect] = [
-    LayoutRect(x: 0.05, y: 0.2, width: 0.25, height: 0.5), LayoutRect(x: 0.7, y: 0.2, width: 0.25, height: 0.5),
-    LayoutRect(x: 0.1, y: 0.2, width: 0.8, height: 0.5), LayoutRect(x: 0.35, y: 0.15, width: 0.3, height: 0.6),
-  ]
-
   /// Two reports that are each 2% off may be 4% apart.
   private static let jitter: Double = 0.045
   /// Where the subject's middle goes, as a share of the height that is seen. A face looks best a little above the centre.

@@ -50,15 +50,12 @@ package struct Surface: Equatable, Sendable {
   }
 
   /// Adds a bar that a team's own layout has placed. It takes no room from the tiles.
-  package mutating func addBar(
-    _ name: String, at frame: LayoutRect, isOverlay: Bool = true, over beneath: [StreamKey?]? = nil,
-    isMarked: Bool = true
-  ) {
+  package mutating func addBar(_ name: String, at frame: LayoutRect, isOverlay: Bool = true) {
     let edge: Bar.Edge =
       frame.width >= frame.height
       ? (frame.y < screen.height / 2 ? .top : .bottom) : frame.x < screen.width / 2 ? .left : .right
     let bar = Bar(name, edge: edge, thickness: min(frame.width, frame.height), isOverlay: isOverlay)
-    bars.append(PlacedBar(bar: bar, frame: frame, beneath: beneath, isMarked: isMarked))
+    bars.append(PlacedBar(bar: bar, frame: frame))
   }
 
   /// What the device's insets and the bars leave for the tiles.

@@ -16,15 +16,18 @@ struct NoiseFloor: Sendable {
   private var level: Double = 0
   /// Oldest first. The last is for the stretch that is under way.
   private var stretches: [(low: Double, high: Double)] = []
-  private var stretch: Milliseconds = 0
+  /// The number of the stretch that is under way, counted from the start of the call.
+  private(set) var stretch: Milliseconds = 0
 
   /// Whether a level is speech whatever the noise.
   static func isAboveAnyNoise(_ level: Double) -> Bool { level > contrast * mostNoise }
 
   var isSpeech: Bool { level > Self.leastSpeech && level > Self.contrast * min(low, Self.mostNoise) }
 
-  var low: Double { stretches.reduce(level) { min($0, $1.low) } }
+  private var low: Double { stretches.reduce(level) { min($0, $1.low) } }
   var high: Double { stretches.reduce(level) { max($0, $1.high) } }
+  /// The highest level of the last half second to one second.
+  var latestHigh: Double { stretches.suffix(2).reduce(level) { max($0, $1.high) } }
 
   /// Whether all of it may have been noise.
   var isFaint: Bool { high <= Self.mostNoise }

@@ -16,10 +16,6 @@ struct SpeakerTracker: Sendable {
     var isVoice: Bool = false
     /// Whether it is faint, and a far louder voice is speaking.
     var isDrowned: Bool = false
-    /// Its highest level when it was last drowned, for as long as it has gone on as it was then. Such a murmur does not
-    /// become a voice just because the voice has paused.
-    var murmur: Double?
-
     mutating func hear(_ level: Double) {
       let hasRisenAgain = dip.map { $0 < level * SpeakerTracker.dipOfAVoice } ?? false
       if hasRisenAgain || NoiseFloor.isAboveAnyNoise(level) { isVoice = true }
@@ -37,15 +33,25 @@ struct SpeakerTracker: Sendable {
     /// The time in seconds that their latest sample was reported for.
     var lastSample: Double = 0
     var noise: NoiseFloor = NoiseFloor()
+    var murmur: Murmur?
+  }
+
+  /// A faint sound that has been drowned, for as long as it goes on as it did then.
+  private struct Murmur {
+    /// Its highest level when it was last drowned.
+    var level: Double
+    /// When it first was, and when it last was, in the stretches of `NoiseFloor`.
+    let first: Milliseconds
+    var last: Milliseconds
+
+    /// One that has lasted for two seconds is noise, and does not become a voice just because the voice has paused.
+    var isNoise: Bool { last - first >= 4 }
   }
 
   /// Between syllables a voice falls below this share of its peak.
   private static let dipOfAVoice: Double = 0.6
   /// A voice drowns a faint sound if it is this many times as loud.
-  private static let drowning: Double = 4
-  /// A murmur's highest level is less than this many times its lowest. A voice falls further between words.
-  private static let rangeOfAMurmur: Double = 8
-
+  private static let drowning: Double = 2.5
   private(set) var dominant: PersonKey?
 
   private var delay: Milliseconds = 0
@@ -89,18 +95,16 @@ struct SpeakerTracker: Sendable {
     guard time >= self[person].lastSample else { return }
     self[person].lastSample = time
 
-    if adapts { self[person].noise.hear(level, at: now) }
+    if adapts {
+      endMurmur(of: person, unlessItGoesOnAt: level, now: now)
+      self[person].noise.hear(level, at: now)
+    }
     let isLoud = level > threshold && (!adapts || self[person].noise.isSpeech)
     if isLoud, !isSpeaking(person) { turns.append(Turn(person: person, start: now)) }
     guard let index = turns.firstIndex(where: { $0.person == person }) else { return }
 
     turns[index].hear(level)
-    if let murmur = turns[index].murmur, level > 2 * murmur {
-      // They have only now begun to speak.
-      turns.remove(at: index)
-      turns.append(Turn(person: person, start: now, peak: level, isVoice: NoiseFloor.isAboveAnyNoise(level)))
-      return
-    }
+
     switch (turns[index].silentSince, isLoud) {
     case (nil, false):
       turns[index].silentSince = now
@@ -189,12 +193,19 @@ struct SpeakerTracker: Sendable {
     for index in turns.indices {
       let noise = self[turns[index].person].noise
       turns[index].isDrowned = noise.isFaint && noise.high * Self.drowning <= loudest
-      if noise.high >= noise.low * Self.rangeOfAMurmur {
-        turns[index].murmur = nil
-      } else if turns[index].isDrowned {
-        turns[index].murmur = noise.high
-      }
+      guard turns[index].isDrowned else { continue }
+      let first = self[turns[index].person].murmur?.first ?? noise.stretch
+      self[turns[index].person].murmur = Murmur(level: noise.high, first: first, last: noise.stretch)
     }
+  }
+
+  /// A murmur is over once it has paused, or its person has begun to speak over it. Their turn then starts anew.
+  private mutating func endMurmur(of person: PersonKey, unlessItGoesOnAt level: Double, now: Milliseconds) {
+    self[person].noise.advance(to: now)
+    guard let murmur = self[person].murmur, level > 2 * murmur.level || self[person].noise.latestHigh < murmur.level / 3
+    else { return }
+    self[person].murmur = nil
+    if murmur.isNoise { silence(person, at: now) }
   }
 
   private mutating func crown(_ person: PersonKey, at now: Milliseconds) {
@@ -205,7 +216,7 @@ struct SpeakerTracker: Sendable {
 
   /// A gap keeps a turn that has the stage, but cannot win it.
   private func leader(at now: Milliseconds) -> PersonKey? {
-    let turns = adapts ? turns.filter { $0.isVoice && !$0.isDrowned && $0.murmur == nil } : turns
+    let turns = adapts ? turns.filter { $0.isVoice && !$0.isDrowned && self[$0.person].murmur?.isNoise != true } : turns
     var latest = turns.last { $0.length(at: now) >= delay }
     if let barge, let holder = turns.first(where: { $0.person == dominant }) {
       latest = turns.last { $0.start > holder.start && $0.length(at: now) >= barge }

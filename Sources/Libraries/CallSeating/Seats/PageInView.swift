@@ -78,10 +78,13 @@ struct PageInView: Sendable {
   private mutating func dueNumber(for claims: [SeatClaim], in chart: SeatingChart) -> Int {
     // A stage that has pages of its own cannot come to the page in view, so the view goes to a speaker on it. From a
     // later page it also goes to the strongest claim there, and a window with one picture does wherever that is.
+    // Such a window stays with a pin or a share, whoever speaks.
     func isCrowded(_ claim: SeatClaim) -> Bool { chart.order.home(of: claim.stream).part == .crowdedStage }
-    let speaker = claims.first { $0.isSpeaker && isCrowded($0) }
-    let strongest = claims.first { $0.comesFirst(in: chart) }.flatMap {
-      number > 0 && (isCrowded($0) || chart.pageSize == 1) ? $0 : nil
+    let first = claims.first { $0.comesFirst(in: chart) }
+    let isAlone = chart.pageSize == 1 && (first?.reason == .pinned || first?.reason == .newestShare)
+    let speaker = isAlone ? nil : claims.first { $0.isSpeaker && isCrowded($0) }
+    let strongest = first.flatMap {
+      (number > 0 || isAlone) && (isCrowded($0) || (number > 0 && chart.pageSize == 1)) ? $0 : nil
     }
     guard let stream = [speaker, strongest].compactMap({ $0?.stream }).first(where: { !leftBehind.contains($0) }),
       let position = chart.order.position(of: stream)

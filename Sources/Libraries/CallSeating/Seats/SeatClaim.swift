@@ -33,11 +33,14 @@ struct SeatClaim: Sendable {
       }
     }
 
-    for camera in chart.stagedByRole.prefix(limit / 4) { add(camera, .role) }
+    // A window with one picture has room for only one claim, and a pin or a share then matters more than a role.
+    let byRole = chart.stagedByRole.prefix(limit / 4)
+    for camera in byRole where chart.pageSize > 1 { add(camera, .role) }
     if kinds.contains(.pin) {
       for pin in roster.pins.suffix(limit / 2).reversed() { add(pin, .pinned) }
     }
     if kinds.contains(.share) { add(share, .newestShare) }
+    for camera in byRole where chart.pageSize == 1 { add(camera, .role) }
     if kinds.contains(.speaker) { add(speaker, .speaker) }
     if kinds.contains(.sharer) { add(share.flatMap { roster[roster[$0].owner].camera }, .sharer) }
     if kinds.contains(.share) {

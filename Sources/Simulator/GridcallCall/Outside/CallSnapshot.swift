@@ -43,6 +43,11 @@ package struct CallSnapshot {
   /// The tile that the user last dragged, its seat from 1, and when, in milliseconds.
   package let move: (id: String, seat: Int, time: Int)?
   /// Describes a call as it is now. While the publisher is out of the session, they are alone in it.
+  /// Where the people are in each picture for which that is known, by its tile's id.
+  package var subjects: [String: LayoutRect] {
+    streams.reduce(into: [:]) { $0[$1.id] = $1.person[factsOf: $1.further?.name][.subject].box }
+  }
+
   init(about session: Session, in grid: CallGrid<String>) {
     let people = session.isConnected ? session.people.all : Array(session.people.all.prefix(1))
     let cameras = people.compactMap { grid.stream(.camera($0.id)) }

@@ -59,6 +59,9 @@ package protocol AppPage: OutsideLayout {
   /// Tells it what has happened since a moment, and gives the moment that this leads to, with what it then shows.
   func play(_ events: [WebEvent], of call: CallSnapshot, after moment: Int?) -> (moment: Int, shown: ShownPage)?
 
+  /// What it shows at a moment, with what its pixels tell. That takes screenshots, which are slow.
+  func look(at moment: Int, of call: CallSnapshot) -> ShownPage?
+
   /// What another page holds at a moment, without the user going there. `turn` says which of several such looks it is.
   func glance(atPage page: Int, turn: Int, of call: CallSnapshot, at moment: Int) -> ShownPage?
 }

@@ -33,8 +33,8 @@ package struct PageFindings: Sendable {
   package var mayMountOnScroll: Bool = false
   /// What its owner should know, though it breaks no rule.
   package var notes: [String] = []
-  /// The ids of the tiles of which it cannot be told how the picture goes in.
-  package var withoutFit: [String] = []
+  /// The ids of the tiles that should show a picture, and have no video or canvas.
+  package var withoutPicture: [String] = []
   /// Whether no tile says what part it plays.
   package var lacksRoles: Bool = false
 
@@ -46,8 +46,8 @@ package struct PageFindings: Sendable {
     if let first = leftOvers.first {
       return "the page still shows \(first.id), which has gone or joined without a tile"
     }
-    return withoutFit.first.map {
-      "the tile \($0.quotedForMessage) has no video with object-fit: cover or contain, "
+    return withoutPicture.first.map {
+      "the tile \($0.quotedForMessage) has no video or canvas that is shown, "
         + "so crop, cut, face and letterbox cannot be known"
     }
   }

@@ -16,14 +16,21 @@ package struct ShownPage {
   package var wake: Int?
   /// The screen with the bars that it reports, if it does.
   package var surface: Surface?
+  /// As in `SeenPage`.
+  package var scrollWindows: [StreamKey?: LayoutRect] = [:]
+  /// Likewise.
+  package var sights: [StreamKey?: Sight]?
   /// What else a real page shows.
   package var findings: PageFindings = PageFindings()
 
   /// Creates a page without tiles.
   package init() {}
 
-  func pageLayout(in geometry: Geometry) -> PageLayout {
-    PageLayout(tiles, contentSize: contentSize, geometry: surface.map { Geometry(geometry, on: $0) } ?? geometry)
+  func seenPage(in geometry: Geometry) -> SeenPage {
+    let geometry = surface.map { Geometry(geometry, on: $0) } ?? geometry
+    var page = SeenPage(PageLayout(tiles, contentSize: contentSize, geometry: geometry))
+    (page.scrollWindows, page.sights) = (scrollWindows, sights)
+    return page
   }
 }
 

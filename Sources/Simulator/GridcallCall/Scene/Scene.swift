@@ -63,7 +63,7 @@ extension Call {
   package mutating func caveat() -> String? { findings.caveat ?? pageLayout().caveat ?? findings.notes.first }
 
   /// The page in view.
-  package mutating func scene() -> Scene { scene(of: pageLayout()) }
+  package mutating func scene() -> Scene { scene(of: seenPage().layout) }
 
   /// The call with only the given tiles, such as those of the page that are scrolled into view.
   package mutating func scene(of pageLayout: PageLayout) -> Scene {

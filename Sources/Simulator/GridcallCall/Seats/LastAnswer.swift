@@ -11,6 +11,7 @@ struct LastAnswer {
   private(set) var wakeCount: Int = 0
   private(set) var findings: PageFindings = PageFindings()
   private(set) var shown: PageLayout?
+  private(set) var scrollWindows: [StreamKey?: LayoutRect] = [:]
   private(set) var pages: Int = 1
 
   /// Takes an answer about a call, or nil for one that is late.
@@ -25,7 +26,8 @@ struct LastAnswer {
       return
     }
     findings = answer.findings
-    shown = answer.pageLayout(in: call.geometry)
+    shown = answer.seenPage(in: call.geometry).layout
+    scrollWindows = answer.scrollWindows
     wantedPage = answer.page ?? min(wantedPage, answer.pages)
     pages = answer.pages
     if isWake { wakeCount += 1 }

@@ -50,29 +50,43 @@ struct PageSeats: OutsideSeats {
       "never showed a tile; play each event's stream in a <video>, or mark each tile with data-tile\(notes)")
   }
 
+  func seenPage(in seating: inout Seating, looks: Bool) -> SeenPage {
+    guard looks, let call = last.call, let moment,
+      var seen = page.look(at: moment, of: call)?.seenPage(in: call.geometry)
+    else {
+      var placed = SeenPage(pageLayout(in: &seating))
+      placed.scrollWindows = last.scrollWindows
+      return placed
+    }
+    seen.layout.showSubjects(of: seating.roster)
+    return seen
+  }
+
   /// Turns the pages of the page's copy, as a user would, until everyone has been seen. Turning may itself change the
   /// seats, and so someone who was missed is looked for once more.
   func survey(in seating: inout Seating) -> PageSurvey {
     let pages = last.pages
-    var seen = last.shown.map { [$0] } ?? []
+    var seen = [seenPage(in: &seating, looks: true)]
     var missing = Set(seated(in: seating)).subtracting(last.shown?.tiles.compactMap(\.stream) ?? [])
     for turn in 1...2 * pages where pages > 1 && !missing.isEmpty {
       guard var page = glance(atPage: (last.wantedPage - 1 + turn) % pages + 1, turn: turn) else { break }
       // A "+N" counts only the first time that its page is seen.
-      if turn >= pages { page.tiles.removeAll { $0.stream == nil } }
+      if turn >= pages { page.layout.tiles.removeAll { $0.stream == nil } }
       missing.subtract(page.tiles.compactMap(\.stream))
       seen.append(page)
     }
-    return PageSurvey(pages: seen, isPainted: true)
+    return PageSurvey(pages: seen)
   }
 
   func findPage(of stream: StreamKey, in seating: inout Seating) -> Int? {
     guard last.shown?.tile(of: stream) == nil else { return last.wantedPage }
-    return (1...last.pages).first { $0 != last.wantedPage && glance(atPage: $0, turn: 0)?.tile(of: stream) != nil }
+    return (1...last.pages).first {
+      $0 != last.wantedPage && glance(atPage: $0, turn: 0)?.layout.tile(of: stream) != nil
+    }
   }
 
-  private func glance(atPage number: Int, turn: Int) -> PageLayout? {
+  private func glance(atPage number: Int, turn: Int) -> SeenPage? {
     guard let call = last.call, let moment else { return nil }
-    return (page.glance(atPage: number, turn: turn, of: call, at: moment) ?? ShownPage()).pageLayout(in: call.geometry)
+    return (page.glance(atPage: number, turn: turn, of: call, at: moment) ?? ShownPage()).seenPage(in: call.geometry)
   }
 }

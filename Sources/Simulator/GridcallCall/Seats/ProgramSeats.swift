@@ -54,13 +54,13 @@ struct ProgramSeats: OutsideSeats {
   func findPage(of stream: StreamKey, in seating: inout Seating) -> Int? {
     guard last.shown?.tile(of: stream) == nil else { return last.wantedPage }
     if let elsewhere { return elsewhere[stream] }
-    return (1...last.pages).first { layout(ofPage: $0)?.tile(of: stream) != nil }
+    return (1...last.pages).first { layout(ofPage: $0)?.layout.tile(of: stream) != nil }
   }
 
   /// What the program would remember of another page than the one in view is dropped.
-  private func layout(ofPage number: Int) -> PageLayout? {
-    guard number != last.wantedPage, let call = last.call else { return last.shown }
-    return (program.seat(call, page: number, state: state)?.shown ?? ShownPage()).pageLayout(in: call.geometry)
+  private func layout(ofPage number: Int) -> SeenPage? {
+    guard number != last.wantedPage, let call = last.call else { return last.shown.map(SeenPage.init) }
+    return (program.seat(call, page: number, state: state)?.shown ?? ShownPage()).seenPage(in: call.geometry)
   }
 
   private mutating func noteWake(at time: Int) {

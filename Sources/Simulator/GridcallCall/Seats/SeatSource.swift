@@ -20,6 +20,8 @@ protocol SeatSource {
   /// The page in view.
   func pageLayout(in seating: inout Seating) -> PageLayout
 
+  /// The same for the measures. `looks` says whether they need what only a real page's pixels tell.
+  func seenPage(in seating: inout Seating, looks: Bool) -> SeenPage
   func survey(in seating: inout Seating) -> PageSurvey
 
   func countPages(in seating: inout Seating) -> Int
@@ -27,14 +29,16 @@ protocol SeatSource {
   func findPage(of stream: StreamKey, in seating: inout Seating) -> Int?
 }
 
+extension SeatSource {
+  func seenPage(in seating: inout Seating, looks: Bool) -> SeenPage { SeenPage(pageLayout(in: &seating)) }
+}
+
 /// All that is known of who is shown on some page.
 package struct PageSurvey {
   /// The pages that were laid out.
-  package let pages: [PageLayout]
+  package let pages: [SeenPage]
   /// The streams that a program has said are on the other pages.
   package var vouchedFor: [StreamKey] = []
-  /// Whether the pages are as a browser painted them, so that a tile which is covered wholly shows nobody.
-  package var isPainted: Bool = false
 }
 
 /// The library's own seats.
@@ -55,7 +59,7 @@ struct LibrarySeats: SeatSource {
   }
 
   func survey(in seating: inout Seating) -> PageSurvey {
-    PageSurvey(pages: (0..<seating.countPages()).map { seating.layOut(page: $0) })
+    PageSurvey(pages: (0..<seating.countPages()).map { SeenPage(seating.layOut(page: $0)) })
   }
 
   func countPages(in seating: inout Seating) -> Int { seating.countPages() }

@@ -118,7 +118,21 @@ package struct DesignDiff {
     finds = []
   }
 
-  /// Plays a scenario on one screen, and adds a case for the first moment at which it shows a new way to differ.
+  /// Takes in the comparison of the new design with and without one edit. Among other edits, what that does may have
+  /// passed for their doing. So it gets a case of its own, unless one says the same already.
+  package mutating func take(_ alone: DesignDiff, of edit: SettingEdit) {
+    guard !alone.cases.contains(where: { own in cases.contains { $0.isLike(own) } }) else { return }
+    let cause =
+      edit.added.first.map { "through \($0.quotedForMessage)" }
+      ?? "without \((edit.removed.first ?? "").quotedForMessage)"
+    let shown = alone.cases.lazy.compactMap { [self] own in
+      screens.firstIndex(of: own.screen).map { DiffCase(own.moves, from: starts[$0], place: "\(own.place), \(cause)") }
+    }
+    cases += shown.first { !$0.changes.isEmpty }.map { [$0] } ?? []
+  }
+
+  /// Plays a scenario on one screen, and adds a case for the first moment at which it shows a new way to differ, or else
+  /// for its end, if that differs at all.
   ///
   /// - Parameters:
   ///   - name: What the scenario is called.
@@ -142,7 +156,7 @@ package struct DesignDiff {
     let (old, new) = try setUp(head)
     let start = try Lockstep(old: old, new: new)
     var trial = play(moves + [.wait(written.duration - now)], from: start, on: screen)
-    guard !trial.ways.isEmpty else { return }
+    guard trial.pair.difference() != nil else { return }
     let lines = head.steps.map { $0.without([SettingSyntax.screen.key]) }.filter { !$0.settings.isEmpty }.compactMap(
       \.text)
     let time = trial.pair.new.call.scene().now

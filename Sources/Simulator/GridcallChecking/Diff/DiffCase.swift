@@ -20,7 +20,7 @@ package struct DiffCase {
   /// And under the new one.
   package let after: Scene
 
-  private let ways: Set<ScreenDifference.Way>
+  let ways: Set<ScreenDifference.Way>
 
   /// Its screen and its place.
   package var title: String { "\(screen), \(place)" }
@@ -28,9 +28,13 @@ package struct DiffCase {
   /// Whether another case says the same of its own screen.
   package func isLike(_ other: DiffCase) -> Bool { place == other.place && ways == other.ways }
 
+  /// The call, for playing it under other designs.
+  let moves: [Move]
+
   /// Plays a call. `head` has the settings that a scenario makes before it.
   init(_ moves: [Move], from start: Lockstep, head: [String] = [], place: String) {
     var end = start
+    self.moves = moves
     screen = start.new.call.session.screenText
     story = end.new.tell(moves, stopsAtBreach: false)
     for move in moves { _ = end.old.make(move) }

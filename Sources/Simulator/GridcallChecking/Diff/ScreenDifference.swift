@@ -125,18 +125,20 @@ struct ScreenDifference {
     }),
       !moved.isEmpty
     {
-      add(.seats, "\(moved.map(\.new.name).listed): in another place")
+      add(.seats, "another place goes to \(moved.map(\.new.name).listed)")
     } else if let pair = pairs.first(where: {
       abs($0.old.placed.placement.lostShare - $0.new.placed.placement.lostShare) > Self.slight
     }) {
       let (before, after) = (pair.old.placed.placement.lostShare, pair.new.placed.placement.lostShare)
-      add(.pictures, "\(pair.new.name): cropped by \(after.percentText()), and was by \(before.percentText())")
+      add(
+        .pictures,
+        "the picture of \(pair.new.name) is cropped by \(after.percentText()), and was by \(before.percentText())")
     } else if case let most = pairs.map({ Self.shift(from: $0.old.frame, to: $0.new.frame) }).max() ?? 0,
       most > LayoutRect.slack
     {
-      add(.spacing, "the edges of tiles lie up to \(max(0.1, most).text(decimals: 1)) points from where they did")
+      add(.spacing, "the edges of tiles move by up to \(max(0.1, most).text(decimals: 1)) pt")
     } else {
-      add(.pictures, "a picture lies otherwise within its tile")
+      add(.pictures, "another part of a picture is shown")
     }
   }
 

@@ -21,6 +21,8 @@ struct CallGenerator {
 
   /// How many moves the call is to have.
   let length: Int
+  /// The same for a call on a real page, where each move takes long.
+  let shortLength: Int
   /// How loud people may speak.
   var levels: [Double] = [0.3, Command.ordinaryLevel, 0.9]
 
@@ -56,6 +58,7 @@ struct CallGenerator {
     // Going through the head counts in turn makes sure of each, and the second call is the largest.
     goal = number == 1 ? people.upperBound : people.lowerBound + number * 7919 % people.count
     length = goal + random.int(80...280)
+    shortLength = goal + (length - goal) / 10
     self.random = random
   }
 

@@ -45,6 +45,9 @@ package struct Exploration {
     verdicts = obstacles.map { .untested($0 ?? "no call was tried") }
   }
 
+  /// Whether every head count has been gone through on every screen, before any call at random.
+  package var hasWalked: Bool { player.walkCount > 0 && callCount >= player.walkCount && !isOver }
+
   /// Whether every rule has broken, so that no call could tell more.
   package var isOver: Bool { finds.count == verdicts.count }
 

@@ -64,6 +64,12 @@ package struct TrialPlayer {
       .filter { !$0.isTrivial && seen.insert($0).inserted && obstacle(to: $0) == nil }
   }
 
+  /// How many calls, one for each screen, do nothing but go through every head count. They come first. A real page
+  /// needs them, since it is too slow for chance to be relied on.
+  package var walkCount: Int { isForPage ? starts.count : 0 }
+
+  private var isForPage: Bool { call.provider is any AppPage }
+
   /// Why no call can meet an aim, where that is plain beforehand.
   func obstacle(to aim: Aim) -> String? {
     aim.obstacle(in: scope, on: starts.map(\.call.session.screen), casting: starts[0].call.session.settings.roles)
@@ -71,26 +77,38 @@ package struct TrialPlayer {
 
   /// Plays the call with a number. It changes nothing, so without a team's own layout several can be played at once.
   package func trial(_ number: Int) throws(Problem) -> Trial {
-    let (round, turn) = number.quotientAndRemainder(dividingBy: starts.count)
+    let turn = number % starts.count
     var run = starts[turn]
     let design = try drawScreen(for: &run, ofCall: number).map(designs[turn].replacingFirst) ?? designs[turn]
     var trial = Trial(design: design, screenText: run.call.session.screenText)
     let eventsBefore = run.eventCount
 
-    // The screen goes round with every call and the head count with every round, so each pair of the two occurs.
-    var generator = CallGenerator(
-      seed: seed &+ turn &* 1_000_003, number: round, people: scope.headcounts, without: scope.without,
-      roles: run.call.session.settings.roles)
-    for _ in 0..<generator.length where run.isWorthPlaying {
-      make(generator.next(in: &run.call), in: &run, for: &trial)
+    if number < walkCount {
+      if scope.headcounts.contains(1) { trial.headcounts.insert(1) }
+      while run.call.session.world.count < scope.headcounts.upperBound, run.isWorthPlaying {
+        make((run.nextJoin, .join), in: &run, for: &trial)
+      }
+    } else {
+      playAtRandom(number, in: &run, for: &trial)
     }
-    if let aim = aim(ofCall: number, on: run.call.session.screen) { steer(&run, to: aim, by: &generator, for: &trial) }
-
     try run.call.requireLayout()
     trial.eventCount = run.eventCount - eventsBefore
     trial.verdicts = run.verdicts(of: design.steps)
     trial.breaches = run.breaches
     return trial
+  }
+
+  private func playAtRandom(_ number: Int, in run: inout Run, for trial: inout Trial) {
+    let (round, turn) = number.quotientAndRemainder(dividingBy: starts.count)
+    // The screen goes round with every call and the head count with every round, so each pair of the two occurs.
+    var generator = CallGenerator(
+      seed: seed &+ turn &* 1_000_003, number: round, people: scope.headcounts, without: scope.without,
+      roles: run.call.session.settings.roles)
+    for _ in 0..<(isForPage ? generator.shortLength : generator.length) where run.isWorthPlaying {
+      make(generator.next(in: &run.call), in: &run, for: &trial)
+    }
+    if let aim = aim(ofCall: number, on: run.call.session.screen) { steer(&run, to: aim, by: &generator, for: &trial) }
+
   }
 
   /// The aims that suit a screen take turns. A crowd takes long to play, and so lets some of its turns pass.
@@ -113,7 +131,7 @@ package struct TrialPlayer {
   }
 
   private func steer(_ run: inout Run, to aim: Aim, by generator: inout CallGenerator, for trial: inout Trial) {
-    var (movesLeft, stepsLeft) = (Self.movesAtAim, Self.patience + aim.stepCount)
+    var (movesLeft, stepsLeft) = (Self.movesAtAim / (isForPage ? 4 : 1), Self.patience + aim.stepCount)
     while movesLeft > 0, stepsLeft > 0, run.isWorthPlaying {
       let change = screenChange(for: aim, from: run.call.session.screen)?.first
       if let step = change.map({ (.command($0), nil) }) ?? generator.next(toward: aim, in: &run.call) {

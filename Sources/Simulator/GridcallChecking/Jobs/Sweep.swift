@@ -42,7 +42,7 @@ package struct Sweep {
   private func point(count: Int, run: inout Run, draws: Bool) throws -> Point {
     var before = 0.0
     while case let missing = count - run.call.session.world.count, missing > 0 {
-      if missing == 1 { before = run.call.pageLayout().smallestFace?.side ?? 0 }
+      if missing == 1 { before = run.call.seenPage().smallestFace?.side ?? 0 }
       let join = Command.join(Arrival(id: run.call.session.nextID).cast)
       try run.perform(Step(action: .command(join), origin: .outside, time: 0), isSetUp: missing > 1)
     }

@@ -1,20 +1,21 @@
 import CallLayout
 import CallSeating
+import GridcallCall
 
-/// What lies over what on one page, with the content scrolled to the top.
+/// What lies over what on one page, with the content scrolled to the top. Of a real page, its pixels have told that.
 package struct Cover {
   /// A tile or a bar that lies over a tile.
   typealias Hider = (frame: LayoutRect, stream: StreamKey?, bar: String?)
 
-  private let pageLayout: PageLayout
+  private let page: SeenPage
   /// The positions of the tiles that may lie over others: few, or none.
   private let raised: [Int]
 
   /// Finds what lies over what.
-  package init(_ pageLayout: PageLayout) {
-    self.pageLayout = pageLayout
-    let tiles = pageLayout.tiles
-    guard pageLayout.geometry.layout.can(.stray) else {
+  package init(_ page: SeenPage) {
+    self.page = page
+    let tiles = page.tiles
+    guard page.geometry.layout.can(.stray) else {
       raised = tiles.first?.role == .float ? [0] : []
       return
     }
@@ -22,16 +23,19 @@ package struct Cover {
     raised = tiles.indices.filter { tiles[$0].z > floor || tiles[$0].role == .float }
   }
 
-  private var isClear: Bool { raised.isEmpty && !pageLayout.geometry.bars.contains(where: \.bar.isOverlay) }
+  private var isClear: Bool {
+    page.sights == nil && raised.isEmpty && !page.geometry.bars.contains(where: \.bar.isOverlay)
+  }
 
   /// The largest share of anyone's picture that lies under something, and whose it is.
   var worst: (tile: PageTile, share: Double)? {
     guard !isClear else { return nil }
-    return pageLayout.people.map { ($0, share(of: $0)) }.max { $0.1 < $1.1 }
+    return page.people.map { ($0, share(of: $0)) }.max { $0.1 < $1.1 }
   }
 
   /// The share of a tile's picture, as it is displayed, that lies under a raised tile or a bar.
   func share(of tile: PageTile) -> Double {
+    if let sights = page.sights { return sights[tile.stream]?.covered ?? 0 }
     let picture = tile.placement.visibleFrame
     guard !isClear, picture.size.area > 0 else { return 0 }
     return max(0, 1 - Self.area(of: picture, outside: covers(of: tile).map(\.frame)[...]) / picture.size.area)
@@ -39,12 +43,13 @@ package struct Cover {
 
   /// The largest share of anyone's subject that is not seen, and whose it is.
   var worstCut: (tile: PageTile, share: Double)? {
-    pageLayout.tiles.compactMap { tile in cut(of: tile).map { (tile, $0) } }.max { $0.1 < $1.1 }
+    page.tiles.compactMap { tile in cut(of: tile).map { (tile, $0) } }.max { $0.1 < $1.1 }
   }
 
   /// The share of a tile's subject that is cropped away or covered; nil if it has no subject.
   package func cut(of tile: PageTile) -> Double? {
     guard let subject = tile.subjectFrame, subject.size.area > 0 else { return nil }
+    if let sights = page.sights { return sights[tile.stream].map { $0.cut ?? 0 } ?? 1 }
     let shown = subject.intersection(tile.placement.visibleFrame)
     let lost = 1 - Self.area(of: shown, outside: covers(of: tile).map(\.frame)[...]) / subject.size.area
     return lost > LayoutRect.slack ? lost : 0
@@ -52,9 +57,10 @@ package struct Cover {
 
   /// Whether any of a tile is on the screen, and not all that it shows there is covered.
   func isVisible(_ tile: PageTile) -> Bool {
-    let screen = tile.frameInView.intersection(pageLayout.geometry.surface.area)
+    if let sights = page.sights { return sights[tile.stream]?.isVisible ?? false }
+    let screen = tile.frame.intersection(page.geometry.surface.area)
     guard tile.frame.intersects(screen) else { return false }
-    guard !isClear || pageLayout.geometry.layout.can(.stray) else { return true }
+    guard !isClear || page.geometry.layout.can(.stray) else { return true }
 
     let shown = tile.placement.visibleFrame.intersection(screen)
     return shown.size.area == 0
@@ -63,11 +69,11 @@ package struct Cover {
 
   /// All that is drawn over a tile. Of a team's own tiles at one height, the later is on top.
   func hiders(of tile: PageTile) -> [Hider] {
-    guard pageLayout.geometry.layout.can(.stray), pageLayout.tiles.count <= 512 else { return covers(of: tile) }
-    let later = pageLayout.tiles.drop { $0.stream != tile.stream }.dropFirst()
+    guard page.geometry.layout.can(.stray), page.tiles.count <= 512 else { return covers(of: tile) }
+    let later = page.tiles.drop { $0.stream != tile.stream }.dropFirst()
     return covers(of: tile)
-      + later.filter { $0.z == tile.z && $0.role != .float && !tile.scrollsPast($0) }
-      .filter { $0.frameInView.intersects(tile.frameInView) }.map { ($0.frameInView, $0.stream, nil) }
+      + later.filter { $0.z == tile.z && $0.role != .float }
+      .filter { $0.frame.intersects(tile.frame) }.map { ($0.frame, $0.stream, nil) }
   }
 
   private func covers(of tile: PageTile) -> [Hider] {
@@ -75,17 +81,15 @@ package struct Cover {
     // At one height a float lies over the other tiles, and over the floats that come before it.
     var liesUnderFloats = tile.role != .float
     for index in raised {
-      let other = pageLayout.tiles[index]
+      let other = page.tiles[index]
       let isAbove = other.z > tile.z || (other.z == tile.z && other.role == .float && liesUnderFloats)
       if other.stream == tile.stream { liesUnderFloats = true }
-      let shared = other.frameInView.intersection(tile.frameInView)
-      if isAbove, !tile.scrollsPast(other), shared.size.area > 0 { covers.append((shared, other.stream, nil)) }
+      let shared = other.frame.intersection(tile.frame)
+      if isAbove, shared.size.area > 0 { covers.append((shared, other.stream, nil)) }
     }
-    for placed in pageLayout.geometry.bars where placed.bar.isOverlay && placed.beneath?.contains(tile.stream) != false
-    {
-      // Of a tile that scrolls, a page reports the part that cannot be scrolled clear, in view or not.
+    for placed in page.geometry.bars where placed.bar.isOverlay {
       let shared = placed.frame.intersection(tile.frame)
-      if shared.size.area > 0 { covers.append((shared, nil, (placed.isMarked ? "the bar " : "") + placed.bar.name)) }
+      if shared.size.area > 0 { covers.append((shared, nil, "the bar " + placed.bar.name)) }
     }
     return covers
   }
@@ -103,9 +107,4 @@ package struct Cover {
     ]
     return pieces.reduce(0) { $0 + area(of: $1, outside: covers[(index + 1)...]) }
   }
-}
-
-extension PageTile {
-  /// Whether it scrolls while the other stays. What the other covers of it for good, the page reports as a bar.
-  fileprivate func scrollsPast(_ other: PageTile) -> Bool { scrollWindow != nil && scrollWindow != other.scrollWindow }
 }

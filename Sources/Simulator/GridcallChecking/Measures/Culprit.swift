@@ -29,10 +29,11 @@ struct Culprit {
     var judge = Judge(meter: meter, time: call.now)
     guard let stream = judge.outcome(of: claim, in: &call).stream else { return nil }
     if case .visible(_, false) = claim { return nil }
-    if case .tile(_, .cut, _, _) = claim, let tile = call.pageLayout().tile(of: stream) {
+    if case .tile(_, .cut, _, _) = claim, let tile = call.seenPage().layout.tile(of: stream) {
       return cut(of: tile, in: &call)
     }
-    guard case .tile(_, let measure, _, _) = claim, measure != .covered, let tile = call.pageLayout().tile(of: stream)
+    guard case .tile(_, let measure, _, _) = claim, measure != .covered,
+      let tile = call.seenPage().layout.tile(of: stream)
     else {
       return whereabouts(of: stream, in: &call)
     }
@@ -40,9 +41,9 @@ struct Culprit {
   }
 
   private func behind(_ measure: Measure, in call: inout Call) -> Blame? {
-    let page = call.pageLayout()
+    let page = call.seenPage(looks: ![.tiles, .pages, .overlap, .offscreen].contains(measure))
     let findings = call.findings
-    let isLeftOver = measure == .tiles || (measure == .overlap && findings.overlap(with: page) > 0)
+    let isLeftOver = measure == .tiles || (measure == .overlap && findings.overlap(with: page.layout) > 0)
     if case let ids = isLeftOver ? findings.leftOvers.map(\.id) : measure == .hidden ? findings.overdue : [],
       !ids.isEmpty
     {
@@ -63,7 +64,9 @@ struct Culprit {
       } ?? Blame(streams: [], words: "no tile has a seat")
     case .face:
       return page.smallestFace.map {
-        blame($0.tile.stream, "is", "shown at \(Self.text($0.tile.placement.frame.size))", in: call)
+        let size = $0.tile.placement.frame.size
+        let room = $0.side < size.shorterSide ? ", but only a strip of \(Self.text($0.side / 2)) is seen" : ""
+        return blame($0.tile.stream, "is", "shown at \(Self.text(size))\(room)", in: call)
       }
     case .letterbox:
       return page.letterbox.worst.map {
@@ -95,7 +98,7 @@ struct Culprit {
     case .hidden:
       let streams = call.hidden().streams
       let cutOff = findings.cutOff.map(\.stream)
-      if let stream = streams.first(where: { page.tile(of: $0) != nil || cutOff.contains($0) }),
+      if let stream = streams.first(where: { page.layout.tile(of: $0) != nil || cutOff.contains($0) }),
         let cause = whereabouts(of: stream, in: &call), call.findings.hasTiles
       {
         return cause
@@ -124,12 +127,13 @@ struct Culprit {
   }
 
   private func cut(of tile: PageTile, in call: inout Call) -> Blame? {
-    let cover = Cover(call.pageLayout())
-    guard let share = cover.cut(of: tile), share > 0, let subject = tile.subjectFrame else { return nil }
-    let hiders = names(of: cover.hiders(of: tile).filter { $0.frame.intersects(subject) }, in: call)
+    let page = call.seenPage()
+    guard let share = Cover(page).cut(of: tile), share > 0, let subject = tile.subjectFrame else { return nil }
     let edges = tile.edgesThatCutSubject.map(\.name)
+    let isOffScreen = page.sights != nil && !page.bounds(for: tile).contains(subject.intersection(tile.frame))
     let causes = [
-      edges.isEmpty ? nil : "is cropped at the \(edges.listed)", hiders.isEmpty ? nil : "lies under \(hiders.listed)",
+      edges.isEmpty ? nil : "is cropped at the \(edges.listed)", hiding(of: tile, over: subject, on: page, in: call),
+      isOffScreen ? "is off the screen" : nil,
     ]
     let whose = isYou(tile.stream, in: call) ? "your" : names([tile.stream], in: call) + "'s"
     return Blame(
@@ -139,8 +143,8 @@ struct Culprit {
   }
 
   private func whereabouts(of stream: StreamKey, in call: inout Call) -> Blame? {
-    let page = call.pageLayout()
-    guard let tile = page.tile(of: stream) else {
+    let page = call.seenPage()
+    guard let tile = page.layout.tile(of: stream) else {
       if let (_, element) = call.findings.cutOff.first(where: { $0.stream == stream }) {
         return blame(stream, "is", "cut off by \(element)", in: call)
       }
@@ -149,21 +153,32 @@ struct Culprit {
     }
 
     let cover = Cover(page)
-    let hiders = names(of: cover.hiders(of: tile), in: call)
-    let whose = isYou(stream, in: call) ? "your" : names([stream], in: call) + "'s"
-    if tile.scrollWindow != nil, cover.share(of: tile) > 0 {
-      let share = cover.share(of: tile).percentText(decimals: 1)
-      return Blame(
-        streams: [stream], words: "\(share) of \(whose) picture lies under \(hiders.listed), wherever it is scrolled")
+    let isInList = page.scrollWindows[stream] != nil
+    if isInList, cover.share(of: tile) == 0, !cover.isVisible(tile) {
+      return blame(stream, "is", "scrolled out of view", in: call)
     }
-    guard tile.frameInView.size.area > 0 else { return blame(stream, "is", "scrolled out of view", in: call) }
-    guard !hiders.isEmpty, tile.frame.intersects(page.geometry.surface.area) else {
+    guard let hiding = hiding(of: tile, over: nil, on: page, in: call),
+      isInList || tile.frame.intersects(page.geometry.surface.area)
+    else {
       let place = "off the screen, at \(Self.text(tile.frame.x)), \(Self.text(tile.frame.y))"
       return cover.isVisible(tile) ? nil : blame(stream, "is", place, in: call)
     }
-    let share = cover.isVisible(tile) ? cover.share(of: tile) : 1
+    let share = cover.isVisible(tile) || isInList ? cover.share(of: tile) : 1
+    let whose = isYou(stream, in: call) ? "your" : names([stream], in: call) + "'s"
+    let scrolling = isInList ? ", wherever it is scrolled" : ""
     return Blame(
-      streams: [stream], words: "\(share.percentText(decimals: 1)) of \(whose) picture lies under \(hiders.listed)")
+      streams: [stream], words: "\(share.percentText(decimals: 1)) of \(whose) picture \(hiding)\(scrolling)")
+  }
+
+  /// What hides a tile, or a part of it, as the end of a sentence; nil if nothing does.
+  private func hiding(of tile: PageTile, over part: LayoutRect?, on page: SeenPage, in call: Call) -> String? {
+    guard let sights = page.sights else {
+      let hiders = names(of: Cover(page).hiders(of: tile).filter { part?.intersects($0.frame) ?? true }, in: call)
+      return hiders.isEmpty ? nil : "lies under \(hiders.listed)"
+    }
+    guard let sight = sights[tile.stream] else { return nil }
+    guard sight.hiders.isEmpty else { return "lies under \(sight.hiders.listed)" }
+    return sight.covered > 0 ? sight.dimmer.map { "is hidden by \($0)" } ?? "is not painted" : nil
   }
 
   /// A sentence about one tile, whose verb agrees with "you".
@@ -179,7 +194,7 @@ struct Culprit {
     streams.map { usesNames && !isYou($0, in: call) ? call.name(of: $0) : call.id(of: $0) }.listed
   }
 
-  /// A page may have many elements of one name, which is said once.
+  /// A program may have many bars of one name, which is said once.
   private func names(of hiders: [Cover.Hider], in call: Call) -> [String] {
     var said: Set<String> = []
     return hiders.compactMap { hider in

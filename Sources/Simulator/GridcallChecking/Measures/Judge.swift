@@ -63,7 +63,7 @@ struct Judge {
         switch measure {
         case .cut: cover(of: &call).cut(of: tile) ?? 0
         case .smallest: tile.pictureSide
-        case .face: tile.face
+        case .face: call.seenPage().face(of: tile)
         case .crop: tile.placement.lostShare
         default: cover(of: &call).share(of: tile)
         }
@@ -91,13 +91,13 @@ struct Judge {
   }
 
   private mutating func cover(of call: inout Call) -> Cover {
-    let cover = knownCover ?? Cover(call.pageLayout())
+    let cover = knownCover ?? Cover(call.seenPage())
     knownCover = cover
     return cover
   }
 
   private mutating func tile(of stream: StreamKey, in call: inout Call) -> PageTile? {
-    if finder == nil { finder = TileFinder(call.pageLayout().tiles) }
+    if finder == nil { finder = TileFinder(call.seenPage().tiles) }
     return finder?.tile(of: stream)
   }
 }

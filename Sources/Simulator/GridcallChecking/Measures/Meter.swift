@@ -15,7 +15,7 @@ struct Meter {
   /// The time from which the past counts. A rule with a `when` answers only for the time in which that has held.
   var start: Int = 0
 
-  private var last: (pageLayout: PageLayout, isVisible: [Bool])?
+  private var last: (page: SeenPage, isVisible: [Bool])?
   private var holders: [StreamKey] = []
   /// Whether anything has happened once time had passed, and whether that was with someone on the stage.
   private var hasSeenEvent: Bool = false
@@ -23,18 +23,18 @@ struct Meter {
 
   /// Takes note of the call just after an event. `isChosen` says that it was the user's own page turn or setting.
   mutating func observe(_ call: inout Call, isChosen: Bool) {
-    let pageLayout = call.pageLayout()
+    let page = call.seenPage()
     let now = call.now
     movement = Movement()
-    if last?.pageLayout != pageLayout {
-      let isVisible = pageLayout.tiles.map(Cover(pageLayout).isVisible)
+    if last?.page != page {
+      let isVisible = page.tiles.map(Cover(page).isVisible)
       if let last {
         // While you are out of the session the others have no tiles, and that is not counted against the layout.
         movement = Movement(
-          from: last.pageLayout, visible: last.isVisible, to: pageLayout, visible: isVisible, roster: call.roster,
+          from: last.page.layout, visible: last.isVisible, to: page.layout, visible: isVisible, roster: call.roster,
           isChosen: isChosen || !call.session.isConnected)
       }
-      last = (pageLayout, isVisible)
+      last = (page, isVisible)
     }
 
     // What happens while the call is set up, before any time has passed, is no change that anyone sees.
@@ -44,7 +44,7 @@ struct Meter {
     hasSeenEvent = hasSeenEvent || now > 0
     hasSeenStage = hasSeenStage || (now > 0 && !holders.isEmpty)
     holders = stage
-    speech.observe(call, tiles: pageLayout.tiles, isVisible: last?.isVisible ?? [])
+    speech.observe(call, tiles: page.tiles, isVisible: last?.isVisible ?? [])
   }
 
   /// A measure of the call as it was last observed, at that time or a later one before the next event.
@@ -52,15 +52,16 @@ struct Meter {
     switch measure {
     case .tiles: Double(call.pageLayout().tiles.count + call.findings.leftOvers.count + call.findings.copies)
     case .pages: Double(call.countPages())
-    case .smallest: call.pageLayout().smallestPicture
-    case .face: call.pageLayout().smallestFace?.side ?? 0
-    case .letterbox: call.pageLayout().letterbox.share
-    case .crop: call.pageLayout().largestCrop
-    case .coverage: call.pageLayout().coverage
-    case .overlap: call.pageLayout().overlap.share + call.findings.overlap(with: call.pageLayout())
-    case .offscreen: Double(call.pageLayout().strays.count + call.findings.cutOffCount(in: call.pageLayout()))
-    case .covered: Cover(call.pageLayout()).worst?.share ?? 0
-    case .cut: Cover(call.pageLayout()).worstCut?.share ?? 0
+    case .smallest: call.seenPage().smallestPicture
+    case .face: call.seenPage().smallestFace?.side ?? 0
+    case .letterbox: call.seenPage().letterbox.share
+    case .crop: call.seenPage().largestCrop
+    case .coverage: call.seenPage().coverage
+    case .overlap: call.seenPage(looks: false).overlap.share + call.findings.overlap(with: call.pageLayout())
+    case .offscreen:
+      Double(call.seenPage(looks: false).strays.count + call.findings.cutOffCount(in: call.seenPage(looks: false)))
+    case .covered: Cover(call.seenPage()).worst?.share ?? 0
+    case .cut: Cover(call.seenPage()).worstCut?.share ?? 0
     case .hidden: Double(call.hidden().count + call.findings.overdue.count)
     case .moved: Double(movement.moved)
     case .replaced: Double(movement.replacedPeople)
@@ -118,14 +119,11 @@ extension Call {
     for page in survey.pages {
       let cover = Cover(page)
       for tile in page.tiles {
-        let isInReach = tile.frame.intersects(page.bounds(for: tile)) && (!survey.isPainted || cover.isVisible(tile))
-        // Someone who can be scrolled to is hidden only if their whole list is, or if they cannot be scrolled clear.
-        let list = page.tiles.lazy.filter { $0.scrollWindow == tile.scrollWindow }
-        let canBeScrolledTo =
-          tile.scrollWindow != nil && cover.share(of: tile) < 1 - .tolerance && list.contains(where: cover.isVisible)
-        guard isInReach || canBeScrolledTo else { continue }
+        let isInReach =
+          page.sights.map { $0[tile.stream]?.isReachable ?? false } ?? tile.frame.intersects(page.bounds(for: tile))
+        guard isInReach else { continue }
         if let stream = tile.stream { shown.insert(stream) }
-        if let count = tile.count, cover.isVisible(tile) || page.contentSize != page.geometry.screen {
+        if let count = tile.count, cover.isVisible(tile) || page.layout.contentSize != page.geometry.screen {
           counted += count
         }
       }

@@ -19,17 +19,17 @@ extension PageFindings {
   }
 
   /// How many tiles are cut off, without reaching past the screen too.
-  func cutOffCount(in page: PageLayout) -> Int {
+  func cutOffCount(in page: SeenPage) -> Int {
     cutOff.count { stream, _ in !page.strays.contains { $0.stream == stream } }
   }
 
   /// Why a claim cannot be tested on this page, if it cannot.
   func refusal(of claim: Rule.Claim) -> String? {
     let measure = claim.measure
-    if let measure, [.crop, .face, .letterbox, .cut].contains(measure), let id = withoutFit.first {
+    if let measure, [.crop, .face, .letterbox, .cut].contains(measure), let id = withoutPicture.first {
       return
-        "does not show how the picture goes into the tile \(id.quotedForMessage), so \(measure.rawValue) cannot be known; "
-        + "put a <video> in the tile, with object-fit: cover or contain"
+        "shows no picture in the tile \(id.quotedForMessage), so \(measure.rawValue) cannot be known; "
+        + "put a <video> in the tile, or draw its stream on a <canvas>"
     }
     if measure == .hidden, mayMountOnScroll {
       return "has a list that seems to mount its tiles only as it is scrolled, so who is hidden cannot be known"

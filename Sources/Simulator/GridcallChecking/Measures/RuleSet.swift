@@ -36,7 +36,8 @@ struct RuleSet {
   mutating func breaches(meter: Meter, call: inout Call) -> [Finding] {
     let needsScreen = !wanted.isEmpty || !unwanted.isEmpty || bounds.contains { $0.measure.basis == .screen }
     let screen = needsScreen ? (page: call.pageLayout(), stage: call.stageStreams) : nil
-    let isNewScreen = screen?.page != tested?.page || screen?.stage != tested?.stage
+    // A real page may look different with the same frames.
+    let isNewScreen = call.pageMoment != nil || screen?.page != tested?.page || screen?.stage != tested?.stage
     tested = screen
 
     var broken: [Entry] = []
@@ -52,8 +53,8 @@ struct RuleSet {
       for claim in wanted.keys.filter({ judge.finding(against: $0, in: &call) != nil }) {
         broken += wanted.removeValue(forKey: claim) ?? []
       }
-      if !unwanted.isEmpty, case let pageLayout = call.pageLayout(), case let cover = Cover(pageLayout) {
-        for tile in pageLayout.tiles where cover.isVisible(tile) {
+      if !unwanted.isEmpty, case let page = call.seenPage(), case let cover = Cover(page) {
+        for tile in page.tiles where cover.isVisible(tile) {
           broken += unwanted.removeValue(forKey: call.id(of: tile.stream)) ?? []
         }
       }

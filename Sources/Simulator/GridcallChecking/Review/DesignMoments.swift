@@ -55,11 +55,12 @@ package struct DesignMoments {
       let changed = zip(scenes, arrangements).filter { Arrangement(of: $0) != $1 }.map { $0.0.screenText }
       arrangements = scenes.map { Arrangement(of: $0) }
 
-      let crossesWhen = Self.crossesWhen(runs, since: earlier, adding: nil)
+      let crossed = Self.whensCrossed(runs, since: earlier, adding: nil)
+      let crossesWhen = !crossed.isEmpty
       let isEnd = count <= 2 || count == people.lowerBound || count == people.upperBound
       if isEnd || (count > people.lowerBound && (crossesWhen || !changed.isEmpty)) {
         let notes =
-          (crossesWhen ? ["The design has other settings from here on."] : [])
+          (crossesWhen ? ["Here the design's settings change: \(crossed.joined(separator: "; "))."] : [])
           + (changed.isEmpty ? [] : ["The tiles are arranged anew on \(changed.listed)."])
         headcounts.append(
           Moment(
@@ -72,7 +73,8 @@ package struct DesignMoments {
         let quantity: Design.Quantity? =
           occasion.kind == .share ? .shares : occasion.kind == .fact(.pinned) ? .pins : nil
         let isEdge =
-          quantity != nil && !crossesWhen && count > 2 && Self.crossesWhen(runs, since: earlier, adding: quantity)
+          quantity != nil && !crossesWhen && count > 2
+          && !Self.whensCrossed(runs, since: earlier, adding: quantity).isEmpty
         guard count == usual || isEdge || (count == people.upperBound && quantity == .shares) else { continue }
         occasions.append(Self.moment(of: occasion, in: runs, count: count))
       }
@@ -96,15 +98,21 @@ package struct DesignMoments {
     return Moment(title: occasion.title, note: "\(count.groupedText) people", scenes: scenes(of: &runs))
   }
 
-  /// Whether the last join has changed the `when` lines in force, or would have if there were a share or a pin.
-  private static func crossesWhen(_ runs: [Run], since earlier: [Situation], adding quantity: Design.Quantity?) -> Bool
+  /// The settings that the last join has put in force or ended, or would have if there were a share or a pin.
+  private static func whensCrossed(_ runs: [Run], since earlier: [Situation], adding quantity: Design.Quantity?)
+    -> [String]
   {
-    zip(runs, earlier).contains { run, before in
-      var (before, after) = (before, run.call.situation)
+    var crossed: [String] = []
+    for (run, situation) in zip(runs, earlier) {
+      var (before, after) = (situation, run.call.situation)
       if let quantity { (before[quantity], after[quantity]) = (1, 1) }
-      return run.call.session.settings.whens.contains { when in
-        when.conditions.allSatisfy { $0.holds(for: before) } != when.conditions.allSatisfy { $0.holds(for: after) }
+      for when in run.call.session.settings.whens {
+        let holds = when.conditions.allSatisfy { $0.holds(for: after) }
+        guard holds != when.conditions.allSatisfy({ $0.holds(for: before) }) else { continue }
+        let words = "\(Command.set(when.settings).text.quotedForMessage) \(holds ? "begins" : "ends")"
+        if !crossed.contains(words) { crossed.append(words) }
       }
     }
+    return crossed
   }
 }

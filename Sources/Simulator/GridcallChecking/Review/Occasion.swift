@@ -49,7 +49,7 @@ struct Occasion: Sendable {
     title: "One speaks, and another raises a hand", phrase: "with a raised hand", kind: .fact(.hand)
   ) { [.speak($0[0].id, level: Command.ordinaryLevel), .fact(.hand, of: $0[$0.count - 1].id, .flag(true))] }
 
-  private static let noRoles: Occasion = Occasion(title: "Nobody has a role", phrase: "with no roles") {
+  private static let noRoles: Occasion = Occasion(title: "Nobody has a role", phrase: "once all roles are taken away") {
     assignments([], to: $0)
   }
 

@@ -46,7 +46,7 @@ package enum BuiltInDesign: String, CaseIterable, Sendable {
     when width < 320 and height < 480 then bar controls off
 
     always hidden = 0
-    always coverage >= 1%
+    always coverage > 0%
     always overlap = 0
     always offscreen = 0
     always covered <= 25%
@@ -129,6 +129,8 @@ package enum BuiltInDesign: String, CaseIterable, Sendable {
     use standard
     role clinician stage=on rank=1 count=1
     role interpreter stage=on whole=on count=0..1
+    # Whoever else spoke last joins them, so that the clinician sees the patient there.
+    set stage-speakers=1
 
     always crop /interpreter = 0
     always covered /interpreter = 0

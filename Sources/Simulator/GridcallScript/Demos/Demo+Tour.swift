@@ -52,7 +52,7 @@ extension Demo {
       say "A rule says what must hold. This one breaks: always crop /interpreter = 0"
       always crop /interpreter = 0
       wait 7s
-      say "One word mends it, and her hands are in view: role interpreter whole=on"
+      say "One word mends it, and all her picture is in view: role interpreter whole=on"
       role interpreter whole=on
       expect crop /interpreter = 0
       wait 7s

@@ -32,7 +32,7 @@ package struct CallSettings: Sendable {
 
   /// What the user holds.
   package var hardware: Hardware {
-    if let userAgent = device?.userAgent { return .device(userAgent: userAgent) }
+    if let browser = device?.browser { return .device(browser) }
     let names = [screen, screen.map { LayoutSize(width: $0.height, height: $0.width) }].compactMap { $0?.screenName }
     return names.contains("phone") || names.contains("tablet") ? .touch : .mouse
   }

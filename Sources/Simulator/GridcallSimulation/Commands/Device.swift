@@ -6,7 +6,7 @@ package enum Hardware: Hashable, Sendable {
   case mouse
   /// A screen that is touched, but is no particular device.
   case touch
-  case device(userAgent: String)
+  case device(DeviceBrowser)
 }
 
 /// A real device's screen, with its safe area upright and turned.
@@ -17,13 +17,10 @@ package struct Device: Equatable, Sendable {
   package let size: LayoutSize
 
   /// What its browser calls itself; nil for a window on a desktop.
-  var userAgent: String?
+  var browser: DeviceBrowser?
   private var upright: LayoutInsets = .zero
   private var turned: LayoutInsets = .zero
 
-  private static let iPhone: String =
-    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 "
-    + "Mobile/15E148 Safari/604.1"
   /// An iPad passes for a Mac, and a page can tell only by its touch.
   private static let iPad: String =
     "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.5 Safari/605.1.15"
@@ -33,17 +30,17 @@ package struct Device: Equatable, Sendable {
   /// The insets are the status bar, the notch and the home bar.
   package static let all: [Device] = [
     Device(
-      name: "iphone-se", size: LayoutSize(width: 375, height: 667), userAgent: iPhone, upright: LayoutInsets(top: 20)),
+      name: "iphone-se", size: LayoutSize(width: 375, height: 667), browser: .iPhoneSE, upright: LayoutInsets(top: 20)),
     Device(
-      name: "iphone-15", size: LayoutSize(width: 393, height: 852), userAgent: iPhone,
+      name: "iphone-15", size: LayoutSize(width: 393, height: 852), browser: .iPhone15,
       upright: LayoutInsets(top: 59, bottom: 34),
       turned: LayoutInsets(left: 59, bottom: 21, right: 59)),
     Device(
-      name: "android", size: LayoutSize(width: 360, height: 800), userAgent: android,
+      name: "android", size: LayoutSize(width: 360, height: 800), browser: .android,
       upright: LayoutInsets(top: 24, bottom: 24),
       turned: LayoutInsets(top: 24, bottom: 24)),
     Device(
-      name: "ipad", size: LayoutSize(width: 820, height: 1180), userAgent: iPad,
+      name: "ipad", size: LayoutSize(width: 820, height: 1180), browser: .iPad,
       upright: LayoutInsets(top: 24, bottom: 20),
       turned: LayoutInsets(top: 24, bottom: 20)),
     Device(name: "pip", size: LayoutSize(width: 320, height: 180)),

@@ -65,7 +65,9 @@ struct TileDrawing {
       (tile.firstCameraOwner?.isMuted == true ? [(.muted, "#ff9592")] : []) + (isFrozen ? [(.frozen, "#ffd24d")] : [])
     let textStart = 2 * Self.margin + Double(icons.count) * (Self.iconSize + 2)
     let room = bounds.width - textStart - 2 * Self.margin
-    let full = tile.firstCameraOwner?.role.map { DisplayText("\(tile.label) · \($0.text)") } ?? tile.label
+    let full =
+      tile.firstCameraOwner?.role.flatMap { $0.text == tile.name ? nil : DisplayText("\(tile.label) · \($0.text)") }
+      ?? tile.label
     let words = SVG.fitting(
       SVG.width(of: full, size: Self.textSize) <= room ? full : tile.label, in: room, size: Self.textSize)
     guard words.width > 1 || !icons.isEmpty else { return "" }

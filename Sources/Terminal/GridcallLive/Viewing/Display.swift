@@ -61,7 +61,7 @@ struct Display {
     fit(&actions.editor)
     var view = actions.editor.navigator.viewer.view(of: &actions.editor.timeline.run.call)
     let selection = actions.editor.navigator.selection
-    let page = actions.editor.timeline.run.call.pageLayout()
+    let page = actions.editor.timeline.run.call.seenPage().layout
     let selected = selection.flatMap(actions.call.stream).flatMap(page.tile(of:)).flatMap(actions.call.tile(for:))
     view.selection = wall.isUp && selection.flatMap(actions.call.stream) != nil ? selection : selected?.id
     actions.editor.navigator.selection = view.selection

@@ -6,9 +6,11 @@ import GridcallText
 
 /// What changed from one design to another. The encoded properties are the JSON's fields.
 package struct DiffReport: Encodable {
-  private struct Rules: Encodable {
+  private struct Lines: Encodable {
     let added: [String]
     let removed: [String]
+
+    var patch: [String] { removed.map { "- " + $0 } + added.map { "+ " + $0 } }
   }
 
   private struct Entry: Encodable {
@@ -19,7 +21,7 @@ package struct DiffReport: Encodable {
   }
 
   private enum CodingKeys: CodingKey {
-    case version, same, rules, cases, tried
+    case version, same, rules, settings, cases, notes, tried
   }
 
   /// Whether they behave alike and have the same rules.
@@ -33,11 +35,12 @@ package struct DiffReport: Encodable {
   /// Changes to what is tested, rather than to what is shown.
   let notes: [String]
   private let version: Int = JSON.version
-  private let rules: Rules
+  private let rules: Lines
+  private let settings: Lines
   private let cases: [Entry]
 
   /// Words a comparison, in which some scenarios were played too.
-  package init(_ diff: DesignDiff, old: DesignFile, new: DesignFile, scenarioCount: Int) {
+  package init(_ diff: DesignDiff, old: DesignFile, new: DesignFile, edits: [SettingEdit], scenarioCount: Int) {
     added = Self.rules(in: new, butNotIn: old)
     removed = Self.rules(in: old, butNotIn: new)
     found = diff.cases.compactMap { first in
@@ -45,7 +48,8 @@ package struct DiffReport: Encodable {
       return screens.first == first.screen ? ("\(screens.listed), \(first.place)", first) : nil
     }
     same = added.isEmpty && removed.isEmpty && found.isEmpty
-    rules = Rules(added: added.map(\.text), removed: removed.map(\.text))
+    settings = Lines(added: edits.flatMap(\.added), removed: edits.flatMap(\.removed))
+    rules = Lines(added: added.map(\.text), removed: removed.map(\.text))
     cases = diff.cases.map { Entry(screen: $0.screen, title: $0.title, changes: $0.changes, scenario: $0.scenario) }
     title = "\(old.name) → \(new.name)"
     let (before, after) = (Self.target(of: old), Self.target(of: new))
@@ -66,8 +70,11 @@ package struct DiffReport: Encodable {
     return "\(screens), and \(rules)".asSentence
   }
 
-  /// The rules that went and came, as the lines of a patch.
-  var patch: [String] { removed.map { "- " + $0.text } + added.map { "+ " + $0.text } }
+  /// The settings that went and came, as the lines of a patch.
+  var settingsPatch: [String] { settings.patch }
+
+  /// Those, and the rules.
+  var patch: [String] { settings.patch + rules.patch }
 
   /// The order of a rule's conditions makes no difference.
   private static func rules(in design: DesignFile, butNotIn other: DesignFile) -> [Rule] {

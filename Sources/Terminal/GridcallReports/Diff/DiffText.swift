@@ -54,7 +54,8 @@ package struct DiffText {
 
   private static func words(of found: DiffCase) -> [String] {
     let steps = found.story.count > 6 ? ["…"] + found.story.suffix(5) : found.story
-    return (steps.isEmpty ? [] : [steps.joined(separator: "; ").asSentence]) + found.changes.map(\.asSentence)
+    return (steps.isEmpty ? [] : ["For example, on \(found.screen): \(steps.joined(separator: "; "))."])
+      + found.changes.map(\.asSentence)
   }
 
   private static func wrapped(_ text: String, indent: String = "") -> [String] {

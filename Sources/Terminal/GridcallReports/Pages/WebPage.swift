@@ -1,6 +1,7 @@
 import CallLayout
 import GridcallCall
 import GridcallCanvas
+import GridcallScript
 import GridcallSimulation
 import GridcallText
 
@@ -38,6 +39,11 @@ struct WebPage {
   /// The steps of a call, as a numbered list.
   static func list(_ steps: [String]) -> String {
     steps.isEmpty ? "" : "<ol>" + steps.map { element("li", $0.asSentence) }.joined() + "</ol>"
+  }
+
+  /// A rule in a list of them: in words, and as it is written. `detail` is markup.
+  static func item(_ rule: Rule, mark: String, style: String, detail: String = "") -> String {
+    "<li><b class=\"\(style)\">\(mark)</b><div>\(rule.sentence.markupEscaped)\(element("code", rule.text))\(detail)</div></li>"
   }
 
   mutating func add(_ markup: String) { body.append(markup) }

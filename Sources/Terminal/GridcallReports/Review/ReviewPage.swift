@@ -10,14 +10,15 @@ package struct ReviewPage {
   ///
   /// - Parameters:
   ///   - design: The design.
-  ///   - exploration: What became of its rules; nil if it has none.
+  ///   - rules: What became of its rules.
+  ///   - exploration: The generated calls that they were tested on; nil if it has none.
   ///   - moments: Its own moments.
   ///   - scenarios: The moments of each scenario, with its name.
   package init(
-    of design: DesignFile, exploration: Exploration?, moments: DesignMoments,
+    of design: DesignFile, rules: [RuleOutcome], exploration: Exploration?, moments: DesignMoments,
     scenarios: [(name: String, moments: [Moment])]
   ) {
-    page = WebPage(title: "The call screen \(design.name)")
+    page = WebPage(title: "Review of a call screen: \(design.name)")
     let screens = moments.headcounts.first?.scenes.map(\.screenText) ?? []
     page.add(
       WebPage.element(
@@ -25,14 +26,14 @@ package struct ReviewPage {
         "This is how a video call will look on \(screens.listed). The people are drawn, but each tile has its true place, "
           + "size and crop. \"You\" is whoever holds the device, and the stage is the large area for what matters most."
       ))
-    addVerdict(Tally(exploration?.verdicts ?? []))
+    addVerdict(Tally(rules.map(\.verdict)))
 
     let parts =
       [("As people join", moments.headcounts), ("During the call", moments.occasions)].filter { !$1.isEmpty }
       + scenarios.map { ("The scenario \($0.name)", $0.moments) }
     page.add(
-      links: (exploration == nil ? [] : [("rules", "The rules")]) + parts.enumerated().map { ("part-\($0)", $1.0) })
-    if let exploration { addRules(of: design, exploration) }
+      links: (rules.isEmpty ? [] : [("rules", "The rules")]) + parts.enumerated().map { ("part-\($0)", $1.0) })
+    if !rules.isEmpty { add(rules, exploration: exploration) }
     for (number, (title, moments)) in parts.enumerated() {
       page.add(WebPage.element("h2", title, "id=\"part-\(number)\""))
       for moment in moments {
@@ -52,43 +53,39 @@ package struct ReviewPage {
     page.add(WebPage.element("p", words.asSentence, "class=\"verdict \(style)\""))
   }
 
-  /// The broken ones come first, and then those that were not tested. Those that a `use` has brought, and that
-  /// held, are folded away.
-  private mutating func addRules(of design: DesignFile, _ exploration: Exploration) {
+  /// The broken ones come first. Those that a `use` has brought, and that did not break, are folded away.
+  private mutating func add(_ rules: [RuleOutcome], exploration: Exploration?) {
     page.add(WebPage.element("h2", "The rules", "id=\"rules\""))
-    page.add(
-      WebPage.element(
-        "p",
-        "These are the design's promises. Each was tested after every event of made-up calls: we "
-          + "\(exploration.coverage). That is evidence, not proof. A point is about 0.2 mm."))
-    var items: [(order: Int, markup: String)] = []
-    for (step, verdict) in zip(design.steps.filter { $0.rule != nil }, exploration.verdicts) {
-      guard let rule = step.rule else { continue }
-      let (order, mark, style) =
-        switch verdict {
-        case .broken: (0, "✗ Broken", "broken")
-        case .untested: (1, "? Not tested", "untested")
-        case .held: (step.origin.base == nil ? 2 : 3, "✓ Held", "held")
-        }
-      let evidence = exploration.finds.first { $0.breach.origin == step.origin }.map { markup(of: $0) }
-      let reason = verdict.untestedReason.map { WebPage.element("p", $0.asSentence) }
-      let item =
-        "<li><b class=\"\(style)\">\(mark)</b><div>\(rule.sentence.markupEscaped)\(WebPage.element("code", rule.text))"
-        + "\(evidence ?? reason ?? "")</div></li>"
-      items.append((order, item))
+    let method = exploration.map {
+      " Each was tested after every event of made-up calls: we \($0.coverage). That is evidence, not proof."
     }
-    func list(_ items: [(order: Int, markup: String)]) -> String {
-      "<ul class=\"rules\">\n" + items.sorted { $0.order < $1.order }.map(\.markup).joined(separator: "\n") + "</ul>"
-    }
-    page.add(list(items.filter { $0.order < 3 }))
-    guard case let folded = items.filter({ $0.order == 3 }), !folded.isEmpty else { return }
-    let summary = "\(folded.count.counting("rule")) of the design that this one builds on held"
-    page.add("<details>\(WebPage.element("summary", summary))\(list(folded))</details>")
+    page.add(WebPage.element("p", "These are the design's promises.\(method ?? "") A point is about 0.2 mm."))
+    let (broken, unbroken) = (rules.filter { $0.verdict.breach != nil }, rules.filter { $0.verdict.breach == nil })
+    let shown = list(broken + unbroken.filter { !$0.isInherited })
+    page.add(shown)
+    guard case let folded = unbroken.filter(\.isInherited), !folded.isEmpty else { return }
+    let summary = "From the design that this one builds on: \(Tally(folded.map(\.verdict)).text)"
+    let inner = list(folded)
+    page.add("<details>\(WebPage.element("summary", summary))\(inner)</details>")
   }
 
-  private mutating func markup(of find: Exploration.Find) -> String {
-    let lead =
-      "It was \(find.breach.got) on this screen" + (find.story.isEmpty ? ", with you alone." : ", after these steps:")
-    return WebPage.element("p", lead) + WebPage.list(find.story) + page.screens([find.scene])
+  private mutating func list(_ rules: [RuleOutcome]) -> String {
+    let items = rules.map { outcome in
+      let (mark, style, detail) =
+        switch outcome.verdict {
+        case .broken(let breach): ("✗ Broken", "broken", evidence(of: breach, outcome))
+        case .untested(let reason): ("? Not tested", "untested", WebPage.element("p", reason.asSentence))
+        case .held: ("✓ Held", "held", "")
+        }
+      return WebPage.item(outcome.rule, mark: mark, style: style, detail: detail)
+    }
+    return "<ul class=\"rules\">\n" + items.joined(separator: "\n") + "</ul>"
+  }
+
+  private mutating func evidence(of breach: Breach, _ outcome: RuleOutcome) -> String {
+    let unit = outcome.rule.claim.measure?.unit == .points && breach.got.first?.isNumber == true ? " points" : ""
+    let found = "What was found: \(breach.got)\(unit)\(breach.detail.map { " (\($0))" } ?? "")."
+    return WebPage.element("p", found + (outcome.story.isEmpty ? " You were alone." : " These steps led to it:"))
+      + WebPage.list(outcome.story) + (outcome.scene.map { page.screens([$0]) } ?? "")
   }
 }

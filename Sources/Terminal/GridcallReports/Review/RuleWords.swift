@@ -43,9 +43,10 @@ extension Measure {
     // A rule about the worst picture is about each only if it bounds that from its bad side.
     let isAboutEach = isNone || comparison.isLowerBound == isBetterHigh && comparison != .equal
     func subject(_ each: String, or worst: String) -> String { picture ?? (isAboutEach ? each : worst) }
+    let plural = value == 1 ? "" : "s"
     return switch self {
-    case .tiles: "the page has \(limit) tiles"
-    case .pages: "there are \(limit) pages"
+    case .tiles: "the page has \(limit) tile\(plural)"
+    case .pages: "the call has \(limit) page\(plural)"
     case .hidden: isNone ? "nobody is left out: everyone is on some page, or counted" : "\(limit) people are left out"
     case .face:
       "\(subject("each person's picture", or: "the smallest person's picture")) is \(limit) points on its shorter side"
@@ -64,11 +65,11 @@ extension Measure {
     case .coverage: "pictures fill \(limit) of the screen"
     case .overlap: isNone ? "tiles never overlap" : "tiles overlap on \(limit) of the screen"
     case .offscreen: "\(isNone ? "no" : limit) tiles reach off the screen"
-    case .moved: "any one event moves \(limit) tiles"
+    case .moved: "any one event moves \(limit) tile\(plural)"
     case .replaced: "any one event takes \(isNone ? "no" : limit) people out of view"
     case .travel: "any one event moves the tiles by \(limit) of the screen's diagonal"
-    case .jumps: "tiles jump or are replaced \(limit) times a minute"
-    case .stageChanges: "the stage changes hands \(limit) times a minute"
+    case .jumps: "tiles jump or are replaced \(limit) time\(plural) a minute"
+    case .stageChanges: "the stage changes hands \(limit) time\(plural) a minute"
     case .speakerHidden: isNone ? "the speaker is always in view" : "the speaker is out of view for \(limit) at a time"
     case .speakerShown: "a speaker is shown for \(limit) of the time that people speak"
     }

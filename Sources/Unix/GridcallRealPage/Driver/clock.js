@@ -8,7 +8,8 @@ if (window === top) {
   const RESTING_TIME = 1000;
   /** A timer that an event set, or that such a timer set, is looked in on exactly. Later ones are the page ticking. */
   const EXACT_GENERATIONS = 3;
-  const START_DATE = Date.UTC(2025, 0, 6, 9);
+  /** The next whole minute. The browser drops cookies by the real date, so the page's must not lie before that. */
+  const START_DATE = Math.ceil(Date.now() / 60000) * 60000;
 
   const real = {
     setTimeout: setTimeout.bind(window),
@@ -119,7 +120,7 @@ if (window === top) {
     },
 
     /** The page's time by which it must be at rest after a change that happens now. */
-    restingLimit: () => rested + RESTING_TIME,
+    restingLimit: (time = RESTING_TIME) => rested + time,
 
     /**
      * Lets time pass for the page alone, up to its next short timer, and fires that. Timers of over a second keep to

@@ -1,4 +1,4 @@
-// What gridcall calls in the page: start, play, read, glance and afterLoads, and holdSizes in settle.js.
+// What gridcall calls in the page: start, play, read, shot, glance, showColors and afterLoads, and holdSizes in settle.js.
 if (window === top) {
   /**
    * @typedef {object} Viewport
@@ -15,6 +15,8 @@ if (window === top) {
   const FADING_TIME = 1000;
   /** A script that has arrived takes up to so many real milliseconds to be compiled and run. */
   const COMPILING_TIME = 25;
+  /** A page that draws its videos on a canvas does so again within so many milliseconds of its own clock. */
+  const DRAWING_TIME = 100;
   const SCRIPT_NAME = "gridcall-app-script";
 
   const page = /** @type {any} */ (window);
@@ -63,7 +65,14 @@ if (window === top) {
     }
   };
 
-  driver.preparations.push(watchErrors, watchCompiling);
+  /** @param {any} view The browser is told a device's user agent and platform, but cannot be told these. */
+  const passForSafari = (view) => {
+    if (!navigator.userAgent.includes(" Version/")) return;
+    Object.defineProperty(view.Navigator.prototype, "vendor", { get: () => "Apple Computer, Inc." });
+    delete view.Navigator.prototype.userAgentData;
+  };
+
+  driver.preparations.push(watchErrors, watchCompiling, passForSafari);
   driver.prepare = (/** @type {Window} */ view) => {
     for (const preparation of driver.preparations) preparation(view);
   };
@@ -81,6 +90,11 @@ if (window === top) {
   const ends = new Map([["you", null]]);
   /** @type {Set<string>} */
   const camerasOff = new Set();
+  /**
+   * The streams whose video the user has stopped.
+   * @type {Set<string>}
+   */
+  const stopped = new Set();
   /** @type {Viewport} */
   let viewport;
   let restingLimit = 0;
@@ -98,6 +112,7 @@ if (window === top) {
     if (type === "share" || (type === "camera" && name)) ends.set(`${id}/${name || "share"}`, on ? null : clock.now());
     if (type === "camera" && !name && !on) camerasOff.add(id);
     if ((type === "camera" && !name && on) || type === "left") camerasOff.delete(id);
+    if (type === "receive") stopped[on ? "delete" : "add"](name ? `${id}/${name}` : id);
     if (type !== "left") return;
     for (const [key, end] of ends) {
       if (end === null && key.split("/")[0] === id) ends.set(key, clock.now());
@@ -182,6 +197,7 @@ if (window === top) {
 
     // Resting after a level would make each word last a second.
     const isChange = !hook.isElement() && events.some(({ type }) => type !== "level");
+    if (isResized || events.some(({ type }) => type !== "level")) driver.hasChangedSinceLook = true;
     if (isChange || isResized) restingLimit = clock.restingLimit();
     await comeToRest();
     return true;
@@ -190,15 +206,42 @@ if (window === top) {
   /** For when the page has loaded something since it came to rest. */
   driver.afterLoads = async () => {
     await new Promise((done) => real.setTimeout(done, COMPILING_TIME));
+    driver.hasChangedSinceLook = true;
     await comeToRest();
     return true;
   };
 
-  driver.read = async () => {
-    const sending = [...ends.keys()].filter((id) => ends.get(id) === null && !camerasOff.has(id));
-    const measure = () => driver.measure(windowPlace(), camerasOff, new Set(sending));
-    let reading = measure();
-    if (await driver.images.loadUnknown()) reading = measure();
+  driver.afterScrolling = async () => {
+    await driver.nextFrame();
+    await driver.nextFrame();
+    await comeToRest();
+  };
+
+  driver.letCanvasesBeDrawn = async () => {
+    await driver.nextFrame();
+    const limit = clock.restingLimit(DRAWING_TIME);
+    while (clock.rest(limit)) await driver.nextTaskIfChanged();
+  };
+
+  driver.showColors = async () => {
+    await driver.videos.show(new Map(driver.streams.ids().map((/** @type {string} */ id) => [id, "color"])));
+    return true;
+  };
+
+  /** @param {object | null} subjects Each tile's subject, if the page is to be looked at too. */
+  const read = async (subjects) => {
+    const sending = new Set([...ends.keys()].filter((id) => ends.get(id) === null && !camerasOff.has(id) && !stopped.has(id)));
+    let sights = null;
+    if (subjects) {
+      // A page may show a video only once it plays.
+      await driver.videos.show(new Map([...sending].map((id) => [id, "stripes"])));
+      await driver.settle();
+      const isStill = driver.tree.all("canvas").length + document.getAnimations().length === 0;
+      sights = await driver.look(() => driver.tilesOf(sending).tiles, subjects, isStill && !driver.hasChangedSinceLook);
+      await driver.nextTask();
+      driver.hasChangedSinceLook = false;
+    }
+    const reading = driver.measure(windowPlace(), camerasOff, sending, sights);
     let wake = clock.wake();
     for (const tile of reading.tiles) {
       const end = ends.get(tile.id);
@@ -210,10 +253,39 @@ if (window === top) {
     return { ...reading, wake: wake === Infinity ? null : wake, error: firstError, lacksViewportTag };
   };
 
+  // A reading may need screenshots, which only gridcall can take. So `read` and `shot` each answer with the reading, or
+  // else with none, and gridcall then calls `shot`.
+
+  /** @type {{ resolve: (answer: object) => void, reject: (error: unknown) => void }} */
+  let question;
+  /** @type {(shot: string) => void} */
+  let giveShot;
+  const nextAnswer = () => new Promise((resolve, reject) => (question = { resolve, reject }));
+
+  driver.takeShot = () => new Promise((done) => {
+    giveShot = done;
+    question.resolve({});
+  });
+
+  /** @param {object | null} subjects */
+  driver.read = (subjects) => {
+    const answer = nextAnswer();
+    read(subjects).then((reading) => question.resolve({ reading }), (error) => question.reject(error));
+    return answer;
+  };
+
+  /** @param {string} shot A PNG file, in base 64. */
+  driver.shot = (shot) => {
+    const answer = nextAnswer();
+    giveShot(shot);
+    return answer;
+  };
+
   /** @param {number} number A page, counted from 1. */
   driver.glance = async (number) => {
     if (pageBeforeGlance === null) pageBeforeGlance = Number(driver.pager().page) || 1;
     await hook.apply({ type: "turned", page: number - 1 });
+    driver.hasChangedSinceLook = true;
     restingLimit = hook.isElement() ? -Infinity : clock.restingLimit();
     await comeToRest();
     return true;

@@ -1,4 +1,4 @@
-// How much of an element is painted, and how much more the user can scroll to.
+// How much of an element its containers leave, and how much more the user can scroll to.
 if (window === top) {
   /** @typedef {{ left: number, top: number, right: number, bottom: number }} Edges */
   /** @typedef {{ x: number, y: number }} Point */
@@ -13,65 +13,13 @@ if (window === top) {
 
   /** Edges that are closer than this, in pixels, are one: a browser rounds its boxes to 64ths. */
   const HAIR = 0.05;
-  /** A clip path, or a way for the pointer into a list, is found by trying so many points along each side. */
+  /** A way for the pointer into a list, is found by trying so many points along each side. */
   const SAMPLES = 12;
-  /** Nobody can be made out through a blur of so many pixels. */
-  const LEAST_BLUR = 5;
-  /** Something this faint cannot be seen. */
-  const FAINTEST = 0.1;
   /** @type {Edges} */
   const EVERYWHERE = { left: -Infinity, top: -Infinity, right: Infinity, bottom: Infinity };
 
   const driver = /** @type {any} */ (window).gridcallDriver;
-  const { ancestors, area, common, edgesOf, isAt, isTopmost, pointsIn, remembering } = driver.tree;
-
-  /**
-   * How much of an element's colour is left by its own opacity, filters and mask, and by those round it.
-   * @param {Element} element
-   */
-  const opacityOf = (element) => [element, ...ancestors(element)].reduce((left, outer) => {
-    if (driver.isMaskedAway(outer)) return 0;
-    const { opacity, filter } = driver.styleOf(outer);
-    const [, faded = 1] = /opacity\(([\d.]+)\)/.exec(filter) || [];
-    return left * Number(opacity) * Number(faded);
-  }, 1);
-
-  /** @param {string} rotate Such as "y 180deg" or "1 1 0 180deg". A plain angle turns nothing over, and is left out. */
-  const asTransform = (rotate) => {
-    const words = rotate.split(" ");
-    if (words.length === 2) return `rotate${words[0].toUpperCase()}(${words[1]})`;
-    return words.length === 4 ? `rotate3d(${words.join(", ")})` : "none";
-  };
-
-  /** @param {Element} element How it is turned by `rotate` and `transform`, with the 3D scene that it is part of. */
-  const turnOf = (element) => {
-    const outer = driver.tree.parent(element);
-    const isInScene = outer && driver.styleOf(outer).transformStyle === "preserve-3d";
-    /** @type {DOMMatrix} */
-    const scene = isInScene ? turnOf(outer) : new DOMMatrix();
-    const { rotate, transform } = driver.styleOf(element);
-    return scene.multiply(new DOMMatrix(asTransform(rotate))).multiply(new DOMMatrix(transform));
-  };
-
-  /** @param {Element} element Whether it is on the unseen side of a card that flips. */
-  const isFaceDown = (element) => [element, ...ancestors(element)].some((outer) => {
-    const { backfaceVisibility, transformStyle } = driver.styleOf(outer);
-    const isOneSided = backfaceVisibility === "hidden" && (outer === element || transformStyle === "flat");
-    return isOneSided && turnOf(outer).inverse().m33 < 0;
-  });
-
-  /** @param {any} element */
-  const isPainted = (element) => element.checkVisibility({ visibilityProperty: true })
-    && area(edgesOf(element)) > 0 && opacityOf(element) > FAINTEST && !isFaceDown(element);
-
-  /** @param {string} filter One that leaves a picture all black, all grey or blurred shows nobody. */
-  const blanks = (filter) => {
-    const [, blur = 0] = /blur\(([\d.]+)px\)/.exec(filter) || [];
-    return /(brightness|contrast)\(0(\.0\d*)?\)/.test(filter) || Number(blur) >= LEAST_BLUR;
-  };
-
-  /** @param {Element} element */
-  const isBlanked = (element) => [element, ...ancestors(element)].some((outer) => blanks(driver.styleOf(outer).filter));
+  const { ancestors, area, common, edgesOf, isTopmost, pointsIn, remembering } = driver.tree;
 
   /** @param {CSSStyleDeclaration} style Whether a fixed element inside stays within it. */
   const holdsFixed = (style) =>
@@ -157,30 +105,6 @@ if (window === top) {
     };
   };
 
-  /**
-   * The box round what clip paths leave of a part of an element, as near as some points tell.
-   * @param {Element} element @param {Edges} edges
-   * @returns {Edges}
-   */
-  const withinClipPaths = (element, edges) => {
-    const { left, top, right, bottom } = common(edges, driver.window());
-    /** @param {number} from @param {number} to */
-    const steps = (from, to) => Array.from({ length: SAMPLES + 1 }, (_, index) =>
-      Math.max(from + 1, Math.min(to - 1, from + (index * (to - from)) / SAMPLES)));
-    const xs = steps(left, right);
-    const ys = steps(top, bottom);
-    /** @param {number[]} lines @param {(line: number) => boolean} isHit */
-    const span = (lines, isHit) => [lines.findIndex(isHit), SAMPLES - [...lines].reverse().findIndex(isHit)];
-
-    const [first, last] = span(xs, (x) => ys.some((y) => isAt(element, x, y)));
-    if (first < 0) return { left, top, right: left, bottom: top };
-    const [highest, lowest] = span(ys, (y) => xs.some((x) => isAt(element, x, y)));
-    return {
-      left: first > 0 ? xs[first] : edges.left, right: last < SAMPLES ? xs[last] : edges.right,
-      top: highest > 0 ? ys[highest] : edges.top, bottom: lowest < SAMPLES ? ys[lowest] : edges.bottom,
-    };
-  };
-
   /** @param {Element} element @param {Edges} whole What it paints, before anything is cut off. @returns {Extent} */
   const extentOf = (element, whole = edgesOf(element)) => {
     /** @type {Extent} */
@@ -211,16 +135,8 @@ if (window === top) {
       break;
     }
 
-    const clipper = [element, ...ancestors(element)].find((outer) => {
-      const { clipPath, clip } = driver.styleOf(outer);
-      return clipPath !== "none" || clip !== "auto";
-    });
-    const inView = partInView(extent);
-    if (clipper && area(inView) > 0 && area(inView) >= area(extent.frame) - 1) {
-      cut(withinClipPaths(element, extent.frame), clipper);
-    }
     return extent;
   };
 
-  Object.assign(driver, { blanks, clipOf, extentOf, isBlanked, isFaceDown, isPainted, opacityOf, partInView });
+  Object.assign(driver, { clipOf, extentOf, partInView });
 }

@@ -2,9 +2,6 @@
 if (window === top) {
   /** @typedef {any} Tile As reading.js gives it, with its extent. */
 
-  /** A canvas with a side under so many pixels is a level meter or an icon, and nobody's picture. */
-  const LEAST_CANVAS = 64;
-
   const driver = /** @type {any} */ (window).gridcallDriver;
   const { all, ancestors, area, closest, edgesOf } = driver.tree;
 
@@ -18,24 +15,13 @@ if (window === top) {
   const aboutVideo = (video, missing, tiles) => {
     const id = driver.streams.idOf(video);
     const tile = tiles.find(({ element }) => element !== video && closest(video, "[data-tile]") === element);
-    // <call-grid> hides a video on purpose, until its first frame. So does any app with your own share.
-    if (tile && tile.id === id && !id.startsWith("you/") && !closest(video, "call-grid")) {
-      const hasPicture = tile.picture !== tile.element && driver.isPainted(tile.picture);
-      return hasPicture ? [] : [`the <video> of ${id} is not painted, though its marked tile counts as showing it`];
+    // An app hides your own share on purpose.
+    if (tile && tile.id === id && !id.startsWith("you/")) {
+      return tile.hasPicture ? [] : [`the <video> of ${id} is not painted, though its marked tile counts as showing it`];
     }
     if (!missing.includes(id) || video.getClientRects().length === 0) return [];
-    if (driver.isBlanked(video)) return [`the <video> of ${id} is blurred or blacked out by a filter`];
-    if (driver.isFaceDown(video)) return [`the <video> of ${id} is turned over, and backface-visibility hides it`];
-    const masked = [video, ...ancestors(video)].find(driver.isMaskedAway);
-    if (masked) return [`the mask of ${driver.describe(masked)} is clear or did not load, and so hides ${id}`];
     const fader = [video, ...ancestors(video)].find((outer) => Number(driver.styleOf(outer).opacity) < 1);
     return fader ? [`the <video> of ${id} is faded out by the opacity of ${driver.describe(fader)}`] : [];
-  };
-
-  /** @param {Tile} tile */
-  const aboutMask = ({ id, picture }) => {
-    const masked = [picture, ...ancestors(picture)].find(driver.hasMask);
-    return masked ? [`${driver.describe(masked)} has a mask, and what that hides of ${id} is not counted`] : [];
   };
 
   /** @param {Tile} tile */
@@ -68,19 +54,17 @@ if (window === top) {
   };
 
   const aboutCanvas = () => {
-    const hasCanvas = all("canvas").some((/** @type {Element} */ canvas) =>
-      Math.min(canvas.clientWidth, canvas.clientHeight) >= LEAST_CANVAS && !closest(canvas, "[data-tile]"));
+    const hasCanvas = driver.canvases().some((/** @type {Element} */ canvas) => !closest(canvas, "[data-tile]"));
     return hasCanvas ? ["the page has a <canvas>; if that shows someone, it needs data-tile"] : [];
   };
 
   /**
-   * @param {Tile[]} tiles Every tile that is painted, with or without a fault.
+   * @param {Tile[]} tiles Every tile, with or without a fault.
    * @param {Set<string>} camerasOff
    * @param {Set<string>} sending The streams in the call that have a picture.
-   * @param {string[]} doubtful The names of what may or may not hide a tile.
    * @returns {string[]}
    */
-  driver.hints = (tiles, camerasOff, sending, doubtful) => {
+  driver.hints = (tiles, camerasOff, sending) => {
     const hasNoTile = (/** @type {string} */ id) => !tiles.some((tile) => tile.id === id);
     const missing = [...sending].filter(hasNoTile);
     const pictured = tiles.filter(({ id }) => sending.has(id));
@@ -90,13 +74,11 @@ if (window === top) {
       tiles.filter(({ fault }) => fault)
         .map(({ id, fault }) => `the <video> of ${id} ${fault}, so it does not count as a tile`),
       all("video").flatMap((/** @type {HTMLVideoElement} */ video) => aboutVideo(video, missing, pictured)),
-      pictured.flatMap(aboutMask),
       tiles.flatMap(aboutStuckList),
       aboutHeight(tiles),
       missing.length > 0 ? aboutElement() : [],
       missing.length > 0 ? aboutCanvas() : [],
       dark.map(aboutCameraOff),
-      doubtful.map((name) => `${name} is masked, blended or partly clear, so what it covers is not counted`),
     ];
     return kinds.flatMap((hints) => hints.slice(0, 1));
   };

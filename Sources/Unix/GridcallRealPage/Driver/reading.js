@@ -1,4 +1,4 @@
-// Reads the tiles from the page, as a person would see them.
+// Reads from the page's elements where its tiles are. What is seen of them is for look.js to say.
 if (window === top) {
   /** @typedef {{ left: number, top: number, right: number, bottom: number }} Edges */
   /** @typedef {{ id: string, element: any, picture: any, home: Element }} Found */
@@ -9,6 +9,8 @@ if (window === top) {
   const LARGEST_HOME = 1.6;
   /** A video spills out of its marked tile if the two together are more than so many times as large as the tile. */
   const LEAST_SPILL = 1.05;
+  /** A canvas with a side under so many pixels is a level meter or an icon, and nobody's picture. */
+  const LEAST_CANVAS = 64;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
   const { all, ancestors, area, closest, common, contentOf, edgesOf, isAbove } = driver.tree;
@@ -21,29 +23,50 @@ if (window === top) {
     return { left, top, right: left + width, bottom: top + height };
   };
 
-  /** @param {Element} tile @returns {Element} The element whose object-fit says how the picture goes in. */
-  const pictureOf = (tile) => {
-    const inner = [tile, ...(tile.shadowRoot ? [tile.shadowRoot] : [])]
-      .flatMap((root) => Array.from(root.querySelectorAll("video, canvas, img")))
-      .filter((element) => element.getClientRects().length > 0 && closest(element, "[data-tile]") === tile);
-    const videos = inner.filter((element) => element.localName === "video");
-    // A blurred copy may fill the room round a picture. A small image is an icon.
-    return videos.find((video) => !driver.isBlanked(video)) || videos[0]
-      || inner.find((element) => 2 * element.clientWidth > tile.clientWidth) || tile;
+  /** @param {any} element How a person would find it in the page's source. */
+  driver.describe = (element) => {
+    const classes = [...element.classList].slice(0, 2).map((name) => `.${name}`).join("");
+    return `<${element.localName}${element.id ? `#${element.id}` : classes}>`;
   };
 
+  /** @param {any} element Whether the page has it in its layout, and has not switched it off. */
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && area(edgesOf(element)) > 0;
+  driver.isShown = isShown;
+
+  /** The canvases that are large enough for a picture. */
+  driver.canvases = () => all("canvas").filter((/** @type {Element} */ canvas) =>
+    Math.min(canvas.clientWidth, canvas.clientHeight) >= LEAST_CANVAS && isShown(canvas));
+
+  /** The blurred copies that fill the room round pictures. */
+  driver.backdrops = () => all("video").filter((/** @type {Element} */ video, /** @type {number} */ _, /** @type {Element[]} */ videos) =>
+    driver.styleOf(video).filter.includes("blur") && videos.some((other) =>
+      driver.streams.idOf(other) === driver.streams.idOf(video) && !driver.styleOf(other).filter.includes("blur")));
+
   /**
-   * The tile of a video that the page has not marked. Its label and buttons are in its home, and its frame is the
+   * @param {Element} tile @param {Element[]} pictures
+   * @returns {Element} The video or canvas in it, or else a canvas that lies across it, or else the tile itself.
+   */
+  const pictureOf = (tile, pictures) => pictures.find((picture) => closest(picture, "[data-tile]") === tile)
+    || pictures.find((picture) => picture.localName === "canvas" && !closest(picture, "[data-tile]")
+      && 2 * area(common(edgesOf(picture), edgesOf(tile))) > area(edgesOf(tile)))
+    || tile;
+
+  /** @param {any} picture The id of the stream that a video or a canvas shows, if it is one of ours. */
+  const idOf = (picture) => (picture.localName === "video" ? driver.streams.idOf : driver.videos.idDrawnOn)(picture);
+
+  /**
+   * The tile of a video or a canvas that the page has not marked. Its label and buttons are in its home, and its frame is the
    * video's own, or that of a box which crops it.
-   * @param {HTMLVideoElement} video
-   * @param {HTMLVideoElement[]} videos
+   * @param {Element} video
+   * @param {Element[]} videos
    * @returns {Found}
    */
   const unmarkedTile = (video, videos) => {
     const shared = new Set(videos.filter((other) => other !== video).flatMap(ancestors));
     const size = area(edgesOf(video));
     /** @type {Found} */
-    const tile = { id: driver.streams.idOf(video), element: video, picture: video, home: video };
+    const tile = { id: idOf(video), element: video, picture: video, home: video };
     for (const outer of ancestors(video)) {
       const own = area(edgesOf(outer));
       const { overflow } = driver.styleOf(outer);
@@ -58,13 +81,15 @@ if (window === top) {
 
   /** @returns {Found[]} */
   const findTiles = () => {
-    const marked = all("[data-tile]").filter(driver.isPainted).map((/** @type {HTMLElement} */ element) =>
-      ({ id: element.dataset.tile, element, picture: pictureOf(element), home: element }));
-    const videos = all("video").filter((/** @type {HTMLVideoElement} */ video) =>
-      driver.streams.idOf(video) && driver.isPainted(video) && !driver.isBlanked(video));
-    const unmarked = videos.filter((/** @type {Element} */ video) => !closest(video, "[data-tile]"));
-    return [...marked, ...unmarked.map((/** @type {HTMLVideoElement} */ video) => unmarkedTile(video, videos))]
-      .filter(({ picture }) => !driver.isBlanked(picture));
+    const backdrops = driver.backdrops();
+    /** @type {Element[]} */
+    const pictures = [...all("video").filter(isShown), ...driver.canvases()].filter((other) => !backdrops.includes(other));
+    /** @type {Found[]} */
+    const marked = all("[data-tile]").filter(isShown).map((/** @type {HTMLElement} */ element) =>
+      ({ id: element.dataset.tile, element, picture: pictureOf(element, pictures), home: element }));
+    const ours = pictures.filter(idOf);
+    const unmarked = ours.filter((one) => !closest(one, "[data-tile]") && !marked.some(({ picture }) => picture === one));
+    return [...marked, ...unmarked.map((picture) => unmarkedTile(picture, ours))];
   };
 
   /**
@@ -107,21 +132,6 @@ if (window === top) {
   };
 
   /**
-   * Where a picture lies in its box by object-position, along each axis, as `Cropping.Position` has it.
-   * @param {Element} picture
-   * @param {number[]} lengths The box's width and height.
-   */
-  const positionOf = (picture, lengths) => {
-    const terms = driver.styleOf(picture).objectPosition.match(/calc\([^)]*\)|\S+/g);
-    const [x, y] = lengths.map((length, axis) => {
-      const [, percent = 0] = /(-?[\d.]+)%/.exec(terms[axis]) || [];
-      const [, sign = "", pixels = 0] = /(-?) ?([\d.]+)px/.exec(terms[axis]) || [];
-      return { slide: Number(percent) / 100, shift: length > 0 ? Number(sign + pixels) / length : 0 };
-    });
-    return { x, y };
-  };
-
-  /**
    * Whether a list has room at one of its ends for tiles that are not there, as one that mounts them on demand has.
    * @param {{ frame: Edges, window: Edges | null, reach: Edges | null }[]} tiles
    */
@@ -152,10 +162,10 @@ if (window === top) {
       left: Math.min(box.left, video.left), top: Math.min(box.top, video.top),
       right: Math.max(box.right, video.right), bottom: Math.max(box.bottom, video.bottom),
     };
-    if (area(both) <= LEAST_SPILL * area(box) || !driver.isPainted(picture)) return box;
+    if (area(both) <= LEAST_SPILL * area(box)) return box;
     const outer = ancestors(picture);
     const isCutOff = outer.slice(0, outer.indexOf(element) + 1)
-      .some((/** @type {Element} */ holder) => driver.clipOf(holder) || driver.styleOf(holder).clipPath !== "none");
+      .some((/** @type {Element} */ holder) => driver.clipOf(holder));
     return isCutOff ? box : both;
   };
 
@@ -175,12 +185,38 @@ if (window === top) {
   };
 
   /**
+   * @param {Set<string>} sending The streams in the call that have a picture.
+   * @returns {{ everyTile: any[], found: any[], tiles: any[] }} Every tile; those on this page that have no fault; and of
+   * someone who is shown twice, as on a stage and in a strip, only the larger.
+   */
+  const tilesOf = (sending) => {
+    driver.tree.forget();
+    const everyTile = findTiles().map((tile) => {
+      const extent = driver.extentOf(tile.element, paintedEdges(tile));
+      const { role } = (closest(tile.element, "[data-tile], [data-role]") || tile.element).dataset;
+      const seen = driver.partInView(extent);
+      const hasPicture = sending.has(tile.id) && tile.picture.matches("video, canvas");
+      // A page may rest a video that is scrolled out of view.
+      const fault = hasPicture && area(seen) > 0 ? driver.videos.faultOf(tile.picture) : "";
+      return { ...tile, ...extent, box: contentOf(tile.picture).edges, role, seen, hasPicture, fault };
+    });
+    const found = everyTile.filter((tile) => !tile.fault && !isOnAnotherPage(tile));
+    const tiles = found.filter((tile, index) => !found.some((other, place) => {
+      const gain = area(other.seen) - area(tile.seen);
+      return other.id === tile.id && (gain > 0 || (gain === 0 && place < index));
+    }));
+    return { everyTile, found, tiles };
+  };
+
+  driver.tilesOf = tilesOf;
+
+  /**
    * @param {{ x: number, y: number, width: number, height: number }} place Where the window lies on the screen.
    * @param {Set<string>} camerasOff
-   * @param {Set<string>} sending The streams in the call that have a picture.
+   * @param {Set<string>} sending
+   * @param {Map<string, any> | null} sights As look.js gives them, if the page was looked at.
    */
-  driver.measure = (place, camerasOff, sending) => {
-    driver.tree.forget();
+  driver.measure = (place, camerasOff, sending, sights) => {
     const screen = driver.window();
     const across = pointsAlong(screen.left, place.x, place.width);
     const down = pointsAlong(screen.top, place.y, place.height);
@@ -191,42 +227,33 @@ if (window === top) {
       return { x, y, width: Math.max(0, across(right) - x), height: Math.max(0, down(bottom) - y) };
     };
 
-    const painted = findTiles().map((tile) => {
-      const extent = driver.extentOf(tile.element, paintedEdges(tile));
-      const { role } = (closest(tile.element, "[data-tile], [data-role]") || tile.element).dataset;
-      const seen = driver.partInView(extent);
-      const isDark = camerasOff.has(tile.id) || !tile.picture.matches("video, canvas, img");
-      // A page may rest a video that is scrolled out of view.
-      const fault = sending.has(tile.id) && area(seen) > 0 ? driver.videos.faultOf(tile.picture) : "";
-      return { ...tile, ...extent, content: contentOf(tile.picture), role, seen, isDark, fault };
-    });
-    const found = painted.filter((tile) => !tile.fault && !isOnAnotherPage(tile));
+    /** @param {any} tile A picture that was seen in a scrolled list is moved back with its tile. */
+    const sightOf = ({ id, frame, box }) => {
+      const sight = sights && sights.get(id);
+      if (!sight) return undefined;
+      const { isVisible, isReachable, covered, cut, side, hiders, dimmer, picture } = sight;
+      const [x, y] = [frame.left - sight.frame.left, frame.top - sight.frame.top];
+      const moved = picture ? { left: picture.left + x, top: picture.top + y, right: picture.right + x, bottom: picture.bottom + y } : box;
+      return { isVisible, isReachable, covered, cut, side, hiders, dimmer, picture: rect(moved) };
+    };
 
-    // Of someone who is shown twice, as on a stage and in a strip, the larger tile counts.
-    const tiles = found.filter((tile, index) => !found.some((other, place) => {
-      const gain = area(other.seen) - area(tile.seen);
-      return other.id === tile.id && (gain > 0 || (gain === 0 && place < index));
-    }));
+    const { everyTile, found, tiles } = tilesOf(sending);
     const z = heights(tiles);
-    const { covers, doubtful } = driver.coversOf(tiles);
-
+    const entries = tiles.map((tile, index) => ({
+      id: tile.id,
+      role: tile.role,
+      count: tile.element.dataset.count,
+      frame: rect(tile.frame),
+      scrollWindow: tile.window && rect(tile.window),
+      cutter: tile.cutter && driver.describe(tile.cutter),
+      z: z[index],
+      box: tile.hasPicture ? rect(tile.box) : undefined,
+    }));
     return {
-      tiles: tiles.map(({ id, role, element, picture, content, frame, window, cutter }, index) => ({
-        id,
-        role,
-        count: element.dataset.count,
-        frame: rect(frame),
-        scrollWindow: window && rect(window),
-        cutter: cutter && driver.describe(cutter),
-        z: z[index],
-        box: rect(content.edges),
-        fit: driver.styleOf(picture).objectFit,
-        position: positionOf(picture, content.lengths),
-      })),
+      tiles: entries.map((entry, index) => ({ ...entry, sight: sightOf(tiles[index]) })),
       copies: found.length - tiles.length,
-      covers: covers.map((/** @type {any} */ { name, edges, ids, isMarked }) =>
-        ({ name, frame: rect(edges), ids, isMarked: Boolean(isMarked) })),
-      hints: driver.hints(painted, camerasOff, sending, doubtful),
+      bars: all("[data-bar]").filter(isShown).map((/** @type {HTMLElement} */ bar) => ({ name: bar.dataset.bar, frame: rect(edgesOf(bar)) })),
+      hints: driver.hints(everyTile, camerasOff, sending),
       hasUnfilledList: hasUnfilledList(found),
       ...driver.pager(),
     };

@@ -17,7 +17,10 @@ if (window === top) {
   const { clock, real } = driver;
 
   let hasChanged = false;
-  const changes = new MutationObserver(() => (hasChanged = true));
+  /** Whether the page's elements have changed since it was last looked at. */
+  driver.hasChangedSinceLook = true;
+  const noteChange = () => (hasChanged = driver.hasChangedSinceLook = true);
+  const changes = new MutationObserver(noteChange);
   const everything = { subtree: true, childList: true, attributes: true, characterData: true };
   driver.watchChanges = (/** @type {Node} */ root) => changes.observe(root, everything);
 
@@ -182,7 +185,7 @@ if (window === top) {
   /** A page that only ticks fires sixty timers a second, and most need no task between them. */
   driver.nextTaskIfChanged = async () => {
     await null;
-    if (changes.takeRecords().length > 0) hasChanged = true;
+    if (changes.takeRecords().length > 0) noteChange();
     if (hasChanged) await driver.nextTask();
   };
 

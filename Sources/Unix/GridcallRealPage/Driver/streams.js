@@ -1,6 +1,6 @@
 // Gives each camera and share a real MediaStream of its shape, and knows which of them a video plays.
 if (window === top) {
-  /** @typedef {{ id: string, canvas: HTMLCanvasElement, color: string, tracks: any[] }} Source */
+  /** @typedef {{ id: string, canvas: HTMLCanvasElement, color: string, pattern: string, tracks: any[] }} Source */
 
   /** The shorter side of a stream in pixels, as an SDK's middle layer has it. */
   const SHORTER_SIDE = 360;
@@ -10,16 +10,16 @@ if (window === top) {
 
   /** @type {Map<string, Source>} */
   const sources = new Map();
+  /** @type {Map<string, number>} */
+  const ratios = new Map();
   /** @type {WeakMap<MediaStreamTrack, Source>} */
   const sourceOfTrack = new WeakMap();
   /** @type {MediaStreamTrack | undefined} */
   let silence;
 
   /** @param {Source} source */
-  const paint = ({ canvas, color, tracks }) => {
-    const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
-    pen.fillStyle = color;
-    pen.fillRect(0, 0, canvas.width, canvas.height);
+  const paint = ({ canvas, color, pattern, tracks }) => {
+    driver.patterns.paint(canvas.getContext("2d", { alpha: false }), pattern, color);
     for (const track of tracks) track.requestFrame();
   };
 
@@ -27,9 +27,11 @@ if (window === top) {
   const setShape = (id, { width, height }) => {
     // The golden angle keeps the colours of the first few far apart.
     const color = `hsl(${(137.5 * sources.size) % 360} 70% 50%)`;
-    const source = sources.get(id) || { id, canvas: document.createElement("canvas"), color, tracks: [] };
+    const canvas = document.createElement("canvas");
+    const source = sources.get(id) || { id, canvas, color, pattern: "stripes", tracks: [] };
     sources.set(id, source);
     const scale = Math.min(SHORTER_SIDE / Math.min(width, height), LONGEST_SIDE / Math.max(width, height));
+    ratios.set(id, width / height);
     source.canvas.width = Math.max(2, Math.round(width * scale));
     source.canvas.height = Math.max(2, Math.round(height * scale));
     paint(source);
@@ -93,6 +95,9 @@ if (window === top) {
     paint,
     sourceOf,
     streamOf,
+    ids: () => [...sources.keys()],
+    /** @param {string} id Its width over its height. */
+    ratioOf: (id) => ratios.get(id),
 
     /** @param {string} id */
     sourceWithID: (id) => sources.get(id),

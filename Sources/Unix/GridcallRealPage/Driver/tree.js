@@ -46,18 +46,17 @@ if (window === top) {
     return { x: edges.left, y: edges.top, scale: scaleX };
   };
 
-  /** @param {Element} element @param {Edges} box One of its boxes, in its own window. @returns {Edges} */
-  const edgesOf = (element, box = element.getBoundingClientRect()) => {
-    const { left, top, right, bottom } = box;
+  /** @param {Element} element @returns {Edges} */
+  const edgesOf = (element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
     const { x, y, scale } = originOf(element);
     return { left: x + scale * left, top: y + scale * top, right: x + scale * right, bottom: y + scale * bottom };
   };
 
   /**
-   * The room within an element's border and padding: its edges on the screen, its width and height in the
-   * element's own pixels, and how much a transform has widened it.
+   * The room within an element's border and padding: its edges on the screen, and how much a transform has widened it.
    * @param {any} element
-   * @returns {{ edges: Edges, lengths: number[], scaleX: number }}
+   * @returns {{ edges: Edges, scaleX: number }}
    */
   const contentOf = (element) => {
     const style = getComputedStyle(element);
@@ -66,14 +65,15 @@ if (window === top) {
     const [left, top, right, bottom] = ["left", "top", "right", "bottom"].map((side) =>
       pixelsOf(`border-${side}-width`) + pixelsOf(`padding-${side}`) || 0);
     const outer = edgesOf(element);
-    const scaleX = (outer.right - outer.left) / element.offsetWidth || 1;
-    const scaleY = (outer.bottom - outer.top) / element.offsetHeight || 1;
+    /** @param {number} length @param {number} whole The browser gives this one in whole pixels. */
+    const scaleOf = (length, whole) => (Math.abs(length - whole) < 1 ? 1 : length / whole || 1);
+    const scaleX = scaleOf(outer.right - outer.left, element.offsetWidth);
+    const scaleY = scaleOf(outer.bottom - outer.top, element.offsetHeight);
     return {
       edges: {
         left: outer.left + scaleX * left, top: outer.top + scaleY * top,
         right: outer.right - scaleX * right, bottom: outer.bottom - scaleY * bottom,
       },
-      lengths: [element.offsetWidth - left - right, element.offsetHeight - top - bottom],
       scaleX,
     };
   };
@@ -127,9 +127,6 @@ if (window === top) {
     edgesOf,
     contentOf,
 
-    /** @param {Element} element Text that wraps has a box for each line. */
-    boxesOf: (element) => Array.from(element.getClientRects(), (box) => edgesOf(element, box)),
-
     /** @param {(element: Element) => unknown} question It is asked once of each element, until `forget` is called. */
     remembering(question) {
       const answers = new Map();
@@ -175,21 +172,22 @@ if (window === top) {
     area: ({ left, top, right, bottom }) => Math.max(0, right - left) * Math.max(0, bottom - top),
 
     /**
-     * Whether a test holds at over half of some points, which are spread evenly over a box.
-     * @param {Edges} box
-     * @param {number} samples How many lie along each side.
-     * @param {(point: { x: number, y: number }) => boolean} holds
+     * All that is at each of some points, from the top down, whether or not it takes the pointer.
+     * @param {{ x: number, y: number }[]} points
+     * @returns {Element[][]}
      */
-    holdsMostly(box, samples, holds) {
-      const points = pointsIn(box, samples);
-      return 2 * points.filter(holds).length > points.length;
+    hitsAt(points) {
+      const deaf = driver.tree.all("*").filter((/** @type {Element} */ element) => getComputedStyle(element).pointerEvents === "none");
+      const baits = deaf.map((/** @type {Element} */ element) => element.animate({ pointerEvents: ["auto", "auto"] }, 1000));
+      /** @type {(root: any, x: number, y: number) => Element[]} */
+      const within = (root, x, y) => hitsIn(root, [], x, y).filter((hit) => hit.getRootNode() === root).flatMap((hit) => {
+        const inner = roots.find((other) => ("host" in other ? other.host : frameOf(other)) === hit);
+        return inner && hit.isConnected ? [...within(inner, x, y), hit] : [hit];
+      });
+      const hits = points.map(({ x, y }) => within(document, x, y));
+      for (const bait of baits) bait.cancel();
+      return hits;
     },
-
-    /**
-     * Whether the browser finds an element at a point.
-     * @param {Element} element @param {number} x @param {number} y
-     */
-    isAt: (element, x, y) => hitsIn(element.getRootNode(), [element], x, y).includes(element),
 
     /**
      * Whether a pointer at a point lands on an element, or on something within it.

@@ -1,7 +1,7 @@
 // Waits for the page's videos to play their streams, and knows why one shows no picture.
 if (window === top) {
-  /** A video that has not taken its stream's size in so many real milliseconds never will. */
-  const METADATA_TIME = 1500;
+  /** A video that has not taken its stream's size or pattern in so many real milliseconds never will. */
+  const LONGEST_WAIT = 3000;
   /** The length of a camera's frame in seconds. */
   const FRAME_TIME = 1 / 30;
 
@@ -13,6 +13,16 @@ if (window === top) {
    * @type {WeakSet<object>}
    */
   const given = new WeakSet();
+  /**
+   * Every video that plays one of our streams.
+   * @type {Set<HTMLVideoElement>}
+   */
+  const players = new Set();
+  /**
+   * The streams that each canvas has had drawn on it.
+   * @type {WeakMap<HTMLCanvasElement, Set<string>>}
+   */
+  const drawn = new WeakMap();
   /** @type {WeakSet<HTMLVideoElement>} */
   const hopeless = new WeakSet();
   /**
@@ -52,7 +62,64 @@ if (window === top) {
       },
     });
   };
-  driver.preparations.push(watchFirstFrames, givePlayingTime);
+  /** @param {any} page It may keep a video out of its tree, and draw that on a canvas. */
+  const watchDrawing = (page) => {
+    const { prototype } = page.HTMLMediaElement;
+    const original = /** @type {any} */ (Object.getOwnPropertyDescriptor(prototype, "srcObject"));
+    Object.defineProperty(prototype, "srcObject", {
+      ...original,
+      set(stream) {
+        original.set.call(this, stream);
+        if (sourceOf(this)) players.add(this);
+        else players.delete(this);
+      },
+    });
+    const { drawImage } = page.CanvasRenderingContext2D.prototype;
+    page.CanvasRenderingContext2D.prototype.drawImage = function (/** @type {any[]} */ ...values) {
+      const source = sourceOf(values[0]);
+      if (source) drawn.set(this.canvas, (drawn.get(this.canvas) || new Set()).add(source.id));
+      return drawImage.apply(this, values);
+    };
+  };
+
+  driver.preparations.push(watchFirstFrames, givePlayingTime, watchDrawing);
+
+  const probe = /** @type {CanvasRenderingContext2D} */ (
+    Object.assign(document.createElement("canvas"), { width: 1, height: 1 }).getContext("2d", { willReadFrequently: true }));
+
+  /** @param {CanvasImageSource} picture @param {number} width @param {number} height Its colour at the telling point. */
+  const sampleOf = (picture, width, height) => {
+    const { x, y } = driver.patterns.tellingPoint;
+    probe.drawImage(picture, Math.round(x * width), Math.round(y * height), 1, 1, 0, 0, 1, 1);
+    return probe.getImageData(0, 0, 1, 1).data;
+  };
+
+  /** @param {HTMLVideoElement} video Whether it has yet to get the pattern that its stream was last painted with. */
+  const isStale = (video) => {
+    const source = sourceOf(video);
+    if (!source || video.paused || hopeless.has(video) || driver.videos.faultOf(video)) return false;
+    if (video.readyState < video.HAVE_CURRENT_DATA) return true;
+    const wanted = sampleOf(source.canvas, source.canvas.width, source.canvas.height);
+    return sampleOf(video, video.videoWidth, video.videoHeight).some((level, index) => Math.abs(level - wanted[index]) > 16);
+  };
+
+  /**
+   * Waits until a test holds of no video. The stream of one that is slow gets a new frame.
+   * @param {HTMLVideoElement[]} videos @param {(video: HTMLVideoElement) => boolean} isLate
+   * @returns {Promise<boolean>} Whether any had to be waited for.
+   */
+  const awaitVideos = async (videos, isLate) => {
+    const start = driver.real.now();
+    let late = videos.filter(isLate);
+    const wasLate = late.length > 0;
+    for (let round = 1; late.length > 0; round++) {
+      if (driver.real.now() - start > LONGEST_WAIT) late.forEach(hopeless.add, hopeless);
+      if (round % 16 === 0) new Set(late.map(sourceOf)).forEach((source) => source && paint(source));
+      await driver.pause();
+      late = late.filter(isLate);
+    }
+    return wasLate;
+  };
 
   /** @param {any} video Whether its page may wait for it to play, which takes a frame longer than getting its size. */
   const mayBeWatched = (video) => !given.has(video.srcObject) && !driver.tree.closest(video, "call-grid");
@@ -70,8 +137,8 @@ if (window === top) {
     const source = tile && sourceWithID(tile.dataset.tile);
     const isEmpty = !video.srcObject && !video.getAttribute("src") && !video.querySelector("source");
     // A page may use one element for one person after another.
-    const isStale = video.srcObject && given.has(video.srcObject) && sourceOf(video) !== source;
-    if (!source || !(isEmpty || isStale) || driver.tree.closest(video, "call-grid")) return;
+    const isAnothers = video.srcObject && given.has(video.srcObject) && sourceOf(video) !== source;
+    if (!source || !(isEmpty || isAnothers) || driver.tree.closest(video, "call-grid")) return;
     const stream = streamOf(source.id);
     given.add(stream);
     video.srcObject = stream;
@@ -91,6 +158,23 @@ if (window === top) {
   };
 
   driver.videos = {
+    /** @param {HTMLCanvasElement} canvas The stream that it has had drawn on it, if that is just one. */
+    idDrawnOn(canvas) {
+      const ids = [...drawn.get(canvas) || []];
+      return ids.length === 1 ? ids[0] : undefined;
+    },
+
+    /** @param {Map<string, string>} wanted Gives some streams other patterns, and waits until the page shows them. */
+    async show(wanted) {
+      for (const [id, pattern] of wanted) {
+        const source = sourceWithID(id);
+        if (source && source.pattern !== pattern) paint(Object.assign(source, { pattern }));
+      }
+      await driver.nextTask();
+      await awaitVideos([...players].filter((video) => wanted.has(driver.streams.idOf(video))), isStale);
+      if (driver.canvases().length > 0) await driver.letCanvasesBeDrawn();
+    },
+
     /** @param {any} video Why it shows no moving picture of its stream, if it does not. */
     faultOf(video) {
       if (!sourceOf(video) || given.has(video.srcObject)) return "";
@@ -102,17 +186,9 @@ if (window === top) {
 
     /** Waits until every video has the size of its stream, and plays. Returns whether any had to be waited for. */
     async fill() {
-      const videos = driver.tree.all("video");
+      const videos = [...new Set([...driver.tree.all("video"), ...[...players].filter(({ paused }) => !paused)])];
       videos.forEach(giveToMarkedTile);
-      const start = driver.real.now();
-      let late = videos.filter(isBehind);
-      const wasBehind = late.length > 0;
-      for (let round = 1; late.length > 0; round++) {
-        if (driver.real.now() - start > METADATA_TIME) late.forEach(hopeless.add, hopeless);
-        if (round % 16 === 0) new Set(late.map(sourceOf)).forEach((source) => source && paint(source));
-        await driver.pause();
-        late = late.filter(isBehind);
-      }
+      const wasBehind = await awaitVideos(videos, isBehind);
 
       // A page may reveal a video once it has heard that it plays, or that its time has moved.
       const started = videos.filter(hasJustStarted);

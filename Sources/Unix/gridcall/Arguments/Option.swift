@@ -65,8 +65,10 @@ extension Option {
   static let browser: Option = Option(
     name: "browser", placeholder: "PATH", summary: "the browser for --app (default: the first Chromium or Chrome found)"
   )
+  static let standalone: Option = Option(
+    name: "standalone", summary: "give --app a device's whole screen, as an installed web app has it")
   /// The options that name a team's own layout.
-  static let ownLayout: [Option] = [layoutCommand, app, appScript, browser]
+  static let ownLayout: [Option] = [layoutCommand, app, appScript, standalone, browser]
 
   static let design: Option = Option(
     name: "design", placeholder: "FILE|NAME",
@@ -83,7 +85,7 @@ extension Option {
     [design, layoutCommand, app].map {
       Option(
         name: $0.name, placeholder: $0.placeholder, summary: $0.summary + "; may be repeated, and named as NAME=...")
-    } + [appScript, browser]
+    } + [appScript, standalone, browser]
 
   /// The options that a scenario can set too.
   static let settings: [Option] = SettingSyntax.all.map {

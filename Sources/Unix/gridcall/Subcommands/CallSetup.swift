@@ -42,7 +42,7 @@ struct CallSetup {
       provider = try invocation.value(of: .layoutCommand, LayoutCommand.init)
       if let page = try invocation.value(of: .app, invocation.page) { provider = page }
     }
-    if !invocation.has(.app), let option = [Option.appScript, .browser].first(where: invocation.has) {
+    if !invocation.has(.app), let option = [Option.appScript, .standalone, .browser].first(where: invocation.has) {
       throw Problem("--\(option.name) needs a page; add --app")
     }
     if !listed.contains(Option.design.name) {
@@ -183,7 +183,9 @@ struct CallSetup {
 extension Invocation {
   /// The words that name the same team's layout on another command line.
   var ownLayoutWords: [String] {
-    Option.ownLayout.flatMap { option in value(of: option).map { ["--\(option.name)", $0] } ?? [] }
+    Option.ownLayout.flatMap { option in
+      value(of: option).map { ["--\(option.name)"] + (option.placeholder == nil ? [] : [$0]) } ?? []
+    }
   }
 
   /// The words among those that may name the layout's files.
@@ -200,6 +202,6 @@ extension Invocation {
       script = String(
         decoding: try InputFile(path: Paths.expandingHome(path), encodings: encodings).bytes, as: UTF8.self)
     }
-    return try RealPage(name, browser: value(of: .browser), script: script)
+    return try RealPage(name, browser: value(of: .browser), script: script, isStandalone: has(.standalone))
   }
 }

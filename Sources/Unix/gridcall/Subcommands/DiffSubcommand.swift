@@ -11,6 +11,9 @@ private enum DiffFormat: String, CaseIterable {
 }
 
 extension Subcommand {
+  /// Up to so many edits are each tried alone too. With more, the designs are simply different ones.
+  private static let mostSingledOut: Int = 8
+
   static let diff: Subcommand = Subcommand(
     name: "diff", operands: "OLD NEW [FILE...]", summary: "show what a change to a design did",
     options: [
@@ -40,11 +43,28 @@ extension Subcommand {
     let starts = try designs.map { design in
       try scope.startingScreens.map { try scenario(.empty, under: design, on: $0) }
     }
-    var diff = try DesignDiff(old: starts[0], new: starts[1], in: scope)
-    var progress = Progress("comparing, call", total: total)
+    let edits = SettingEdit.all(from: starts[0][0], to: starts[1][0])
+    let singled = (2...mostSingledOut).contains(edits.count) ? edits : []
+    var progress = Progress("comparing, call", total: total * (1 + singled.count))
     defer { progress.erase() }
-    for survey in Cores.map(starts[0].indices, diff.survey) { diff.take(survey) }
+    var done = 0
+    func compare(_ old: [Scenario]) throws -> DesignDiff {
+      var diff = try DesignDiff(old: old, new: starts[1], in: scope)
+      for survey in Cores.map(old.indices, diff.survey) { diff.take(survey) }
+      for first in stride(from: 0, to: total, by: 60) {
+        progress.show(done: done + first)
+        for trial in Cores.map(first..<min(total, first + 60), diff.trial) { diff.take(trial) }
+      }
+      diff.cutDownCalls()
+      done += total
+      return diff
+    }
 
+    var diff = try compare(starts[0])
+    for edit in singled {
+      // One edit may make sense only with another, as a role does with the `when` that names it.
+      if let alone = try? compare(starts[1].map(edit.undone)) { diff.take(alone, of: edit) }
+    }
     for file in files {
       for (number, screen) in scope.startingScreens.enumerated() {
         for design in designs { _ = try scenario(file, under: design, on: screen) }
@@ -55,14 +75,9 @@ extension Subcommand {
         }
       }
     }
-    for first in stride(from: 0, to: total, by: 60) {
-      progress.show(done: first)
-      for trial in Cores.map(first..<min(total, first + 60), diff.trial) { diff.take(trial) }
-    }
-    diff.cutDownCalls()
     progress.erase()
 
-    let report = DiffReport(diff, old: designs[0], new: designs[1], scenarioCount: files.count)
+    let report = DiffReport(diff, old: designs[0], new: designs[1], edits: edits, scenarioCount: files.count)
     let text = DiffText(report, isASCII: invocation.has(.ascii))
     switch format {
     case .text: try Console.print(lines: text.lines)

@@ -15,9 +15,9 @@ struct Explorer {
     summary: "the most people in a call (default: the design's target, or 25 and whatever a rule asks for)")
 
   /// By default a real page is given calls until they have had so many events, or until so many milliseconds
-  /// have passed. The calls in hand are then finished, which can take as long again.
+  /// have passed. The calls in hand are then finished, and so is the walk through every head count.
   private static let pageEvents: Int = 3000
-  private static let pageTime: Int = 40_000
+  private static let pageTime: Int = 60_000
   /// Each core gets a browser of its own, up to so many.
   private static let mostBrowsers: Int = 8
 
@@ -84,7 +84,7 @@ struct Explorer {
     var exploration = Exploration(by: players[0])
     let deadline = mostEvents == .max ? Int.max : SteadyClock.now + Self.pageTime
     var isOver: Bool { exploration.callCount >= total || exploration.eventCount >= mostEvents || exploration.isOver }
-    while !isOver, SteadyClock.now < deadline {
+    while !isOver, SteadyClock.now < deadline || exploration.callCount < players[0].walkCount {
       // Each program or page answers one request at a time.
       let batch = setup.provider == nil ? min(256, max(1, exploration.callCount)) : players.count
       let numbers = exploration.callCount..<min(total, exploration.callCount + batch)

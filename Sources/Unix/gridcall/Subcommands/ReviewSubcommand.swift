@@ -18,6 +18,7 @@ extension Subcommand {
     ]
   ) { invocation in
     let explorer = try Explorer(invocation)
+    var checks: [(name: String, check: Check)] = []
     let scenarios = try invocation.operands.dropFirst().map { path in
       let file = try ScenarioFile(path: path, encodings: invocation.encodings)
       guard !file.isEmpty else { throw Problem("\(file.name) is empty") }
@@ -25,6 +26,7 @@ extension Subcommand {
         let scenario = try explorer.setup.adding([screen]).scenario(file)
         return (scenario: scenario, call: try explorer.setup.call(for: scenario))
       }
+      checks += try plays.map { (file.name, try Check($0.scenario, on: $0.call)) }
       return (name: file.name, moments: try Moment.all(inScenario: file.name, plays))
     }
 
@@ -32,9 +34,11 @@ extension Subcommand {
     let moments = try DesignMoments(of: explorer.scenarios, in: explorer.scope) { progress.show(done: $0) }
     progress.erase()
     let exploration = explorer.hasRules ? try explorer.run() : nil
+    let rules = RuleOutcome.all(of: explorer.design, exploration: exploration, checks: checks)
     try Console.print(
-      ReviewPage(of: explorer.design, exploration: exploration, moments: moments, scenarios: scenarios).html)
-    Console.complain(exploration.map { ExplorationReport($0, of: explorer.design).closingLines } ?? [])
+      ReviewPage(of: explorer.design, rules: rules, exploration: exploration, moments: moments, scenarios: scenarios)
+        .html)
+    Console.complain(["\(explorer.design.name): \(Tally(rules.map(\.verdict)).text)"])
     return .fine
   }
 }

@@ -1,9 +1,10 @@
 import CallLayout
 import CallSeating
+import GridcallCall
 
 /// The measures that need only one moment. A floating tile is small and on top by design, so size, coverage and overlap
 /// leave it out, and a "+N" tile has no picture.
-extension PageLayout {
+extension SeenPage {
   /// The tiles that show someone.
   var people: some Sequence<PageTile> { tiles.lazy.filter { $0.stream != nil } }
 
@@ -15,7 +16,13 @@ extension PageLayout {
 
   private var cameras: some Sequence<PageTile> { seated.lazy.filter { !$0.item.isShare } }
 
-  var smallestFace: (tile: PageTile, side: Double)? { cameras.lazy.map { ($0, $0.face) }.min { $0.1 < $1.1 } }
+  var smallestFace: (tile: PageTile, side: Double)? { cameras.lazy.map { ($0, face(of: $0)) }.min { $0.1 < $1.1 } }
+
+  /// A tile's face, which on a real page has only as much room as the pixels show of it.
+  func face(of tile: PageTile) -> Double {
+    guard let sights, case .fixed = tile.fit else { return tile.face }
+    return min(tile.face, 2 * (sights[tile.stream]?.side ?? 0))
+  }
 
   /// The share of the camera tiles' area that shows no picture, and the tile that has most of it.
   var letterbox: (share: Double, worst: PageTile?) {
@@ -37,14 +44,14 @@ extension PageLayout {
   var coverage: Double {
     let bounds = geometry.surface.area
     return seated.reduce(0) {
-      $0 + $1.picture.intersection($1.scrollWindow ?? bounds).intersection(bounds).size.area
+      $0 + $1.picture.intersection(scrollWindows[$1.stream] ?? bounds).intersection(bounds).size.area
     } / geometry.screen.area
   }
 
   /// The area that pairs of tiles share, over the screen's, and the pair that shares most.
   var overlap: (share: Double, worst: (StreamKey?, StreamKey?, LayoutSize)?) {
     let tiles = tiles.contains { $0.role == .float } ? tiles.filter { $0.role != .float } : tiles
-    let frames = tiles.map { $0.frameInView }
+    let frames = tiles.map { frameInView(of: $0) }
     let index = BandIndex(frames)
     var total = 0.0
     var worst: (StreamKey?, StreamKey?, LayoutSize)?
@@ -74,20 +81,21 @@ extension PageLayout {
 
   /// The tiles that reach outside their bounds.
   var strays: [PageTile] {
-    tiles.filter { $0.scrollWindow == nil && !$0.frame.isClose(to: $0.frame.intersection(bounds(for: $0))) }
+    tiles.filter { scrollWindows[$0.stream] == nil && !$0.frame.isClose(to: $0.frame.intersection(bounds(for: $0))) }
   }
 
   /// Where a tile can be seen: between the bars, and unless it floats anywhere that can be scrolled to.
   func bounds(for tile: PageTile) -> LayoutRect {
-    geometry.surface.area(in: tile.role == .float ? geometry.screen : contentSize)
+    geometry.surface.area(in: tile.role == .float ? geometry.screen : layout.contentSize)
   }
 }
 
 extension PageTile {
-  /// The shorter side of the picture as it is displayed, the cropped part included.
+  /// The shorter side of the picture as it is displayed, the cropped part included. A head is about half of that, and
+  /// must fit in the part that is shown.
   var face: Double {
-    let frame = placement.frame
-    return min(frame.width, frame.height)
+    let placement = placement
+    return min(placement.frame.size.shorterSide, 2 * placement.visibleFrame.size.shorterSide)
   }
 
   /// The shorter side of the uncropped picture.

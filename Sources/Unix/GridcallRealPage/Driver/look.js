@@ -1,0 +1,166 @@
+// Looks at the page: paints the streams with one pattern after another, and has gridcall take a screenshot of each.
+if (window === top) {
+  /** @typedef {any} Tile As reading.js gives it. */
+  /** @typedef {any} Sight As sight.js gives it. */
+  /** @typedef {Record<string, { x: number, y: number, width: number, height: number }>} Subjects */
+
+  /** Where in its list a tile is tried, as shares of the room that the list leaves it: in the middle, and at each end. */
+  const PLACES_IN_LIST = [0.5, 0, 1];
+
+  const driver = /** @type {any} */ (window).gridcallDriver;
+  const { area, common, edgesOf } = driver.tree;
+  const { patterns, videos } = driver;
+
+  /**
+   * The last look at the page as it lay, with what tells whether the page is still the same.
+   * @type {{ layout: string, shot: string, sights: Map<string, Sight> } | null}
+   */
+  let last = null;
+
+  /** @param {string} shot A PNG file, in base 64. */
+  const decode = async (shot) => {
+    const image = await createImageBitmap(new Blob([/** @type {any} */ (Uint8Array).fromBase64(shot)]));
+    const pen = /** @type {any} */ (new /** @type {any} */ (window).OffscreenCanvas(image.width, image.height))
+      .getContext("2d", { willReadFrequently: true });
+    pen.drawImage(image, 0, 0);
+    return pen.getImageData(0, 0, image.width, image.height);
+  };
+
+  /**
+   * Puts the tiles into groups in which no two meet. One group turns light as the next turns dark, and so a pair of
+   * screenshots tells two groups apart.
+   * @param {Tile[]} tiles
+   * @returns {Tile[][][]} The groups in pairs.
+   */
+  const pairsOfGroups = (tiles) => {
+    /** @type {Tile[][]} */
+    const groups = [];
+    for (const tile of tiles) {
+      const group = groups.find((others) => others.every(({ seen }) => area(common(seen, tile.seen)) < 1));
+      if (group) group.push(tile);
+      else groups.push([tile]);
+    }
+    return groups.flatMap((group, index) => (index % 2 === 0 ? [[group, groups[index + 1] || []]] : []));
+  };
+
+  /** One look at the tiles that are in view, as the page lies now. */
+  class Look {
+    /** @param {Tile[]} tiles @param {Subjects} subjects */
+    constructor(tiles, subjects) {
+      this.tiles = tiles.filter(({ seen }) => area(seen) > 0);
+      this.subjects = subjects;
+      this.trimmings = driver.takeOffTrimmings(this.tiles);
+      this.needsLabels = this.tiles.some((tile) =>
+        this.trimmings.isCrowded(tile) || (tile.id in subjects && this.trimmings.hasLabels(tile)));
+    }
+
+    /** @param {(tile: Tile) => string} patternOf @returns {Promise<string>} */
+    async shoot(patternOf) {
+      for (const tile of this.tiles.filter(({ hasPicture }) => !hasPicture)) {
+        this.trimmings.fill(tile, patternOf(tile) === "light" ? patterns.light : patterns.dark);
+      }
+      await videos.show(new Map(this.tiles.filter(({ hasPicture }) => hasPicture).map((tile) => [tile.id, patternOf(tile)])));
+      return driver.takeShot();
+    }
+
+    /** @returns {Promise<Map<Tile, { dark: ImageData, light: ImageData }>>} */
+    async contrasts() {
+      const shots = new Map();
+      for (const [first, second] of pairsOfGroups(this.tiles)) {
+        const before = decode(await this.shoot((tile) => (second.includes(tile) ? "light" : "dark")));
+        const after = decode(await this.shoot((tile) => (first.includes(tile) ? "light" : "dark")));
+        for (const tile of first) shots.set(tile, { dark: await before, light: await after });
+        for (const tile of second) shots.set(tile, { dark: await after, light: await before });
+      }
+      return shots;
+    }
+
+    /** @param {string} first The screenshot of the stripes. @returns {Promise<Map<string, Sight>>} */
+    async sights(first) {
+      const stripes = decode(first);
+      const across = decode(await this.shoot(() => "across"));
+      const down = decode(await this.shoot(() => "down"));
+      const patterned = { stripes: await stripes, across: await across, down: await down };
+      const bare = await this.contrasts();
+      this.trimmings.putBackLabels();
+      const labelled = this.needsLabels ? await this.contrasts() : new Map();
+      return new Map(this.tiles.map((tile) => {
+        const sight = driver.sightOf(tile, { ...patterned, ...bare.get(tile) }, labelled.get(tile), this.subjects[tile.id]);
+        const blame = sight.gaps.length > 0 ? driver.blame(tile, this.tiles, sight.gaps) : { hiders: [] };
+        return [tile.id, { ...sight, ...blame, frame: tile.frame }];
+      }));
+    }
+  }
+
+  /**
+   * @param {Tile[]} tiles @param {Subjects} subjects
+   * @param {boolean} isQuiet Whether the page has given no sign of a change since the last look.
+   * @returns {Promise<Map<string, Sight>>}
+   */
+  const lookAt = async (tiles, subjects, isQuiet) => {
+    const layout = JSON.stringify([subjects, tiles.map(({ id, frame, seen, box, hasPicture }) =>
+      [id, frame, seen, box, hasPicture, driver.streams.ratioOf(id)])]);
+    const known = last && last.layout === layout ? last : null;
+    if (known && isQuiet) return known.sights;
+    const look = new Look(tiles, subjects);
+    try {
+      const shot = await look.shoot(() => "stripes");
+      if (known && known.shot === shot && !look.needsLabels) return known.sights;
+      last = { layout, shot, sights: await look.sights(shot) };
+      return last.sights;
+    } finally {
+      look.trimmings.putBack();
+    }
+  };
+
+  /**
+   * Scrolls each list round a tile, the innermost first, as a user could.
+   * @param {Tile} tile @param {number} place
+   * @param {Map<Element, ScrollToOptions>} starts Takes where each list was.
+   * @returns {boolean} Whether any moved.
+   */
+  const scrollTo = ({ element }, place, starts) => {
+    let hasMoved = false;
+    for (let list = driver.extentOf(element).scroller; list;) {
+      const [left, top] = [list.scrollLeft, list.scrollTop];
+      if (!starts.has(list)) starts.set(list, { left, top, behavior: "instant" });
+      const isWindow = list === document.scrollingElement;
+      const [own, room] = [edgesOf(element), isWindow ? driver.window() : edgesOf(list)];
+      const [across, down] = [["left", "right"], ["top", "bottom"]].map(([start, end]) =>
+        (1 - place) * (own[start] - room[start]) + place * (own[end] - room[end]));
+      list.scrollBy({ left: across, top: down, behavior: "instant" });
+      hasMoved = hasMoved || list.scrollLeft !== left || list.scrollTop !== top;
+      list = isWindow ? null : driver.extentOf(list).scroller;
+    }
+    return hasMoved;
+  };
+
+  /**
+   * What is seen of each tile. For one in a list, that is the most that scrolling shows; `isVisible` is still about the
+   * list as it lies.
+   * @param {() => Tile[]} findTiles @param {Subjects} subjects @param {boolean} isQuiet
+   * @returns {Promise<Map<string, Sight>>}
+   */
+  driver.look = async (findTiles, subjects, isQuiet) => {
+    const tiles = findTiles();
+    const now = await lookAt(tiles, subjects, isQuiet);
+    const first = last;
+    const best = new Map(now);
+    /** @type {Map<Element, ScrollToOptions>} */
+    const starts = new Map();
+    for (const tile of tiles.filter(({ scroller }) => scroller)) {
+      for (const place of PLACES_IN_LIST) {
+        if ((best.get(tile.id) || {}).isWhollySeen || !scrollTo(tile, place, starts)) continue;
+        await driver.afterScrolling();
+        for (const [id, sight] of await lookAt(findTiles(), subjects, false)) {
+          if (!best.has(id) || sight.worth > best.get(id).worth) best.set(id, sight);
+        }
+      }
+    }
+    for (const [list, start] of starts) list.scrollTo(start);
+    if (starts.size > 0) await driver.afterScrolling();
+    last = first;
+    return new Map([...best].map(([id, sight]) =>
+      [id, { ...sight, isReachable: sight.isVisible, isVisible: Boolean((now.get(id) || {}).isVisible) }]));
+  };
+}
