@@ -136,7 +136,7 @@ true-colour = $(shell infocmp xterm-direct >/dev/null 2>&1 || echo ncurses-term)
 ifeq ($(SYSTEM),Darwin)
 # Homebrew's chromium is disabled. gridcall finds Chrome in /Applications, but the element's tests need chromium in PATH.
 homebrew = $(patsubst libncursesw5-dev,ncurses,$(patsubst nodejs,node,$(patsubst npm,node,$(patsubst node-%,%,\
-  $(filter-out chromium eslint ncurses-term time node-react node-react-dom,$(1))))))
+  $(filter-out chromium libnss3-tools eslint ncurses-term time node-react node-react-dom,$(1))))))
 define install-packages
 	@packages="$(sort $(call homebrew,$(1)))"; [ -n "$$packages" ] || exit 0; \
 	echo "Installing missing Homebrew packages: $$packages"; brew install $$packages
@@ -190,6 +190,7 @@ tool-packages: test-packages
 	  $(call unless-command,node,nodejs) $(call unless-command,chromium,chromium) \
 	  $(call unless-command,npm,npm) $(call unless-command,tsc,node-typescript) $(web) \
 	  $(call unless-command,esbuild,esbuild) $(call unless-command,espeak-ng,espeak-ng) $(react) \
+	  $(call unless-command,certutil,libnss3-tools) $(call unless-command,openssl,openssl) \
 	  $(call unless-command,unzip,unzip) $(shell python3 -m pip --version >/dev/null 2>&1 || echo python3-pip))
 
 docs-packages: tool-packages

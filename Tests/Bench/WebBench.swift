@@ -26,16 +26,17 @@ func benchWeb() throws {
 /// How fast `--app` plays calls on a real page, with the browser's start included.
 func benchPages() throws {
   let project = try WebProject.make()
-  try project.write("rules.call", "always overlap = 0\nalways offscreen = 0")
-  for (name, arguments) in [
-    ("a plain page", "rules.call --app Pages/plain.html"), ("<call-grid>", "standard --app Pages/grid.html"),
-  ] {
-    var summary = ""
-    let elapsed = try time(rounds: 1) { _ in summary = try project.run("gridcall explore \(arguments)").errors }
-    guard summary.hasPrefix("ok"), let count = summary.firstMatch(of: /with\s+([\d,]+)\s+events/)?.1,
-      let events = Double(count.filter { $0 != "," })
-    else { throw RigFailure(summary) }
-    Figures.report("explore, \(name)", events / elapsed, "events/s")
-    Figures.report("explore, \(name), in all", elapsed, "s")
+  let target = "target screens=iphone-15,laptop people=1..13 without=further-streams\n"
+  try project.write("plain.call", target + "always hidden = 0\nalways covered <= 25%\nalways crop /share = 0")
+  try project.write("grid.call", "use standard\n" + target)
+  for (name, page) in [("a plain page", "plain"), ("<call-grid>", "grid")] {
+    for (part, options) in [("every head count", "--calls 2"), ("the whole search", "")] {
+      var outcome: Outcome?
+      let elapsed = try time(rounds: 1) { _ in
+        outcome = try project.run("gridcall explore \(page).call --app Pages/\(page).html \(options)")
+      }
+      guard let outcome, outcome.status < 2 else { throw RigFailure(outcome?.errors ?? "") }
+      Figures.report("explore, \(name), \(part)", elapsed, "s")
+    }
   }
 }

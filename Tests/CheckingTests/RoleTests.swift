@@ -112,7 +112,7 @@ struct RoleTests {
   }
 
   @Test func aPlainLineReplacesItsSettingInTheBaseAltogether() throws {
-    #expect(try scene("use standard; screen phone").geometry.gap == 6)
+    #expect(try scene("use standard; screen phone").geometry.gap == 4)
     #expect(try scene("use standard; set gap=20; screen phone").geometry.gap == 20)
     #expect(try scene("use standard; when width < 500 then set gap=1; screen phone").geometry.gap == 1)
     #expect(try scene("use standard; bar controls off; screen phone-landscape").geometry.bars.isEmpty)

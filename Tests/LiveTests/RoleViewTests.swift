@@ -45,7 +45,7 @@ struct RoleViewTests {
   @Test func whatIsSeenOverABaseIsWhatTheSavedTextGives() throws {
     var driver = try Driver(design: "use class\n", "screen phone; join a; join b", rows: 80)
     driver.type(":set gap=20\n:role teacher whole=on\nD")
-    try driver.click(on: "inset      ")
+    try driver.click(on: "page-size  ")
     driver.press(.right)
     try driver.click(on: "controls bottom 72")
     driver.press(.delete)
@@ -53,7 +53,7 @@ struct RoleViewTests {
     let text = driver.call.designText(writingBack: true)
     #expect(
       text
-        == "use class\n\nset gap=20\n\nrole teacher whole=on\n\nwhen width < 600 then set inset=8\n\nbar controls off\n"
+        == "use class\n\nset gap=20\n\nrole teacher whole=on\n\nwhen width < 600 then set page-size=16\n\nbar controls off\n"
     )
     #expect(try driver.scene.tiles.map(\.frame) == scene(text + "screen phone; join a; join b").tiles.map(\.frame))
     #expect(driver.call.designText(writingBack: false) == text)

@@ -11,7 +11,7 @@ private func people(_ count: Int) -> String { (1..<count).map { "join p\($0)" }.
   private static let (sixelReply, plainReply) = (Viewing.sixelReply, "\u{1B}[?4;22c")
 
   @Test(arguments: languages) func everyFrameIsWhereTheLayoutPutsIt(language: String) throws {
-    let options = "--screen phone --design standard --gap 12"
+    let options = "--screen phone --design standard --gap 12 --inset 8"
     let viewing = try Viewing(people(7), options + " --video --pixels \(language)", cell: (7, 17))
     try viewing.look()
     let (pixels, width) = (viewing.terminal.pixels, viewing.terminal.width)

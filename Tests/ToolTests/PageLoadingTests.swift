@@ -31,14 +31,15 @@ extension PaintedPageTests {
     }
 
     @Test(arguments: [
-      ("iphone-15", PaintedPageTests.tag, "393 759 true iPhone portrait-primary"),
-      ("iphone-15-landscape", PaintedPageTests.tag, "734 372 true iPhone landscape-primary"),
+      ("iphone-15", PaintedPageTests.tag, "393 659 true iPhone portrait-primary"),
+      ("iphone-15-landscape", PaintedPageTests.tag, "734 343 true iPhone landscape-primary"),
       (
         "android", PaintedPageTests.tag.replacing("=1", with: "=1, viewport-fit=cover"),
-        "360 800 true Android portrait-primary"
+        "360 696 true Android portrait-primary"
       ),
-      ("iphone-se", "", "981 1691 true iPhone portrait-primary"), ("phone", "", "390 844 true X11 portrait-primary"),
+      ("iphone-se", "", "981 1446 true iPhone portrait-primary"), ("phone", "", "390 844 true X11 portrait-primary"),
       ("laptop", "", "1440 900 false X11 landscape-primary"),
+      ("iphone-15 --standalone", PaintedPageTests.tag, "393 759 true iPhone portrait-primary"),
     ])
     func aDeviceIsThatDevice(screen: String, tag: String, facts: String) throws {
       let telling = """
@@ -51,6 +52,54 @@ extension PaintedPageTests {
       #expect(output.contains("the page threw \(facts)\n"), "\(output)")
       #expect(output.contains("0 broken"))
       #expect(output.contains("no viewport tag") == (screen == "phone"))
+    }
+
+    @Test(arguments: [
+      ("iphone-15", "iPhone|Apple Computer, Inc.|5|"), ("ipad", "MacIntel|Apple Computer, Inc.|5|"),
+      ("android", "Linux armv81|Google Inc.|5|Android true"),
+    ])
+    func aDevicePassesTheUsualTestsForIt(screen: String, facts: String) throws {
+      let telling = """
+        <script>
+          const { platform, vendor, maxTouchPoints, userAgentData: hints } = navigator;
+          reportError([platform, vendor, maxTouchPoints, hints && `${hints.platform} ${hints.mobile}`].join("|"));
+        </script>
+        """
+      let output = try check(page(telling), "expect tiles = 4", "--screen \(screen)").output
+      #expect(output.contains("the page threw \(facts)\n"), "\(output)")
+    }
+
+    /// The page shows its videos only if its cookie has been kept.
+    @Test func aServerThatTheUserTrustsIsReachedAndItsCookieLasts() throws {
+      let cookie = "<script>document.cookie = `a=1; expires=${new Date(Date.now() + 7 * 864e5).toUTCString()}`</script>"
+      try scratch.write("page.html", page(cookie, mount: "if (document.cookie) main.append(video)"))
+      try scratch.write("call.call", "join a\nexpect tiles = 2\n")
+      try scratch.write(
+        "serve.js",
+        """
+        const { readFileSync } = require("fs");
+        const keys = { key: readFileSync("key.pem"), cert: readFileSync("site.pem") };
+        const server = require("https").createServer(keys, (_, response) =>
+          response.setHeader("Content-Type", "text/html").end(readFileSync("page.html")));
+        server.listen(0, "127.0.0.1", () => require("child_process")
+          .spawn("gridcall", ["check", "call.call", "--app", `https://localhost:${server.address().port}/`], { stdio: "inherit" })
+          .on("exit", (status) => process.exit(status ?? 3)));
+        """)
+      let make = "openssl req -x509 -newkey rsa:2048 -nodes -days 2"
+      try scratch.run(
+        """
+        \(make) -subj /CN=Development -keyout root.key -out root.pem
+        \(make) -subj /CN=localhost -keyout key.pem -out site.pem -CA root.pem -CAkey root.key \\
+          -addext subjectAltName=DNS:localhost -addext basicConstraints=CA:FALSE
+        """)
+      let refused = try scratch.run("HOME=$PWD node serve.js 2>&1")
+      #expect(refused.output.contains("ERR_CERT_AUTHORITY_INVALID"), "\(refused.output)")
+      let trusted = try scratch.run(
+        """
+        mkdir -p .pki/nssdb && certutil -d sql:.pki/nssdb -N --empty-password &&
+        certutil -d sql:.pki/nssdb -A -n development -t C,, -i root.pem && HOME=$PWD node serve.js 2>&1
+        """)
+      #expect(trusted.status == 0, "\(trusted.output)\(trusted.errors)")
     }
 
     /// The page chooses its tiles' height once, as it loads.

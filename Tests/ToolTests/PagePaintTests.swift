@@ -101,7 +101,7 @@ extension PaintedPageTests {
       ),
       (
         "<svg style='position: fixed; inset: 0' width=100% height=100%><defs><rect width=999 height=999 /></defs><clipPath><rect width=999 height=999 /></clipPath><rect width=999 height=999 fill=none stroke=red /><rect width=999 height=999 fill-opacity=.2 /><path d='M0 0H999V9H9V999H0z' /></svg>",
-        "expect covered = 0"
+        "expect covered you > 3%;expect covered you < 3.5%;expect covered c < 1%"
       ),
       (
         "<svg style='display: none'><symbol id=s viewBox='0 0 2 1'><rect width=2 height=1 /></symbol></svg><svg style='position: fixed; inset: 0' width=900 height=450><use href=#s /></svg>",
@@ -117,7 +117,7 @@ extension PaintedPageTests {
       ),
       (
         "<img style='position: fixed; inset: 0; width: 100%; height: 100%' src='data:image/svg+xml,<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"80\" height=\"80\"><rect width=\"9\" height=\"9\"/></svg>'>",
-        "expect covered = 0"
+        "expect covered you > 5%;expect covered you < 5.2%;expect covered c = 0"
       ),
       (
         "<div style='position: fixed; inset: 0; width: 360px; font: 0/0 a'><span style='background: red; padding: 45px 0; line-height: 90px'><b style='display: inline-block; width: 360px'></b><b style='display: inline-block; width: 72px'></b></span></div>",

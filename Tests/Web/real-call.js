@@ -138,7 +138,7 @@ const TESTS = {
     await ben.until(() => grid.tiles.length === 1);
 
     // Someone whose video is paused is still heard, and comes into view with a fresh picture.
-    await ben.run(() => void (grid.design = { layout: "grid", pageSize: 1, speakerAdapt: true, speakerGap: 0.3 }));
+    await ben.run(() => void (grid.design = { layout: "grid", pageSize: 1, selfStage: true }));
     const guests = await openGuests(first, NAMES.slice(0, 1), 5);
     await ben.until(async () => (await received()).audio > 0);
     await pause(1000);

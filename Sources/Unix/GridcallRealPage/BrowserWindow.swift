@@ -21,7 +21,13 @@ struct BrowserWindow: Hashable {
   var dependsOnViewportTag: Bool { browser != nil && window(coversScreen: true) != window(coversScreen: false) }
 
   /// What is of no use to tiles: the safe area, and the browser's own toolbars.
-  var margins: LayoutInsets { safeArea.combined(with: toolbars, by: max) }
+  ///
+  /// A browser lets its page run under the home bar.
+  var margins: LayoutInsets {
+    var margins = safeArea.combined(with: toolbars, by: max)
+    if browser != nil, !isStandalone { margins.bottom = toolbars.bottom }
+    return margins
+  }
 
   /// What driver.js is told.
   var json: String {

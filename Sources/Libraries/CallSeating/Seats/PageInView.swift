@@ -77,15 +77,24 @@ struct PageInView: Sendable {
   /// The page to be on. One that has emptied is left for good, so that it does not return when people join.
   private mutating func dueNumber(for claims: [SeatClaim], in chart: SeatingChart) -> Int {
     // A stage that has pages of its own cannot come to the page in view, so the view goes to a speaker on it. From a
-    // later page it also goes to the strongest claim there, and a window with one picture does wherever that is.
+    // later page it also goes to the strongest claim there, unless that would lose the speaker, and a window with one picture does wherever that is.
     // Such a window stays with a pin or a share, whoever speaks.
     func isCrowded(_ claim: SeatClaim) -> Bool { chart.order.home(of: claim.stream).part == .crowdedStage }
     let first = claims.first { $0.comesFirst(in: chart) }
     let isAlone = chart.pageSize == 1 && (first?.reason == .pinned || first?.reason == .newestShare)
     let speaker = isAlone ? nil : claims.first { $0.isSpeaker && isCrowded($0) }
-    let strongest = first.flatMap {
-      (number > 0 || isAlone) && (isCrowded($0) || (number > 0 && chart.pageSize == 1)) ? $0 : nil
-    }
+    let isSpeakerHere =
+      chart.pageSize > 1
+      && claims.contains { claim in
+        claim.isSpeaker
+          && chart.order.position(of: claim.stream).map(pager.page(number, in: chart).seats.contains) == true
+      }
+    let strongest =
+      isSpeakerHere
+      ? nil
+      : first.flatMap {
+        (number > 0 || isAlone) && (isCrowded($0) || (number > 0 && chart.pageSize == 1)) ? $0 : nil
+      }
     guard let stream = [speaker, strongest].compactMap({ $0?.stream }).first(where: { !leftBehind.contains($0) }),
       let position = chart.order.position(of: stream)
     else { return number == 0 ? 0 : pager.page(number, in: chart).number }

@@ -183,13 +183,17 @@ if (window === top) {
     viewport = newViewport;
     await awaitWindow();
     restingLimit = -Infinity;
-    while (clock.step(time)) await null;
+    while (clock.step(time)) {
+      driver.hasChangedSinceLook = true;
+      await null;
+    }
     if (events.length > 0 || isResized) clock.noteEvent();
     if (isResized) {
       await driver.nextFrame();
       driver.releaseSizes();
       await driver.settle();
     }
+    hook.begin();
     for (const event of events) {
       noteStreams(event);
       await hook.apply(event.type === "dominant" ? { id: null, ...event } : event);
@@ -232,10 +236,8 @@ if (window === top) {
   const read = async (subjects) => {
     const sending = new Set([...ends.keys()].filter((id) => ends.get(id) === null && !camerasOff.has(id) && !stopped.has(id)));
     let sights = null;
+    if (await driver.videos.refreshHidden(sending)) await driver.settle();
     if (subjects) {
-      // A page may show a video only once it plays.
-      await driver.videos.show(new Map([...sending].map((id) => [id, "stripes"])));
-      await driver.settle();
       const isStill = driver.tree.all("canvas").length + document.getAnimations().length === 0;
       sights = await driver.look(() => driver.tilesOf(sending).tiles, subjects, isStill && !driver.hasChangedSinceLook);
       await driver.nextTask();

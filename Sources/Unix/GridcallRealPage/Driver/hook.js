@@ -14,17 +14,21 @@ if (window === top) {
 
   /** @param {any} grid @param {any} event @param {string | undefined} startedID */
   const applyToElement = (grid, event, startedID) => {
-    if (!supplied.has(grid)) {
-      supplied.add(grid);
-      grid.local = "you";
-      grid.attach("you", streams.streamOf("you"));
-    }
     grid.apply(event);
     // Its videos only tell it their shapes, which the events have done already and more exactly.
     if (startedID) grid.attach(startedID, event.stream);
   };
 
   driver.hook = {
+    /** Gives a <call-grid> your own camera, before its first event. */
+    begin() {
+      const grid = find();
+      if (!grid || grid.localName !== "call-grid" || supplied.has(grid)) return;
+      supplied.add(grid);
+      grid.local = "you";
+      grid.attach("you", streams.streamOf("you"));
+    },
+
     isThere: () => Boolean(find()),
 
     /** The element lays out at once, and its timers are the call's own, such as who has spoken for long enough. */

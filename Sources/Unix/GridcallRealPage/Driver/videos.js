@@ -122,7 +122,7 @@ if (window === top) {
   };
 
   /** @param {any} video Whether its page may wait for it to play, which takes a frame longer than getting its size. */
-  const mayBeWatched = (video) => !given.has(video.srcObject) && !driver.tree.closest(video, "call-grid");
+  const mayBeWatched = (video) => !given.has(video.srcObject);
 
   /** @param {HTMLVideoElement} video */
   const hasJustStarted = (video) => {
@@ -162,6 +162,21 @@ if (window === top) {
     idDrawnOn(canvas) {
       const ids = [...drawn.get(canvas) || []];
       return ids.length === 1 ? ids[0] : undefined;
+    },
+
+    /**
+     * Our streams hold still, and a page may hide a video in its tile until it has a fresh frame. So each such gets one.
+     * @param {Set<string>} sending
+     * @returns {Promise<boolean>} Whether there were any.
+     */
+    async refreshHidden(sending) {
+      const waiting = [...players].filter((video) => {
+        const tile = driver.tree.closest(video, "[data-tile]");
+        return announced.has(video) && sending.has(driver.streams.idOf(video)) && tile && driver.isShown(tile) && !driver.isShown(video);
+      });
+      for (const video of waiting) announced.set(video, null);
+      await awaitVideos(waiting, isBehind);
+      return waiting.length > 0;
     },
 
     /** @param {Map<string, string>} wanted Gives some streams other patterns, and waits until the page shows them. */

@@ -31,7 +31,7 @@ enum Help {
     var (layout, screen) = (Option.settings[0], Option.settings[1])
     layout.summary = "multiparty (default), grid, gallery and others"
     screen.summary = "a size in points, or phone, tablet, laptop and others"
-    let common = [Option.participants, layout, screen, .video]
+    let common = [Option.participants, layout, screen]
     return ["gridcall: \(tagline)", "", "Usage: gridcall [COMMAND] [OPTIONS]"]
       + section(
         "Commands", commands.map { ($0.name.isEmpty ? "(none)" : "\($0.name) \($0.neededOperands)", $0.summary) },

@@ -47,9 +47,12 @@ extension Subcommand {
 
   static let demo: Subcommand = Subcommand(
     name: "demo", operands: "[NAME]", operandChoices: Demo.all.map(\.name),
-    summary: Demo.all.map(\.name).joined(separator: ", "),
+    summary: "a one-minute tour, or another demo that help demo lists",
     options: [printing, .participants, .pausedAt, .line] + viewOptions,
-    examples: ["gridcall demo", "gridcall demo standup --print > standup.call"]
+    examples: [
+      "gridcall demo [" + Demo.all.map(\.name).joined(separator: "|") + "]",
+      "gridcall demo standup --print > standup.call",
+    ]
   ) { invocation in
     let name = invocation.operands.first ?? Demo.all[0].name
     let demo: Demo = try Values.choice(name, kind: "demo", among: Demo.all.map { ($0.name, $0) })
