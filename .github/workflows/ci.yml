@@ -28,6 +28,8 @@ jobs:
       - uses: actions/checkout@v4
       - name: Build, and draw a call
         run: make run ARGS="render -n 15"
+      - name: Compile the libraries and the recipes for iOS
+        run: .ci/check-apple
       # Xcode's toolchain cannot make WebAssembly, so the tests that need the web package run on Linux only.
       - name: Test
         run: make test

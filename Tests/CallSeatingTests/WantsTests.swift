@@ -10,7 +10,7 @@ struct WantsTests {
     design.layout = .gallery
     design.pageSize = 1
     design.selfView = .hide
-    design.scale = 2
+    design.scale = 3
     var grid = CallGrid(local: "you", design: design, screen: LayoutSize(width: 320, height: 180))
     grid.apply(contentsOf: [.joined("ana"), .joined("ben")], at: 0)
     return grid
@@ -26,6 +26,18 @@ struct WantsTests {
     grid.apply(.joined("ana"), at: 0)
     #expect(grid.tiles.map(\.frame.width) == [360])
     #expect(words(grid) == ["ana 640x360"])
+  }
+
+  @Test(arguments: [(1.0, 320, 320), (2, 427, 640), (3, 640, 640), (4, 640, 640)])
+  func aShareIsWorthMorePixelsThanACamera(scale: Double, camera: Int, share: Int) {
+    var design = grid().design
+    design.scale = scale
+    var grid = CallGrid(local: "you", design: design, screen: LayoutSize(width: 320, height: 180))
+    grid.apply(.joined("ana"), at: 0)
+    #expect(grid.wants.map(\.width) == [camera])
+    grid.apply(
+      contentsOf: [.share("ana", isOn: true), .shape(.share("ana"), .landscape), .pinned(.share("ana"), true)], at: 1)
+    #expect(grid.wants.first { $0.id.isShare }?.width == share)
   }
 
   @Test func aGlanceAtAnotherPageStopsNoStream() {
@@ -64,7 +76,7 @@ struct WantsTests {
     var grid = grid()
     grid.apply(.left("ben"), at: 1)
     grid.apply(contentsOf: [.left("ana"), .joined("cy", shape: .portrait)], at: 1)
-    #expect(words(grid) == ["cy 203x360"])
+    #expect(words(grid) == ["cy 203x361"])
   }
 
   /// The oracle looks at the tiles every 100 ms, and keeps the largest picture of the last 2 s.

@@ -46,10 +46,20 @@ struct ReadingTests {
     #expect(try actions(Self.clean.replacingOccurrences(of: old, with: new).utf8) == actions(Self.clean.utf8))
   }
 
-  @Test(arguments: [String.Encoding.utf16, .utf16LittleEndian, .utf16BigEndian, .utf32, .windowsCP1252])
-  func readsOtherEncodings(encoding: String.Encoding) throws {
+  @Test(arguments: [
+    (String.Encoding.utf16, nil), (.utf32, nil), (.utf16LittleEndian, "UTF-16LE"), (.windowsCP1252, "Windows-1252"),
+  ])
+  func readsTheEncodingThatAMarkOrTheUserNames(encoding: String.Encoding, name: String?) throws {
     let text = "screen 16×9\r\njoin zoe name=“Zoë M”"
-    #expect(try actions(DecodedText(Array(try #require(text.data(using: encoding)))).bytes) == actions(text.utf8))
+    let file = Array(try #require(text.data(using: encoding)))
+    #expect(try actions(DecodedText(file, encoding: name).bytes) == actions(text.utf8))
+  }
+
+  @Test(arguments: [(String.Encoding.windowsCP1251, "line 2 "), (.utf16LittleEndian, "line 1 ")])
+  func guessesNoEncoding(encoding: String.Encoding, line: String) throws {
+    let file = Array(try #require("join ana\njoin olga name=Ольга".data(using: encoding)))
+    let message = #expect(throws: Problem.self) { try DecodedText(file) }?.message ?? ""
+    #expect(message.hasPrefix(line) && message.contains("--encoding"))
   }
 
   @Test func reportsEveryFaultWithItsLineAndTheNearestWord() {

@@ -21,7 +21,7 @@ struct AttendanceTests {
     #expect(result.report.contains("a Teams live event report"))
   }
 
-  @Test func aTranslatedLiveEventIsGuessed() throws {
+  @Test func aTranslatedLiveEventIsReadOnceConfirmed() throws {
     let text = """
       Sitzung,Teilnehmer,Person,Browser,Zeit,Aktion,Rolle
       12ab34cd-56ef-4a78,a@example.com,Ana,Edge,3.6.2024 14:00,Beigetreten,Gast
@@ -30,7 +30,7 @@ struct AttendanceTests {
       12ab34cd-56ef-4a78,a@example.com,Ana,Edge,3.6.2024 14:05,Verlassen,Gast
       """
     #expect(
-      try imported(text).story
+      try confirmed(text).story
         == #"join ana name="Ana"; join cy name="Cy"; at 1:00; leave cy; at 2:00; join ben name="Ben"; at 5:00; leave ana"#
     )
   }
@@ -44,10 +44,10 @@ struct AttendanceTests {
     #expect(try !imported(Samples.zoomReport).report.contains("durations"))
   }
 
-  @Test func aGuessIsShownAndAMapSettlesIt() throws {
-    let guessed = try imported(Samples.unknownTable).report
-    #expect(guessed.contains(#"columns: name is "Nimi", join is "Liittyi", leave is "Poistui""#))
-    #expect(guessed.contains(#"could change the answer: "Odotushuoneessa""#))
+  @Test func aGuessStopsTheImportAndAMapSettlesIt() throws {
+    let guessed = refusal(of: Samples.unknownTable)
+    #expect(guessed.contains("gridcall import --map name=Nimi,join=Liittyi,leave=Poistui FILE"))
+    #expect(guessed.contains(#"It does not use "Odotushuoneessa", which could change the answer"#))
 
     let map = try ColumnMap("name=nimi, join=2,leave=Poistui,skip=Odotushuoneessa=kyllä")
     let settled = try imported(Samples.unknownTable) { $0.map = map }
@@ -58,14 +58,14 @@ struct AttendanceTests {
 
   @Test func namesMayBeNumbersAndHeadingsMayHoldColons() throws {
     let text = "Wer,Von,Bis,Rolle,Unnamed: 4\n2101,9:00,9:10,Leiter,\n2102,9:01,9:05,Gast,"
-    #expect(try imported(text).story.hasPrefix(#"join 2101 name="2101"; at 1:00; join 2102"#))
+    #expect(try confirmed(text).story.hasPrefix(#"join 2101 name="2101"; at 1:00; join 2102"#))
   }
 
   @Test func neitherChangedHeadingsNorTheOrderOfColumnsLoseAnyone() throws {
     let changed = Samples.zoomWebinar.replacing("Time in Session (minutes)", with: "Minutes", maxReplacements: 1)
-    #expect(try imported(changed).story == imported(Samples.zoomWebinar).story)
+    #expect(try confirmed(changed).story == imported(Samples.zoomWebinar).story)
     #expect(
-      try imported("Bis;Von;Wer\n3.6.24 9:05;3.6.24 9:00;Ana").story == #"join ana name="Ana"; at 5:00; leave ana"#)
+      try confirmed("Bis;Von;Wer\n3.6.24 9:05;3.6.24 9:00;Ana").story == #"join ana name="Ana"; at 5:00; leave ana"#)
   }
 
   @Test func aMapKeepsTheTablesThatLackItsHeadings() throws {
@@ -78,7 +78,7 @@ struct AttendanceTests {
 
   @Test func aWaitingRoomIsKnownInOtherLanguages() throws {
     let text = "Nom,Arrivée,Départ,Invité,En salle d'attente\nAna,9:00,9:10,Oui,Non\nBen,9:01,9:05,Non,Oui"
-    #expect(try imported(text).story == #"join ana name="Ana"; at 10:00; leave ana"#)
+    #expect(try confirmed(text).story == #"join ana name="Ana"; at 10:00; leave ana"#)
   }
 
   @Test(arguments: [
@@ -111,7 +111,7 @@ struct AttendanceTests {
       \(meeting),Ana,,1/2/24 9:03,1/2/24 9:04
       """
     let map = try ColumnMap("name=\(name)")
-    #expect(try imported(text) { $0.map = map }.report.contains("3 rows, 3 people, 4:00"))
+    #expect(try confirmed(text) { $0.map = map }.report.contains("3 rows, 3 people, 4:00"))
   }
 
   @Test func aMissingTimeIsMendedFromTheRestOfTheReport() throws {
@@ -133,7 +133,7 @@ struct AttendanceTests {
   @Test func aQuotedFieldMayBeLongAndAStrayQuoteSwallowsNoRows() throws {
     let note = String(repeating: "words, ", count: 500)
     #expect(
-      try imported("Name,Note,Join,Leave\nAna,\"\(note)\",9:00,9:05").story
+      try confirmed("Name,Note,Join,Leave\nAna,\"\(note)\",9:00,9:05").story
         == #"join ana name="Ana"; at 5:00; leave ana"#)
     #expect(try imported("Name,Join,Leave\n\"Ana,9:00,9:05\nBen\",9:01,9:02").report.contains("2 people"))
   }

@@ -17,7 +17,7 @@ struct DocumentTests {
       "Ana Lima 0 minutes 7 seconds\n\nHello.\n\nBen Okafor 1 minute 1 second\n\nHi.\n\n"
         + "Ana Lima 1 hour 2 minutes 3 seconds\n\nBye.")
     #expect(result.report.contains("3 turns of speech, 2 people"))
-    for turn in ["at 0:07; speak ana", "at 1:01; speak ben", "at 1:02:03; speak ana"] {
+    for turn in ["at 0:07; speak ana", "at 1:01; speak p2", "at 1:02:03; speak ana"] {
       #expect(result.story.contains(turn))
     }
   }

@@ -27,7 +27,7 @@ struct ImportTests {
   @Test func subtitlesAndRTTM() throws {
     #expect(
       try imported(Samples.subtitles).story.hasSuffix(
-        "at 0:02.5; quiet zoë; at 1:00:00; speak ben; at 1:00:01; quiet ben"))
+        "at 0:02.5; quiet p1; at 1:00:00; speak p2; at 1:00:01; quiet p2"))
     let result = try imported(Samples.rttm)
     #expect(result.story.hasSuffix("at 0:00.5; speak a; at 0:02.5; speak b; at 0:02.75; quiet a; at 0:03.5; quiet b"))
     #expect(result.report.contains("repaired: 1 event out of order (line 2); 1 repeat (line 3)"))
@@ -41,14 +41,14 @@ struct ImportTests {
   }
 
   @Test func translatedTeamsReportsAreReadByTheirContent() throws {
-    let result = try imported(Samples.teamsReport)
+    let result = try confirmed(Samples.teamsReport)
     #expect(
       result.story
         == #"join ana name="Ana Lima"; join ana-lima name="Ana Lima"; at 5:00; leave ana-lima; at 10:00; leave ana; at 20:00; join ana name="Ana Lima"; at 30:00; leave ana"#
     )
     #expect(result.scenario.contains("a Teams attendance report"))
     #expect(result.report.contains("1 leave without a join"))
-    #expect(try imported(Samples.oldTeamsReport).story.hasSuffix(#"at 1:00; leave ben; at 2:00; join ben name="Ben""#))
+    #expect(try confirmed(Samples.oldTeamsReport).story.hasSuffix(#"at 1:00; leave ben; at 2:00; join ben name="Ben""#))
   }
 
   @Test(arguments: [
@@ -117,21 +117,22 @@ struct ImportTests {
   }
 
   @Test(arguments: Samples.all) func filesAsPeopleSaveThemReadAlike(text: String) throws {
-    let wanted = try imported(text).scenario
+    let wanted = try confirmed(text).scenario
     let windows = text.replacing("\n", with: "\r\n")
-    var forms = [String.Encoding.utf16, .utf16BigEndian, .utf16LittleEndian, .windowsCP1252].compactMap {
-      windows.data(using: $0)
+    let encodings: [(String.Encoding, String?)] = [
+      (.utf16, nil), (.utf16BigEndian, "UTF-16BE"), (.windowsCP1252, "Windows-1252"),
+    ]
+    var forms = try encodings.compactMap { encoding, name in
+      try windows.data(using: encoding).map { try DecodedText(Array($0), encoding: name).bytes }
     }
     forms += [
       "\u{FEFF}" + text, text.replacing("\n", with: "\r"), "My meeting\n\n" + text.replacing("\n", with: "\n\n"),
-    ].map { Data($0.utf8) }
-    for form in forms {
-      #expect(try Import([ImportSource(name: "file", bytes: DecodedText(Array(form)).bytes)]).scenario == wanted)
-    }
+    ].map { Array($0.utf8) }
+    for form in forms { #expect(try confirmed(String(decoding: form, as: UTF8.self)).scenario == wanted) }
   }
 
   @Test(arguments: Samples.all) func nothingPrivateGetsOut(text: String) throws {
-    let (plain, anonymous) = (try imported(text), try imported(text) { $0.isAnonymous = true })
+    let (plain, anonymous) = (try confirmed(text), try confirmed(text) { $0.isAnonymous = true })
     #expect(!(plain.scenario + plain.report).lowercased().contains("secret") && !plain.scenario.contains("@"))
     let words = anonymous.story.split { !$0.isLetter }.map(String.init)
     let allowed: Set = [

@@ -48,10 +48,10 @@ struct RenameAndRestartTests {
     #expect(try imported(lines.joined(separator: "\n")).report.contains("2 rows, 2 people"))
   }
 
-  @Test func aVisitOfNoLengthIsReported() throws {
+  @Test func aVisitWithinOneMinuteCounts() throws {
     let result = try imported(report(("Ana", "", "00:00", "05:00"), ("Ben", "", "02:00", "02:00")))
-    #expect(result.report.contains("1 visit that lasted no time (line 3)"))
-    #expect(result.report.contains("1 of 2 rows, 1 person"))
+    #expect(result.story.contains(#"at 2:00; join ben name="Ben"; at 2:30; leave ben"#))
+    #expect(result.report.contains("2 rows, 2 people"))
     #expect(!result.report.contains("of no length"))
   }
 

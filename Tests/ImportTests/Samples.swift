@@ -21,7 +21,7 @@ enum Samples {
 
     4
     00:00:12.000 --> 00:00:15.000
-    李小龙 | Ops: 好。
+    <v 李小龙 | Ops>好。
 
     """
 
@@ -207,6 +207,25 @@ func imported(_ files: String..., change: (inout Import.Options) -> Void = { _ i
   change(&options)
   return try Import(
     files.enumerated().map { ImportSource(name: "file\($0 + 1)", bytes: Array($1.utf8)) }, options: options)
+}
+
+/// Imports as a user does who is asked to confirm the columns, and agrees.
+func confirmed(_ text: String, change: (inout Import.Options) -> Void = { _ in }) throws -> Import {
+  do {
+    return try imported(text, change: change)
+  } catch let failure as ScenarioFailure where failure.lines[0].contains("not certain") {
+    let printed = try #require(failure.lines[1].firstMatch(of: /--map '?(.*?)'? FILE/)).1
+    let map = try ColumnMap(printed.replacing(#"'\''"#, with: "'").description)
+    return try imported(text) { options in
+      change(&options)
+      options.map = map
+    }
+  }
+}
+
+/// Why a file is refused.
+func refusal(of text: String) -> String {
+  #expect(throws: ScenarioFailure.self) { try imported(text) }?.lines.joined(separator: "\n") ?? ""
 }
 
 extension Import {

@@ -2,8 +2,12 @@ import GridcallImport
 import Testing
 
 struct SpeakerTests {
-  private func names(_ text: String) throws -> [Substring] {
-    try imported(text).scenario.matches(of: /name="(.*)"/).map(\.1)
+  /// The speakers, where each of `known` is in an attendance report too, so that one turn is enough to name them.
+  private func names(_ text: String, known: String...) throws -> [Substring] {
+    let report = "Name;Join;Leave" + known.map { "\n\($0);9:00;11:00" }.joined()
+    let result = try known.isEmpty ? imported(text) : imported(text, report)
+    #expect(known.allSatisfy { _ in !result.report.contains("no other file has") })
+    return result.scenario.matches(of: /name="(.*)"/).map(\.1)
   }
 
   private func cues(_ texts: String...) -> String {
@@ -18,16 +22,22 @@ struct SpeakerTests {
   }
 
   @Test func eachVendorPutsNamesInItsOwnPlace() throws {
-    #expect(try names(Samples.teamsDocument) == ["Lima, Ana", "Ben"])
-    #expect(try names("**Ana** 0:03\nHi.\nMaybe Monday 10:30\nOr not.\n**Ben** 0:09\nYes.") == ["Ana", "Ben"])
+    #expect(try names(Samples.teamsDocument, known: "Lima, Ana", "Ben") == ["Lima, Ana", "Ben"])
+    #expect(
+      try names("**Ana** 0:03\nHi.\nMaybe Monday 10:30\nOr not.\n**Ben** 0:09\nYes.", known: "Ana", "Ben") == [
+        "Ana", "Ben",
+      ])
     #expect(try names(Samples.webexTranscript) == ["Ana", "ben o"])
-    #expect(try names(Samples.meetCaptions) == ["Ana", "Ben (Ops)"])
-    #expect(try names(cues("Ana Lima\nNote: this.", "Ben Okafor\nYes.")) == ["Ana Lima", "Ben Okafor"])
+    #expect(try names(Samples.meetCaptions, known: "Ana", "Ben (Ops)") == ["Ana", "Ben (Ops)"])
+    #expect(
+      try names(cues("Ana Lima\nNote: this.", "Ben Okafor\nYes."), known: "Ana Lima", "Ben Okafor") == [
+        "Ana Lima", "Ben Okafor",
+      ])
   }
 
   @Test func markupAndEntitiesNeverReachAName() throws {
     #expect(
-      try names(cues(#"{\an8}<font color="red">Ana</font>: Hi"#, "<i>Ben:</i> Yo", "&gt;&gt; Ana: So")) == [
+      try names(cues(#"{\an8}<font color="red">Ana</font>: Hi"#, "<i>Ben:</i> Yo", "&gt;&gt; Ana: So", "Ben: No")) == [
         "Ana", "Ben",
       ])
     #expect(
@@ -37,7 +47,7 @@ struct SpeakerTests {
   }
 
   @Test func aPossibleSpeakerIsKeptOrListed() throws {
-    #expect(try names(cues("Ana: A", "Ben okafor: B", "Ben okafor: C")) == ["Ana", "Ben okafor"])
+    #expect(try names(cues("Ana: A", "Ben okafor: B", "Ben okafor: C", "Ana: D")) == ["Ana", "Ben okafor"])
     #expect(try names(cues("<v Ana>A", "Ben: B", "Ben: C")) == ["Ana", "Ben"])
     let report = try imported(cues("Ana: A", "Ben okafor: B", "Ana: C")).report
     #expect(report.contains("may be a speaker's name or may be speech, on line 6"))
@@ -45,7 +55,10 @@ struct SpeakerTests {
   }
 
   @Test func timesInSpeechAndInexactTimesAreNoFaults() throws {
-    #expect(try names(cues("Ana: We start at\n10:30:00.000 sharp", "Ben: It goes\n10:30 -> lunch")) == ["Ana", "Ben"])
+    #expect(
+      try names(cues("Ana: We start at\n10:30:00.000 sharp", "Ben: It goes\n10:30 -> lunch"), known: "Ana", "Ben") == [
+        "Ana", "Ben",
+      ])
     #expect(try names("SPEAKER f 1 1.5* 2* <NA> <NA> A <NA>") == ["A"])
   }
 

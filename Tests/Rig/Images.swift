@@ -56,7 +56,8 @@ extension Image {
     }
     self.width = width
     pixels = stride(from: 0, to: bytes.count, by: 4).map {
-      bytes[$0 + 3] == 0 ? -1 : Int(bytes[$0]) << 16 | Int(bytes[$0 + 1]) << 8 | Int(bytes[$0 + 2])
+      let colour: Int = bytes[$0..<$0 + 3].reduce(0) { $0 << 8 | Int($1) }
+      return bytes[$0 + 3] == 0 ? -1 : colour
     }
   }
 }

@@ -43,6 +43,18 @@ import Testing
   @Test(arguments: [18, 19]) func theReactRecipeHasTypes(version: Int) throws {
     let project = try WebProject.make()
     try project.write("wrong.tsx", "import * as React from 'react';\n// @ts-expect-error\n<call-grid local={7} />;")
+    try project.write(
+      "right.tsx",
+      """
+      import * as React from "react";
+      const grid = document.createElement("call-grid");
+      const follow = ({ detail }: CustomEvent<{ id: string }[]>) => detail[0].id;
+      grid.addEventListener("keydown", (event) => event.key);
+      grid.addEventListener("error", (event) => event.message);
+      grid.addEventListener("wants", follow, { once: true });
+      grid.removeEventListener("wants", follow);
+      \(version == 19 ? "<call-grid design={{ gap: 4 }} />;" : "")
+      """)
     let adaptation =
       version == 18
       ? #"sed -i 's|"gridcall/react";|"gridcall/react18";|' CallScreen.tsx"#
@@ -50,7 +62,7 @@ import Testing
     let outcome = try project.run(
       """
       mkdir node_modules/@types && cp -RL /usr/share/nodejs/@types/react node_modules/@types && \(adaptation) &&
-      tsc --strict --noEmit --skipLibCheck --jsx react --target es2022 --module node16 CallScreen.tsx wrong.tsx
+      tsc --strict --noEmit --skipLibCheck --jsx react --target es2022 --module node16 CallScreen.tsx right.tsx wrong.tsx
       """)
     #expect(outcome.status == 0, "\(outcome.output)\(outcome.errors)")
   }

@@ -101,7 +101,7 @@ const TESTS = {
     await page.run(() => grid.addEventListener("wants", ({ detail }) => (window.wanted = detail)));
     const [{ width }] = await page.run(() => grid.wants);
     await page.resize(901, 600, 2);
-    await page.until((least) => window.wanted && window.wanted[0].width >= least, 2 * width - 4);
+    await page.until((least) => window.wanted && window.wanted[0].width >= least, (4 / 3) * width - 4);
 
     await page.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 400 } });
     await page.until(() => grid.tiles.every(({ y }) => y >= 400));

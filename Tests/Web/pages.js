@@ -19,7 +19,8 @@ inBrowser(async (page) => {
         isDrawn: [...document.querySelectorAll("use")].every((use) => use.getBBox().width > 0),
         hasFaces: document.querySelectorAll(".screen use").length > 2,
       }));
-      const right = { overflows: false, isDark: scheme === "dark", fetched: 0, foreign: 0, isDrawn: true, hasFaces: true };
+      const isDark = scheme === "dark";
+      const right = { overflows: false, isDark, fetched: 0, foreign: 0, isDrawn: true, hasFaces: true };
       assert.deepStrictEqual(seen, right, `${name} at ${width}: ${JSON.stringify(seen)}`);
     }
     if (name !== "sweep.html") assert.ok((await page.run(() => document.body.textContent)).includes(NAME), name);

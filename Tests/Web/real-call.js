@@ -19,6 +19,15 @@ function watchConnections() {
       connections.push(this);
     }
   };
+  const sockets = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(...values) {
+      super(...values);
+      sockets.push(this);
+    }
+  };
+  window.loseSocket = () => sockets[sockets.length - 1].close();
+  window.loseMedia = () => connections.filter((one) => one.getSenders().some(({ track }) => track)).pop().close();
   window.received = async () => {
     const totals = { audio: 0, video: 0, heights: [] };
     for (const connection of connections.filter(({ connectionState }) => connectionState === "connected")) {
@@ -33,8 +42,8 @@ function watchConnections() {
   Object.defineProperty(window, "grid", { get: () => document.querySelector("call-grid") });
 }
 
-/** Publishes people who only send. Each has a moving, grainy picture of 1280x720, and the first can speak. */
-async function addGuests(names, speech, framesPerSecond) {
+/** Publishes people who only send. Each has a moving, grainy picture, and the first can speak. */
+async function addGuests(names, speech, framesPerSecond, [width, height]) {
   const { connect } = await import("/Janus/protocol.js");
   const { publish } = await import("/Janus/feeds.js");
   const janus = await connect(`ws://127.0.0.1:${Number(location.port) + 1}`, () => {});
@@ -47,7 +56,7 @@ async function addGuests(names, speech, framesPerSecond) {
   grain.getContext("2d").putImageData(dots, 0, 0);
 
   for (const [number, name] of names.entries()) {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 1280, height: 720 });
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
     const pen = canvas.getContext("2d");
     setInterval(() => {
       const x = 640 + 30 * Math.sin(performance.now() / 700 + number);
@@ -67,7 +76,7 @@ async function addGuests(names, speech, framesPerSecond) {
     if (number === 0) window.speak = () => voice.start();
     const stream = new MediaStream([...canvas.captureStream().getTracks(), ...microphone.stream.getTracks()]);
     stream.getVideoTracks()[0].contentHint = "detail";
-    await publish(janus, `guest${number}`, stream, { name, muted: false, camera: true, height: 720 });
+    await publish(janus, `guest${number}`, stream, { name, muted: false, camera: true });
   }
 }
 
@@ -79,9 +88,9 @@ async function open(first, path) {
   return page;
 }
 
-async function openGuests(first, names, framesPerSecond) {
+async function openGuests(first, names, framesPerSecond, size = [1280, 720]) {
   const page = await open(first, "");
-  await page.run(addGuests, names, readFileSync("speech.wav", "base64"), framesPerSecond);
+  await page.run(addGuests, names, readFileSync("speech.wav", "base64"), framesPerSecond, size);
   return page;
 }
 
@@ -134,12 +143,22 @@ const TESTS = {
     await ana.until(() => grid.shadowRoot.querySelector("[data-own-share]:not([data-playing])") !== null);
     await click("share");
     await ben.until(() => grid.tiles.length === 2);
+
+    // Whichever is lost, Ana is told, Ben keeps no frozen tile, and she comes back as she has chosen meanwhile.
+    for (const [loss, label] of [["loseSocket", "Ana"], ["loseMedia", "Ana, muted"]]) {
+      await ana.run((name) => window[name](), loss);
+      await ana.until(() => !grid.shadowRoot.querySelector("[part=notice]").hidden);
+      await click("mute");
+      await ben.until((text) => grid.shadowRoot.querySelector(`[aria-label='${text}'][data-playing]`) !== null, label);
+      await ana.until(playing, 2);
+      assert.strictEqual(await ana.run(() => document.getElementById("mute").ariaPressed), String(label !== "Ana"));
+    }
     await click("leave");
     await ben.until(() => grid.tiles.length === 1);
 
     // Someone whose video is paused is still heard, and comes into view with a fresh picture.
     await ben.run(() => void (grid.design = { layout: "grid", pageSize: 1, selfStage: true }));
-    const guests = await openGuests(first, NAMES.slice(0, 1), 5);
+    const guests = await openGuests(first, NAMES.slice(0, 1), 5, [640, 480]);
     await ben.until(async () => (await received()).audio > 0);
     await pause(1000);
     assert.strictEqual((await traffic(ben, 2)).video, 0);
@@ -147,6 +166,8 @@ const TESTS = {
     await guests.run(() => window.speak());
     await ben.until(() => grid.speaker === "guest0");
     await ben.until(() => grid.shadowRoot.querySelector("[data-tile=guest0][data-playing]:not([hidden])") !== null);
+    // An ordinary camera arrives at its full size.
+    await ben.until(() => grid.shadowRoot.querySelector("[data-tile=guest0] video").videoHeight === 480);
   },
 
   async traffic(first) {

@@ -62,19 +62,20 @@ runAll({
   async liveKit(page) {
     await startWithEmitter(page);
     await page.run(async () => {
-      const person = (identity) => {
-        const [video, audio] = ["video", "audio"].map((kind) =>
-          emitter({ mediaStreamTrack: streamOf(identity).getTracks().find((track) => track.kind === kind) }));
-        const camera = { track: video, setEnabled: (isOn) => (camera.isOn = isOn), setVideoDimensions() {} };
-        const publications = { camera, microphone: { track: audio } };
-        return {
-          identity, camera, isCameraEnabled: true, isMicrophoneEnabled: true, isScreenShareEnabled: false,
-          getTrackPublication: (source) => publications[source],
-        };
+      window.person = (identity, sources = ["camera", "microphone"]) => {
+        const [camera, microphone] = ["video", "audio"].map((kind, index) => ({
+          kind, source: sources[index], isMuted: false,
+          track: emitter({ mediaStreamTrack: streamOf(identity).getTracks().find((track) => track.kind === kind) }),
+          setEnabled: (isOn) => (camera.isOn = isOn),
+          setVideoDimensions: ({ height }) => (camera.height = height),
+        }));
+        const published = [camera, microphone].filter(({ source }) => source);
+        return { identity, camera, trackPublications: new Map(published.map((one) => [one.kind, one])) };
       };
+      const { person } = window;
       window.room = emitter({ localParticipant: person("me"), remoteParticipants: new Map() });
+      window.people = ["ana", "ben", "cy"].map((identity) => person(identity));
       (await import("../livekit.js")).showRoom(window.room, grid);
-      window.people = ["ana", "ben", "cy"].map(person);
       for (const guest of window.people) {
         window.room.remoteParticipants.set(guest.identity, guest);
         window.room.emit("participantConnected", guest);
@@ -101,8 +102,43 @@ runAll({
     assert.strictEqual(await page.run(track), "blurred");
     assert.strictEqual(await page.run(() => grid.tiles.find(({ id }) => id === "ana").ownerRole), "host");
 
-    await page.run(() => window.room.emit("disconnected"));
+    await page.run(() => ["reconnecting", "disconnected"].forEach((name) => window.room.emit(name)));
     await page.until(() => heard() === "" && shown() === "me");
+
+    await page.run(() => {
+      grid.design = { layout: "grid" };
+      const people = [
+        window.person("custom", ["unknown", "unknown"]),
+        { ...window.person("agent", [null, "microphone"]), isAgent: true },
+        { ...window.person("viewer", []), permissions: { canPublish: false } },
+      ];
+      window.room.remoteParticipants = new Map(people.map((one) => [one.identity, one]));
+      window.room.emit("connected");
+    });
+    await page.until(() => heard() === "agent custom" && shown() === "me custom");
+    await page.until(() => grid.shadowRoot.querySelector("[data-tile=custom][data-playing]") !== null);
+    assert.ok(await page.run(() => grid.shadowRoot.querySelector("[part=notice]").hidden));
+
+    // The server gives the lowest layer that is at least 90% as high as is asked. LiveKit's own adaptiveStream asks for
+    // a tile's size, twice over on a screen with more than two pixels to a point.
+    const layer = (height) => [180, 360].find((own) => own >= Math.floor(0.9 * height)) || 720;
+    const calls = [[393, 852, 3, 9], [393, 852, 3, 13], [1440, 800, 2, 9], [1440, 800, 2, 16]];
+    for (const [width, height, ratio, count] of calls) {
+      await page.resize(width, height, ratio);
+      await page.run(async (others) => {
+        grid.design = (await import("../node_modules/gridcall/index.js")).standard;
+        const people = Array.from({ length: others }, (_, index) => window.person(`p${others}-${innerWidth}-${index}`));
+        for (const { camera } of people) camera.track = undefined;
+        window.room.remoteParticipants = new Map(people.map((one) => [one.identity, one]));
+        window.room.emit("participantConnected");
+      }, count - 1);
+      const tile = await page.run(() => grid.tiles[0].height);
+      // A larger size that was wanted while the others joined is held for two seconds.
+      await page.until((most) => grid.wants.every((want) => want.height <= most), 401);
+      const theirs = layer(tile * (ratio > 2 ? 2 : 1));
+      const asked = await page.run(() => [...window.room.remoteParticipants.values()].map((one) => one.camera.height));
+      assert.ok(asked.every((own) => layer(own) <= theirs), `${width} ${count}: ${asked} for ${tile}`);
+    }
   },
 
   async openTok(page) {

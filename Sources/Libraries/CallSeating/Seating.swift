@@ -312,7 +312,7 @@ package struct Seating: Sendable {
     // Whoever spoke last stays while the local person answers.
     let others = recentSpeakers.filter { roster.has($0) && !roster[$0].isLocal }
     let count = chart.design.bring.contains(.speaker) ? max(1, chart.design.stagedSpeakerCount) : 0
-    return roster.pins + claims.map { $0.stream } + others.prefix(count)
+    return roster.pins + claims.map { $0.stream } + Array(others.prefix(count))
   }
 
   private mutating func followSpeakers() {

@@ -73,7 +73,7 @@ package struct Import {
     if options.map != nil, !records.contains(where: { $0.record.format.clock == .wall }) {
       throw refusal("--map names the columns of an attendance table, and there is none; if it is one, add --from table")
     }
-    let meeting = Meeting(records)
+    var meeting = Meeting(records)
     guard meeting.duration <= Limits.scenarioTime else {
       throw refusal("the call lasts \(meeting.duration.clockText), and a scenario may last at most 24 hours")
     }
@@ -87,6 +87,7 @@ package struct Import {
         throw refusal("--you: \(matches.count) people are called \(name.quotedForMessage); give more of the name")
       }
       you = matches[0]
+      meeting.confirmName(of: matches[0])
     }
 
     let isRecording = records.allSatisfy { $0.record.format.clock == .recording }

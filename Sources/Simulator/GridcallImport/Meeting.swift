@@ -58,6 +58,9 @@ struct Meeting {
     for index in people.indices { reconcile(index) }
   }
 
+  /// The user has named this person.
+  mutating func confirmName(of index: Int) { people[index].isNameDoubtful = false }
+
   private mutating func reconcile(_ index: Int) {
     let person = people[index]
     let present = Spans(person.visits)

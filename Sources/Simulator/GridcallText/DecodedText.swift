@@ -2,36 +2,35 @@ import CGridcallText
 
 /// The bytes of a text file as UTF-8. A byte-order mark stays.
 package struct DecodedText {
-  /// What a file that is not valid UTF-8 is taken to be.
-  package static let fallback: String = "Windows-1252"
+  /// The longer of two marks that begin alike comes first.
+  private static let marks: [(bytes: [UInt8], encoding: String?)] = [
+    ([0xEF, 0xBB, 0xBF], nil), ([0xFF, 0xFE, 0, 0], "UTF-32LE"), ([0, 0, 0xFE, 0xFF], "UTF-32BE"),
+    ([0xFF, 0xFE], "UTF-16LE"), ([0xFE, 0xFF], "UTF-16BE"),
+  ]
 
   /// The text.
   package let bytes: [UInt8]
   /// The encoding that the file was in; nil for UTF-8.
   package let encoding: String?
-  /// Whether it was read in the `fallback` encoding, which may be wrong.
-  package let isGuess: Bool
 
-  /// Decodes a file from an encoding that `iconv` knows by name; with nil, from UTF-8 or what the first bytes show.
-  /// UTF-16's byte-order mark is obeyed in any case, since one name may be given for several files.
+  /// Decodes a file from what its byte-order mark says, or else from an encoding that `iconv` knows by name, or else from
+  /// UTF-8. The mark comes first, since one name may be given for several files.
   package init(_ file: [UInt8], encoding named: String? = nil) throws(Problem) {
-    let isMarked = file.starts(with: [0xFF, 0xFE]) || file.starts(with: [0xFE, 0xFF])
-    encoding = (isMarked ? nil : named) ?? Self.wideEncoding(of: file) ?? (Self.isUTF8(file) ? nil : Self.fallback)
-    isGuess = named == nil && encoding == Self.fallback
-    guard let encoding else {
-      bytes = file
-      return
-    }
-
-    guard let (text, unread) = Self.convert(file, from: encoding, to: "UTF-8"), !encoding.isEmpty else {
-      throw Problem("no encoding \(encoding.quotedForMessage); iconv -l lists the names that --encoding takes")
+    encoding = Self.marks.first { file.starts(with: $0.bytes) }.map(\.encoding) ?? named
+    let source = encoding ?? "UTF-8"
+    guard let (text, unread) = Self.convert(file, from: source, to: "UTF-8"), !source.isEmpty else {
+      throw Problem("no encoding \(source.quotedForMessage); iconv -l lists the names that --encoding takes")
     }
     bytes = text
-    guard unread == 0 else {
-      let kind = isGuess ? "UTF-8 or \(encoding)" : encoding
-      throw Problem(
-        "line \(bytes.count { $0 == 10 } + 1) is not \(kind) text; name the file's encoding with --encoding")
-    }
+
+    // UTF-16 without its mark passes for UTF-8, but for its zeros.
+    let zero = text.prefix(64).firstIndex(of: 0)
+    guard let end = zero ?? (unread > 0 ? text.count : nil) else { return }
+    let usual =
+      zero == nil ? "Windows-1252 is the usual one for a spreadsheet" : "its zero bytes suggest UTF-16LE or UTF-16BE"
+    throw Problem(
+      "line \(text[..<end].count { $0 == 10 } + 1) is not \(source) text; name the file's encoding with --encoding NAME; \(usual)"
+    )
   }
 
   /// The bytes of a file that holds some UTF-8 in an encoding. It refuses text that would not read back the same.
@@ -54,19 +53,5 @@ package struct DecodedText {
       count = buffer.count - room
     }
     return isKnown ? (converted, unread) : nil
-  }
-
-  /// Without a byte-order mark, the zero bytes in ASCII's characters give UTF-16 and UTF-32 away.
-  private static func wideEncoding(of file: [UInt8]) -> String? {
-    let start = Array(file.prefix(4))
-    let zeros = start.map { $0 == 0 }
-    if start == [0xFF, 0xFE, 0, 0] || zeros == [false, true, true, true] { return "UTF-32LE" }
-    if start == [0, 0, 0xFE, 0xFF] || zeros == [true, true, true, false] { return "UTF-32BE" }
-    if start.starts(with: [0xFF, 0xFE]) || zeros.starts(with: [false, true]) { return "UTF-16LE" }
-    return start.starts(with: [0xFE, 0xFF]) || zeros.first == true ? "UTF-16BE" : nil
-  }
-
-  private static func isUTF8(_ file: [UInt8]) -> Bool {
-    !transcode(file.makeIterator(), from: UTF8.self, to: UTF32.self, stoppingOnError: true) { _ in }
   }
 }

@@ -34,14 +34,17 @@ final class Decoding {
     // Transparent pixels are laid over black before scaling, which would otherwise mix their hidden colour in.
     let flatten = header.isOpaque || isOpaque ? "" : "format=gbrap,premultiply=inplace=1,"
     let scale = flatten + "scale='max(1,min(\(side),\(side)*dar))':'max(1,min(\(side),\(side)/dar))':flags=area"
-    let arguments: [String] =
-      ["ffmpeg", "-nostdin", "-hide_banner", "-nostats", "-threads", "1", "-filter_threads", "1"]
-      + (header.format.map { ["-f", $0] } ?? [])
-      + ["-protocol_whitelist", "file", "-format_whitelist", Self.formats, "-i", "file:/dev/stdin", "-map", "0:v:0"]
-      + (framesPerSecond.map { ["-vf", "fps=\($0),\(scale)"] } ?? [
-        "-vf", "showinfo=checksum=0,\(scale)", "-frames:v", "1",
-      ])
-      + ["-threads", "1", "-f", "image2pipe", "-c:v", "ppm", "-pix_fmt", "rgb24", "pipe:1"]
+    var arguments = ["ffmpeg", "-nostdin", "-hide_banner", "-nostats", "-threads", "1", "-filter_threads", "1"]
+    if let format = header.format { arguments += ["-f", format] }
+    arguments += [
+      "-protocol_whitelist", "file", "-format_whitelist", Self.formats, "-i", "file:/dev/stdin", "-map", "0:v:0",
+    ]
+    if let framesPerSecond {
+      arguments += ["-vf", "fps=\(framesPerSecond),\(scale)"]
+    } else {
+      arguments += ["-vf", "showinfo=checksum=0,\(scale)", "-frames:v", "1"]
+    }
+    arguments += ["-threads", "1", "-f", "image2pipe", "-c:v", "ppm", "-pix_fmt", "rgb24", "pipe:1"]
     do {
       process = try ChildProcess(arguments: arguments, input: file.descriptor)
     } catch {

@@ -5,6 +5,8 @@
  * The parts of the SDK that are used.
  * @typedef {object} Publication
  * @property {string} source
+ * @property {string} kind
+ * @property {boolean} isMuted
  * @property {Track=} track
  * @property {(isEnabled: boolean) => void} setEnabled
  * @property {(size: { width: number, height: number }) => void} setVideoDimensions
@@ -16,10 +18,9 @@
  * @property {string} identity
  * @property {string=} name
  * @property {Record<string, string>=} attributes
- * @property {boolean} isCameraEnabled
- * @property {boolean} isMicrophoneEnabled
- * @property {boolean} isScreenShareEnabled
- * @property {(source: any) => any} getTrackPublication
+ * @property {boolean=} isAgent
+ * @property {{ canPublish: boolean }=} permissions
+ * @property {Map<string, any>} trackPublications
  *
  * @typedef {{ localParticipant: Participant, remoteParticipants: Map<string, Participant>, on: Listen }} Room
  */
@@ -27,8 +28,28 @@
 const CHANGES = [
   "participantConnected", "participantDisconnected", "participantNameChanged", "trackPublished", "trackUnpublished",
   "trackSubscribed", "trackUnsubscribed", "trackMuted", "trackUnmuted", "localTrackPublished", "localTrackUnpublished",
-  "participantAttributesChanged",
+  "participantAttributesChanged", "participantPermissionsChanged",
 ];
+
+/**
+ * What someone has published. A track that an app publishes itself has the source "unknown", unless it says otherwise.
+ * @param {Participant} person
+ * @returns {Record<"camera" | "microphone" | "screen" | "screenSound", Publication | undefined>}
+ */
+function publicationsOf({ trackPublications }) {
+  /** @param {string} source @param {string} kind */
+  const find = (source, kind) =>
+    [...trackPublications.values()].find((one) => one.source === source && one.kind === kind);
+  return {
+    camera: find("camera", "video") || find("unknown", "video"),
+    microphone: find("microphone", "audio") || find("unknown", "audio"),
+    screen: find("screen_share", "video"),
+    screenSound: find("screen_share_audio", "audio"),
+  };
+}
+
+/** @param {Publication=} publication */
+const isOn = (publication) => publication !== undefined && !publication.isMuted;
 
 /**
  * Call it once the room has connected.
@@ -39,10 +60,9 @@ export function showRoom(room, grid) {
   /** @type {string[]} */
   let shown = [];
 
-  /** @param {Participant} person @param {string[]} sources */
-  function streamOf(person, sources) {
-    /** @type {Track[]} */
-    const tracks = sources.flatMap((source) => (person.getTrackPublication(source) || {}).track || []);
+  /** @param {(Publication | undefined)[]} publications */
+  function streamOf(publications) {
+    const tracks = publications.flatMap((publication) => (publication && publication.track) || []);
     // Another camera or a blurred background replaces what the track holds, and only the track says so.
     for (const track of tracks) {
       for (const name of ["restarted", "trackProcessorUpdate"]) {
@@ -56,16 +76,19 @@ export function showRoom(room, grid) {
   /** @param {Participant} person */
   function show(person) {
     const id = person.identity;
+    const { camera, microphone, screen, screenSound } = publicationsOf(person);
+    // An agent or a viewer is heard, and has a tile only if it sends a picture.
+    const isViewer = person.permissions !== undefined && !person.permissions.canPublish;
+    const tile = camera !== undefined || !(person.isAgent || isViewer);
     grid.apply([
       // Your server puts the role into the token's attributes, where no participant can change it without a grant.
-      { type: "joined", id, name: person.name, role: (person.attributes || {}).role || null },
-      { type: "camera", id, on: person.isCameraEnabled },
-      { type: "muted", id, on: !person.isMicrophoneEnabled },
-      { type: "share", id, on: person.isScreenShareEnabled },
+      { type: "joined", id, name: person.name, tile, role: (person.attributes || {}).role || null },
+      { type: "camera", id, on: isOn(camera) },
+      { type: "muted", id, on: !isOn(microphone) },
+      { type: "share", id, on: isOn(screen) },
     ]);
-    grid.attach(id, streamOf(person, ["camera", "microphone"]));
-    if (!person.isScreenShareEnabled) return;
-    grid.attach(`${id}/share`, streamOf(person, ["screen_share", "screen_share_audio"]));
+    grid.attach(id, streamOf([camera, microphone]));
+    if (isOn(screen)) grid.attach(`${id}/share`, streamOf([screen, screenSound]));
   }
 
   // The room's own list decides who is here. After a resume, LiveKit replays old events about people who have gone.
@@ -78,9 +101,8 @@ export function showRoom(room, grid) {
 
   function followWants() {
     for (const [identity, person] of room.remoteParticipants) {
-      for (const [source, id] of [["camera", identity], ["screen_share", `${identity}/share`]]) {
-        /** @type {Publication | undefined} */
-        const video = person.getTrackPublication(source);
+      const { camera, screen } = publicationsOf(person);
+      for (const { id, video } of [{ id: identity, video: camera }, { id: `${identity}/share`, video: screen }]) {
         const want = grid.wants.find((other) => other.id === id);
         if (video) video.setEnabled(Boolean(want));
         if (video && want) video.setVideoDimensions({ width: want.width, height: want.height });
@@ -88,18 +110,21 @@ export function showRoom(room, grid) {
     }
   }
 
-  for (const name of CHANGES) room.on(name, showEveryone);
-  room.on("reconnecting", () => grid.apply({ type: "connected", on: false }));
-  room.on("reconnected", () => {
+  function begin() {
+    if (grid.local !== room.localParticipant.identity) grid.local = room.localParticipant.identity;
     grid.apply({ type: "connected", on: true });
     showEveryone();
-  });
+  }
+
+  for (const name of CHANGES) room.on(name, showEveryone);
+  room.on("reconnecting", () => grid.apply({ type: "connected", on: false }));
+  // A room that has given up may be connected anew, perhaps under another identity.
+  for (const name of ["reconnected", "connected"]) room.on(name, begin);
   // No participantDisconnected comes with this one.
   room.on("disconnected", () => {
     for (const id of shown.splice(0)) grid.apply({ type: "left", id });
     grid.close();
   });
   grid.addEventListener("wants", followWants);
-  grid.local = room.localParticipant.identity;
-  showEveryone();
+  begin();
 }

@@ -117,7 +117,8 @@ export function designDescriber(core) {
  * The later object wins, but not with a value that is undefined.
  * @param {object[]} objects
  */
-const merged = (objects) => Object.fromEntries(objects.flatMap(Object.entries).filter(([, value]) => value !== undefined));
+const merged = (objects) =>
+  Object.fromEntries(objects.flatMap(Object.entries).filter(([, value]) => value !== undefined));
 
 /**
  * A design with the settings of the `when`s that hold, and without the `when`s.

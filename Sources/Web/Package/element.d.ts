@@ -90,8 +90,17 @@ export class CallGridElement extends HTMLElement {
   /** Ends its sound and its timers, and lets go of every stream. The people stay, and a stream or a join wakes it. */
   close(): void;
 
-  addEventListener(type: "wants", listener: (event: CustomEvent<Want[]>) => void): void;
+  addEventListener<Type extends keyof CallGridEventMap>(
+    type: Type, listener: (this: CallGridElement, event: CallGridEventMap[Type]) => void, options?: boolean | AddEventListenerOptions): void;
   addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+  removeEventListener<Type extends keyof CallGridEventMap>(
+    type: Type, listener: (this: CallGridElement, event: CallGridEventMap[Type]) => void, options?: boolean | EventListenerOptions): void;
+  removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+}
+
+/** The events of any element, and its own. */
+export interface CallGridEventMap extends HTMLElementEventMap {
+  wants: CustomEvent<Want[]>;
 }
 
 declare global {

@@ -104,7 +104,7 @@ export interface Tile extends Rect {
   receive: boolean;
 }
 
-/** A stream's tile, and its whole picture as displayed, the cropped part included: in device pixels, by `scale`. */
+/** A stream's tile, and the pixels that are worth receiving for its whole picture, the cropped part included. */
 export interface Want extends Size { id: string }
 
 export interface GridOptions { local: string; design?: Design; screen?: Size; safeArea?: Insets }

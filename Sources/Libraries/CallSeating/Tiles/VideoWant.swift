@@ -2,7 +2,7 @@
 public struct VideoWant<ID: Hashable & Sendable>: Hashable, Identifiable, Sendable {
   /// The stream's tile.
   public let id: TileID<ID>
-  /// The width in device pixels of the whole picture as it is displayed, the cropped part included.
+  /// The width in pixels that is worth receiving for the whole picture as it is displayed, the cropped part included.
   public let width: Int
   /// The height, likewise.
   public let height: Int

@@ -2,7 +2,7 @@ import CallLayout
 
 /// Follows how large each remote video is displayed, and holds on to a need for a while after it shrinks or ends.
 package struct WantTracker: Sendable {
-  /// A stream and its size in device pixels.
+  /// A stream and its size in pixels.
   package struct Need: Sendable {
     /// Whose picture it is.
     package let stream: StreamKey
@@ -32,7 +32,6 @@ package struct WantTracker: Sendable {
   /// Takes note of the page in view, which may have changed.
   package mutating func follow(_ page: PageLayout, in seating: Seating) {
     let scale = page.geometry.surface.scale ?? 1
-    func pixels(_ points: Double) -> Int { Int((min(points * scale, Self.mostPixels) - 1e-6).rounded(.up)) }
 
     let earlier = current
     current = []
@@ -41,6 +40,8 @@ package struct WantTracker: Sendable {
         seating.roster[stream.owner].state.isCameraOn || !stream.isFirstCamera
       else { continue }
       let picture = tile.placement.frame
+      let density = Self.density(onScreenOf: scale, isShare: stream.isShare)
+      func pixels(_ points: Double) -> Int { Int((min(points * density, Self.mostPixels) - 1e-6).rounded(.up)) }
       current.append(Need(stream: key, width: pixels(picture.width), height: pixels(picture.height)))
     }
 
@@ -53,6 +54,12 @@ package struct WantTracker: Sendable {
       held.append(old)
     }
     release(in: seating)
+  }
+
+  /// How many pixels of video are worth receiving for a point. A camera is soft enough to be shown half as large again,
+  /// while a share has text. Nothing looks sharper for more than two.
+  private static func density(onScreenOf scale: Double, isShare: Bool) -> Double {
+    min(2, isShare ? scale : max(min(1, scale), scale * 2 / 3))
   }
 
   /// Lets go of the needs that have been held for long enough.

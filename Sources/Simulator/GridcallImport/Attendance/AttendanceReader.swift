@@ -25,13 +25,24 @@ enum AttendanceReader {
     }
 
     var notes = Notes()
-    let all: [AttendanceRow]
+    var all: [AttendanceRow]
     do {
       all = try rows(of: sheet, in: source, skipping: map?.skippedValue, notes: &notes)
     } catch {
       let columns = sheet.remarks.prefix(1).filter { _ in sheet.tables.contains { !$0.timeColumns.isEmpty } }
       throw ScenarioFailure(lines: error.lines + (columns + [ColumnMap.advice]).map { "  " + $0 })
     }
+
+    if let doubt = sheet.doubt {
+      throw ScenarioFailure(lines: ["\(source.name): \(doubt[0])"] + doubt.dropFirst())
+    }
+    var faults = Faults()
+    ClockChange.mend(&all, notes: &notes, faults: &faults)
+    try source.require(faults)
+    for row in all where row.known != row.known.sorted() {
+      faults.add("the leave in this row comes before its join", line: row.line)
+    }
+    try source.require(faults)
 
     let calls = calls(among: all)
     let names = calls.enumerated().map { index, rows in
@@ -41,15 +52,16 @@ enum AttendanceReader {
     }
     let rows = calls[calls.count == 1 ? 0 : try source.choose(call, among: names)]
     notes.add(.skipped("row(s) of \((calls.count - 1).counting("other call"))"), count: all.count - rows.count)
-    notes.remarks = sheet.remarks + differences(fromDurationsOf: rows)
+    notes.remarks = sheet.remarks + notes.remarks + differences(fromDurationsOf: rows)
 
     let visits = Visits(rows, notes: notes)
+    let ends = visits.people.flatMap(\.visits).map(\.upperBound).filter { $0 < Spans.never }
     let times = rows.flatMap(\.known)
     let used = rows.count - visits.skippedCount
     let total = sheet.tables.reduce(0) { $0 + $1.rows.count }
     return Record(
       format: format, title: sheet.report?.title ?? "an attendance table with unknown headings", people: visits.people,
-      extent: (times.min() ?? 0)...(times.max() ?? 0),
+      extent: (times.min() ?? 0)...((times + ends).max() ?? 0),
       amount: (used == total ? "" : "\(used.groupedText) of ") + total.counting("row"), notes: visits.notes)
   }
 

@@ -16,6 +16,8 @@ struct AttendanceRow {
   let duration: Int?
   /// The join and the leave, of which one may be missing; or the time of the action.
   var times: [Int?] = []
+  /// Whether they have dates and no offset from UTC.
+  var isInLocalTime: Bool = false
 
   var known: [Int] { times.compactMap { $0 } }
 
@@ -74,9 +76,8 @@ struct AttendanceRow {
       if times.allSatisfy({ $0?.hasDate != true }) { row.date(near: rows.first?.known.first) }
       if row.known.count < times.count(where: { $0 != nil }) {
         faults.add("there is no such date, with day and month in the order of the other rows", line: row.line)
-      } else if row.known != row.known.sorted() {
-        faults.add("the leave in this row comes before its join", line: row.line)
       } else {
+        row.isInLocalTime = times.contains { $0?.hasDate == true && $0?.hasZone == false }
         rows.append(row)
       }
     }

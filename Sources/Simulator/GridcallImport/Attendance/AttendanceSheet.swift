@@ -7,6 +7,8 @@ struct AttendanceSheet {
   private(set) var report: KnownReport?
   /// What the user should know of the columns, where they are not a known report's.
   private(set) var remarks: [String] = []
+  /// Why those columns cannot be relied on, if they cannot.
+  private(set) var doubt: [String]?
   private let rows: [Delimited.Row]
   /// Whether it has just two columns, a name and a duration, and so is too narrow to be found as a table.
   private let isListOfTotals: Bool
@@ -37,7 +39,7 @@ struct AttendanceSheet {
   /// Whose report it is; nil if it is no table of attendance at all.
   var format: ImportFormat? {
     if let report { return report.format }
-    if isListOfTotals { return .table }
+    if isListOfTotals || endsWithTotals { return .table }
     guard let table = tables.first, case let times = table.timeColumns.count else { return nil }
     guard times == 2 || (table.headings.count >= 3 && (times == 1 || hasOnlyTotals)) else { return nil }
 
@@ -51,9 +53,27 @@ struct AttendanceSheet {
   }
 
   var hasOnlyTotals: Bool {
-    tables.contains {
-      $0.timeColumns.isEmpty && (isListOfTotals || ($0.columns[.duration] != nil && $0.columns[.name] != nil))
+    guard report == nil else { return false }
+    return endsWithTotals
+      || tables.contains {
+        $0.timeColumns.isEmpty && (isListOfTotals || ($0.columns[.duration] != nil && $0.columns[.name] != nil))
+      }
+  }
+
+  /// Whether its people stand under headings of a name and a duration, without times of their own. The only times are
+  /// then the meeting's: above them, or the same in each of their rows.
+  private var endsWithTotals: Bool {
+    let start = rows.lastIndex { row in
+      let headings = Self.mayBeHeadings(row) ? row.cells.map(\.plainHeading) : []
+      return headings.contains(where: Vocabulary.isAboutNames)
+        && headings.contains { heading in Vocabulary.duration.contains { heading.contains($0) } }
     }
+    guard let start, case let body = rows[(start + 1)...], !body.isEmpty else { return false }
+    let headings = rows[start].cells.map(\.plainHeading)
+    let ofMeeting = headings.contains("topic") ? ["start time", "end time", "creation time"] : []
+    return body.prefix(50).allSatisfy { row in
+      Self.timeColumns(of: row).allSatisfy { $0 < headings.count && ofMeeting.contains(headings[$0]) }
+    } && rows[..<start].count { !Self.timeColumns(of: $0).isEmpty } <= 1
   }
 
   /// Takes the user's word for the columns that they name.
@@ -77,10 +97,11 @@ struct AttendanceSheet {
   }
 
   private mutating func guessColumns(given: (SheetTable) -> Columns) {
-    remarks = []
+    (remarks, doubt) = ([], nil)
     for (index, table) in tables.enumerated() {
       let guess = ColumnGuess(table, given: given(table))
       tables[index].columns = guess.columns
+      doubt = doubt ?? tables[index].doubt(given: given(table), leftOver: guess.leftOver)
       let taken = ColumnRole.allCases.compactMap { role in
         guess.columns[role].map { "\(role) is " + $0.map(table.title).joined(separator: " and ") }
       }
@@ -89,9 +110,6 @@ struct AttendanceSheet {
         lines.append("not used, though it could change the answer: " + left.map(table.title).joined(separator: ", "))
       }
       remarks += lines.filter { !remarks.contains($0) && remarks.count < 6 }
-    }
-    if given(tables[0]).isEmpty {
-      remarks.append("the columns are a guess; --map name=HEADING,join=HEADING,leave=HEADING,skip=HEADING settles them")
     }
   }
 

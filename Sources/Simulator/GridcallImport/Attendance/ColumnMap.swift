@@ -3,7 +3,7 @@ import GridcallText
 
 /// The columns that a user names with `--map`.
 package struct ColumnMap {
-  private static let roles: [ColumnRole] = [.name, .join, .leave, .email, .time, .action, .skip]
+  static let roles: [ColumnRole] = [.name, .join, .leave, .email, .time, .action, .skip]
   /// What every refusal of a table ends with.
   static let advice: String = "gridcall import --map name=HEADING,join=HEADING,leave=HEADING says which column is which"
 

@@ -37,11 +37,6 @@ struct Visits {
           notes.add(.repeated, line: row.line)
           continue
         }
-        guard join != leave else {
-          notes.add(.skipped("visit(s) that lasted no time"), line: row.line)
-          skippedCount += 1
-          continue
-        }
         add(join..<leave, of: row, key: key)
       case (nil, let leave?, let duration?):
         notes.add(.repaired("leave(s) without a join, dated by the report's duration"), line: row.line)
@@ -94,7 +89,13 @@ struct Visits {
 
   /// Without addresses, two who are there at once under one name, as with "iPhone", are two people.
   private mutating func add(_ visit: Range<Int>, of row: AttendanceRow, key: String) {
-    var key = key
+    var (visit, key) = (visit, key)
+    if visit.isEmpty {
+      // A report rounds its times, often to minutes.
+      visit = visit.lowerBound..<visit.lowerBound + (visit.lowerBound % 60_000 == 0 ? 30_000 : 1000)
+      notes.add(
+        .repaired("visit(s) too short for the report's times, taken as half a minute or a second"), line: row.line)
+    }
     if row.address == nil, !row.name.contains("@") {
       var known = ends[key] ?? []
       let namesake = known.firstIndex { $0 <= visit.lowerBound + Self.longestHandover } ?? known.count

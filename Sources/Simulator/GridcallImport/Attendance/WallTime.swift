@@ -22,6 +22,9 @@ struct WallTime {
   /// Milliseconds since that day's midnight.
   private var time: Int = 0
 
+  /// Whether it names its offset from UTC.
+  private(set) var hasZone: Bool = false
+
   var hasDate: Bool { !date.isEmpty }
 
   init?(_ text: String) {
@@ -50,11 +53,13 @@ struct WallTime {
     if start > 0, let last = clock.last, ".,".contains(last.next), let fraction = rest.popFirst() {
       time += (0..<fraction.digits).reduce(1000 * fraction.value) { value, _ in value / 10 }
     }
+    var hasZone = tokens.words.contains { ["z", "utc", "gmt"].contains($0) }
     if start > 0, let zone = rest.first, case let sign = numbers[rest.startIndex - 1].last, sign == "+" || sign == "-" {
       let minutes =
         zone.digits > 2
         ? zone.value / 100 * 60 + zone.value % 100 : 60 * zone.value + (rest.dropFirst().first?.value ?? 0)
       time -= (sign == "+" ? 60_000 : -60_000) * minutes
+      hasZone = true
     }
 
     let written = start > 0 ? numbers[..<start] : rest
@@ -63,6 +68,7 @@ struct WallTime {
     let isYearFirst = written.first?.digits == 4
     if let month, !date.isEmpty { date.insert(month + 1, at: 1) }
     self.init(date: date, order: isYearFirst ? .yearFirst : month != nil ? .dayFirst : nil, time: time)
+    self.hasZone = hasZone
   }
 
   private init(date: [Int], order: Order?, time: Int) {

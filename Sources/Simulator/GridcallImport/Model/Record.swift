@@ -46,6 +46,7 @@ struct Attendee {
 
   /// Takes in what another record tells of the same person.
   mutating func absorb(_ other: Attendee) {
+    isNameDoubtful = isNameDoubtful && other.isNameDoubtful
     visits += other.visits
     speech += other.speech
     shares += other.shares

@@ -12,11 +12,14 @@ enum CaptionReader {
     let isTimeOfDay: Bool
     /// Whether brackets or a wide space set the name off, so that this is no sentence that ends in a time.
     let isMarked: Bool
+    /// How many units its time has, if that is in words, as in "1 minute 9 seconds".
+    let unitCount: Int
 
     init?(_ written: String) {
       guard written.utf8.count < 300 else { return nil }
       // A time alone begins a turn whose speaker Teams did not know.
-      let line = CaptionReader.withClock(
+      let line: String
+      (line, unitCount) = CaptionReader.withClock(
         inPlaceOfWordsIn: written.contains(where: \.isWhitespace) ? written : "  " + written)
       guard line.last?.isNumber == true, let space = line.lastIndex(where: \.isWhitespace) else { return nil }
       let clock = line[space...].dropFirst().split(separator: ":", omittingEmptySubsequences: false)
@@ -68,12 +71,15 @@ enum CaptionReader {
     // A caption a little out of order at the very start is not one of the next day.
     .map { $0 > WallTime.day - 60_000 && first.isTimeOfDay ? 0 : $0 }
 
+    let counts = Dictionary(found.map { ($0.heading.name, 1) }, uniquingKeysWith: +)
     var turns = Turns()
     for (index, turn) in found.enumerated() {
       let start = starts[index]
       let next = starts[index...].prefix(20).first { $0 > start } ?? .max
       let end = min(next, start + max(shortestTurn, characterTime * turn.length))
-      turns.add(start..<end, by: turn.heading.name.isEmpty ? nil : turn.heading.name, line: turn.line)
+      let name = turn.heading.name
+      let isDoubtful = !turn.heading.isTimeOfDay && counts[name] == 1
+      turns.add(start..<end, by: name.isEmpty ? nil : name, isDoubtful: isDoubtful, line: turn.line)
     }
     var record = try turns.record(of: source, as: .captions)
     record.title = first.isTimeOfDay ? "Zoom's saved captions" : "a transcript with a name and a time above each turn"
@@ -90,16 +96,18 @@ enum CaptionReader {
   }
 
   /// Its only times stand alone, each on a multiple of five minutes, between lines of "Name: speech".
-  private static func isMeetDocument(_ lines: [String]) -> Bool {
-    let headings = lines.compactMap(Heading.init)
+  private static func isMeetDocument(_ written: [String]) -> Bool {
+    // Saved as Markdown, it has bold names, and its times are titles with anchors.
+    let lines = written.map { $0.prefix { $0 != "{" }.filter { $0 != "*" && $0 != "#" }.trimmed }
+    let headings = lines.compactMap(Heading.init).filter { $0.unitCount == 0 }
     let stamps = headings.filter(\.name.isEmpty)
     let isSigned = lines.contains { $0.hasPrefix("Meeting ended after") || $0.hasPrefix("Transcription ended after") }
-    return (isSigned || stamps.count { $0.time > 0 } >= 2) && !headings.contains { $0.isMarked && !$0.name.isEmpty }
+    return (isSigned || stamps.contains { $0.time > 0 }) && !headings.contains { $0.isMarked && !$0.name.isEmpty }
       && stamps.allSatisfy { $0.time % meetStampInterval == 0 } && lines.contains { $0.contains(": ") }
   }
 
   /// Turns "Ana 1 minute 2 seconds", as Teams words a time for a screen reader, into "Ana  0:1:02".
-  private static func withClock(inPlaceOfWordsIn line: String) -> String {
+  private static func withClock(inPlaceOfWordsIn line: String) -> (line: String, unitCount: Int) {
     var words = line.split(whereSeparator: \.isWhitespace)
     let amounts = ["second", "minute", "hour"].map { unit -> UInt8? in
       guard words.count >= 2, words.last == unit[...] || words.last == unit + "s",
@@ -108,10 +116,11 @@ enum CaptionReader {
       words.removeLast(2)
       return amount
     }
-    // "I need 5 minutes" is speech. Teams gives at least two units.
-    guard amounts.count(where: { $0 != nil }) >= 2 else { return line }
+    let unitCount = amounts.count { $0 != nil }
+    guard unitCount > 0 else { return (line, 0) }
     let seconds = amounts[0] ?? 0
-    return "\(words.joined(separator: " "))  \(amounts[2] ?? 0):\(amounts[1] ?? 0):\(seconds < 10 ? "0" : "")\(seconds)"
+    let clock = "\(amounts[2] ?? 0):\(amounts[1] ?? 0):\(seconds < 10 ? "0" : "")\(seconds)"
+    return ("\(words.joined(separator: " "))  \(clock)", unitCount)
   }
 
   /// "Maybe Monday 10:30" looks like a heading, but its time does not fit between those of its neighbours.
@@ -119,9 +128,24 @@ enum CaptionReader {
     later.lazy.compactMap { $0 }.first.map { $0.time < heading.time } ?? false
   }
 
+  /// "I need 5 minutes" is speech, and so is any line that ends in such words where the turns have clock times.
+  private static func withoutSpokenTimes(_ headings: [Heading?]) -> [Heading?] {
+    let named = headings.compactMap { $0 }.filter { !$0.name.isEmpty }
+    let counts = Dictionary(named.map { ($0.name, 1) }, uniquingKeysWith: +)
+    func isLikely(_ heading: Heading) -> Bool {
+      SpeakerLabel(text: heading.name).looksLikeNameAlone || (heading.unitCount > 1 && counts[heading.name] != 1)
+    }
+    let isWorded = named.count { $0.unitCount > 0 && isLikely($0) } >= named.count { $0.unitCount == 0 && $0.isMarked }
+    let known = Set(named.filter(isLikely).map(\.name))
+    return headings.map { heading in
+      guard let heading, heading.unitCount > 0 else { return heading }
+      return isWorded && (isLikely(heading) || known.contains(heading.name)) ? heading : nil
+    }
+  }
+
   /// Each heading, with how many characters of speech follow it.
   private static func turns(in lines: [(number: Int, text: String)]) -> [(heading: Heading, line: Int, length: Int)] {
-    let headings = lines.map { Heading($0.text) }
+    let headings = withoutSpokenTimes(lines.map { Heading($0.text) })
     let markedNames = Set(headings.compactMap { $0?.isMarked == true ? $0?.name : nil }).subtracting([""])
     var turns: [(heading: Heading, line: Int, length: Int)] = []
     for (index, (line, heading)) in zip(lines, headings).enumerated() {

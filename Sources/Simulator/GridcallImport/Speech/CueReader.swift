@@ -11,8 +11,16 @@ enum CueReader {
     let names = names(at: place, in: cues)
 
     var turns = Turns()
+    // Some programs write the time of day, and nobody records an hour of silence first.
+    let first = cues.map { $0.timing.start(isPadded: isPadded) }
+    let zero = first.first.flatMap { start in first.filter { $0 > start - WallTime.day / 2 }.min() }.flatMap {
+      $0 >= 3_600_000 ? $0 : nil
+    }
+    if let zero {
+      turns.notes.remarks.append("its times look like times of day, so time 0 is its first cue, at \(zero.clockText)")
+    }
     for cue in cues {
-      guard let range = cue.timing.range(isPadded: isPadded) else {
+      guard let range = cue.timing.range(isPadded: isPadded, from: zero) else {
         faults.add("this cue ends before it starts", line: cue.line)
         continue
       }
@@ -21,8 +29,8 @@ enum CueReader {
       if labels.isEmpty { turns.add(range, by: nil, line: cue.line) }
       if speakers.count < labels.count { turns.addUnsure(range, line: cue.line) }
       for speaker in speakers {
-        // A few words with capitals, seen once, are as likely a title that someone spoke of.
-        let isDoubtful = place == .beforeColon && names[speaker] == 1 && SpeakerLabel(text: speaker).words.count > 2
+        // Nothing but a name stands in a tag. Anywhere else, words that are seen once may have been spoken.
+        let isDoubtful = !cue[.tag].contains(speaker) && names[speaker] == 1
         turns.add(range, by: speaker, isDoubtful: isDoubtful, line: cue.line)
       }
     }

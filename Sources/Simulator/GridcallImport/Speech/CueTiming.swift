@@ -52,9 +52,15 @@ struct CueTiming {
   /// Older Teams files pad nothing, so that `0:0:3.90` is 3 s and 90 ms.
   var isPadded: Bool { start.isPadded && end.isPadded }
 
-  /// The milliseconds, or nil if the cue ends before it starts.
-  func range(isPadded: Bool) -> Range<Int>? {
-    let (first, last) = (start.milliseconds(isPadded: isPadded), end.milliseconds(isPadded: isPadded))
+  func start(isPadded: Bool) -> Int { start.milliseconds(isPadded: isPadded) }
+
+  /// The milliseconds, or nil if the cue ends before it starts. Times of day count from `zero`, and may pass midnight.
+  func range(isPadded: Bool, from zero: Int?) -> Range<Int>? {
+    func time(_ stamp: Stamp) -> Int {
+      let time = stamp.milliseconds(isPadded: isPadded) - (zero ?? 0)
+      return time < -WallTime.day / 2 ? time + WallTime.day : time
+    }
+    let (first, last) = (time(start), time(end))
     return first <= last ? first..<last : nil
   }
 

@@ -14,6 +14,7 @@ struct Turns {
   private var latestStart: Int = 0
   private var end: Int = 0
   private var unsureLines: [Int] = []
+  private var doubtfulLines: [Int] = []
 
   /// Counts a turn, which with nil has no speaker's name. A doubtful name may be something that was said.
   mutating func add(_ range: Range<Int>, by name: String?, isDoubtful: Bool = false, line: Int) {
@@ -27,7 +28,7 @@ struct Turns {
     cast[name, name: name].speech.append(range)
     guard isDoubtful else { return }
     cast[name, name: name].isNameDoubtful = true
-    notes.add(.skipped("long name(s) seen only once, which could be speech, and so not written"), line: line)
+    doubtfulLines.append(line)
   }
 
   /// Counts a turn whose first words may be a name, or may be speech. It is listed by its line, and never quoted.
@@ -49,6 +50,11 @@ struct Turns {
       notes.remarks.append(
         "left out \(unsureLines.count.counting("turn")) whose first words may be a speaker's name or may be speech, "
           + "on line\(lines.count == 1 ? "" : "s") \(lines.listed); to keep one, write its name as <v Name>")
+    }
+    if !doubtfulLines.isEmpty {
+      notes.remarks.append(
+        "a label that is seen only once could be speech, so it is written as \"Person N\" unless another file or --you has "
+          + "that name: on line\(doubtfulLines.count == 1 ? "" : "s") \(doubtfulLines.map(String.init).listed)")
     }
     return Record(
       format: format, people: people, extent: 0...end, amount: seen.count.counting("turn") + " of speech", notes: notes

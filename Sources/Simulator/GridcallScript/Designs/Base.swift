@@ -20,7 +20,7 @@ package struct Base: Equatable, Sendable {
     }
 
     let head = own.prefix { $0.time == 0 && $0.isDesign && $0.rule == nil }
-    return steps.filter { !$0.settings.isEmpty } + head + steps.filter { hasRules && $0.rule != nil }
-      + own.dropFirst(head.count)
+    let (settings, rules) = (steps.filter { !$0.settings.isEmpty }, steps.filter { hasRules && $0.rule != nil })
+    return settings + Array(head) + rules + Array(own.dropFirst(head.count))
   }
 }

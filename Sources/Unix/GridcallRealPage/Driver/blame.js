@@ -15,9 +15,11 @@ if (window === top) {
   /** @param {Element} element Whether it may paint anything of its own. */
   const mayPaint = (element) => element.matches("img, canvas, video, iframe, dialog, svg *")
     || ["", "::before", "::after"].some((pseudo) => {
-      const { content, backgroundColor, backgroundImage, backdropFilter, borderStyle } = getComputedStyle(element, pseudo);
+      const style = getComputedStyle(element, pseudo);
+      const { content, backgroundColor, backgroundImage, borderStyle } = style;
       if (pseudo && content === "none") return false;
-      return backgroundColor !== "rgba(0, 0, 0, 0)" || [backgroundImage, backdropFilter, borderStyle].some((value) => value !== "none");
+      return backgroundColor !== "rgba(0, 0, 0, 0)" ||
+        [backgroundImage, style.getPropertyValue("backdrop-filter"), borderStyle].some((value) => value !== "none");
     });
 
   /** @param {Element} element @param {Tile} tile @param {Tile[]} tiles */
@@ -36,7 +38,9 @@ if (window === top) {
     const core = tile.hasPicture ? tile.picture : tile.element;
     const points = gaps.filter((_, index) => index % Math.ceil(gaps.length / POINTS) === 0);
     const hiders = hitsAt(points).flatMap((/** @type {Element[]} */ hits) => {
-      const over = hits.includes(core) ? hits.slice(0, hits.indexOf(core)) : hits.filter((hit) => hit.matches(":modal"));
+      const over = hits.includes(core)
+        ? hits.slice(0, hits.indexOf(core))
+        : hits.filter((hit) => hit.matches(":modal"));
       const hider = over.find(mayPaint);
       return hider ? [nameOf(hider, tile, tiles)] : [];
     });

@@ -1,4 +1,5 @@
-// What gridcall calls in the page: start, play, read, shot, glance, showColors and afterLoads, and holdSizes in settle.js.
+// What gridcall calls in the page: start, play, read, shot, glance, showColors and afterLoads, and
+// holdSizes in settle.js.
 if (window === top) {
   /**
    * @typedef {object} Viewport
@@ -184,7 +185,7 @@ if (window === top) {
     await awaitWindow();
     restingLimit = -Infinity;
     while (clock.step(time)) {
-      driver.hasChangedSinceLook = true;
+      driver.forgetLook();
       await null;
     }
     if (events.length > 0 || isResized) clock.noteEvent();
@@ -201,7 +202,7 @@ if (window === top) {
 
     // Resting after a level would make each word last a second.
     const isChange = !hook.isElement() && events.some(({ type }) => type !== "level");
-    if (isResized || events.some(({ type }) => type !== "level")) driver.hasChangedSinceLook = true;
+    if (isResized || events.some(({ type }) => type !== "level")) driver.forgetLook();
     if (isChange || isResized) restingLimit = clock.restingLimit();
     await comeToRest();
     return true;
@@ -210,7 +211,7 @@ if (window === top) {
   /** For when the page has loaded something since it came to rest. */
   driver.afterLoads = async () => {
     await new Promise((done) => real.setTimeout(done, COMPILING_TIME));
-    driver.hasChangedSinceLook = true;
+    driver.forgetLook();
     await comeToRest();
     return true;
   };
@@ -234,14 +235,15 @@ if (window === top) {
 
   /** @param {object | null} subjects Each tile's subject, if the page is to be looked at too. */
   const read = async (subjects) => {
-    const sending = new Set([...ends.keys()].filter((id) => ends.get(id) === null && !camerasOff.has(id) && !stopped.has(id)));
+    const sending = new Set(
+      [...ends.keys()].filter((id) => ends.get(id) === null && !camerasOff.has(id) && !stopped.has(id)));
     let sights = null;
     if (await driver.videos.refreshHidden(sending)) await driver.settle();
     if (subjects) {
       const isStill = driver.tree.all("canvas").length + document.getAnimations().length === 0;
       sights = await driver.look(() => driver.tilesOf(sending).tiles, subjects, isStill && !driver.hasChangedSinceLook);
       await driver.nextTask();
-      driver.hasChangedSinceLook = false;
+      driver.trustLook();
     }
     const reading = driver.measure(windowPlace(), camerasOff, sending, sights);
     let wake = clock.wake();
@@ -287,7 +289,7 @@ if (window === top) {
   driver.glance = async (number) => {
     if (pageBeforeGlance === null) pageBeforeGlance = Number(driver.pager().page) || 1;
     await hook.apply({ type: "turned", page: number - 1 });
-    driver.hasChangedSinceLook = true;
+    driver.forgetLook();
     restingLimit = hook.isElement() ? -Infinity : clock.restingLimit();
     await comeToRest();
     return true;

@@ -17,7 +17,8 @@ if (window === top) {
     const tile = tiles.find(({ element }) => element !== video && closest(video, "[data-tile]") === element);
     // An app hides your own share on purpose.
     if (tile && tile.id === id && !id.startsWith("you/")) {
-      return tile.hasPicture ? [] : [`the <video> of ${id} is not painted, though its marked tile counts as showing it`];
+      if (tile.hasPicture) return [];
+      return [`the <video> of ${id} is not painted, though its marked tile counts as showing it`];
     }
     if (!missing.includes(id) || video.getClientRects().length === 0) return [];
     const fader = [video, ...ancestors(video)].find((outer) => Number(driver.styleOf(outer).opacity) < 1);

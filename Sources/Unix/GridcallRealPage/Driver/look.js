@@ -4,7 +4,8 @@ if (window === top) {
   /** @typedef {any} Sight As sight.js gives it. */
   /** @typedef {Record<string, { x: number, y: number, width: number, height: number }>} Subjects */
 
-  /** Where in its list a tile is tried, as shares of the room that the list leaves it: in the middle, and at each end. */
+  const AT_ONCE = /** @type {ScrollBehavior} */ ("instant");
+  /** Where in its list a tile is tried, as shares of the room that it has there: in the middle, and at each end. */
   const PLACES_IN_LIST = [0.5, 0, 1];
 
   const driver = /** @type {any} */ (window).gridcallDriver;
@@ -16,6 +17,8 @@ if (window === top) {
    * @type {{ layout: string, shot: string, sights: Map<string, Sight> } | null}
    */
   let last = null;
+  /** @param {{ layout: string, shot: string, sights: Map<string, Sight> } | null} look */
+  const remember = (look) => { last = look; };
 
   /** @param {string} shot A PNG file, in base 64. */
   const decode = async (shot) => {
@@ -59,7 +62,8 @@ if (window === top) {
       for (const tile of this.tiles.filter(({ hasPicture }) => !hasPicture)) {
         this.trimmings.fill(tile, patternOf(tile) === "light" ? patterns.light : patterns.dark);
       }
-      await videos.show(new Map(this.tiles.filter(({ hasPicture }) => hasPicture).map((tile) => [tile.id, patternOf(tile)])));
+      const pictured = this.tiles.filter(({ hasPicture }) => hasPicture);
+      await videos.show(new Map(pictured.map((tile) => [tile.id, patternOf(tile)])));
       return driver.takeShot();
     }
 
@@ -85,7 +89,8 @@ if (window === top) {
       this.trimmings.putBackLabels();
       const labelled = this.needsLabels ? await this.contrasts() : new Map();
       return new Map(this.tiles.map((tile) => {
-        const sight = driver.sightOf(tile, { ...patterned, ...bare.get(tile) }, labelled.get(tile), this.subjects[tile.id]);
+        const shots = { ...patterned, ...bare.get(tile) };
+        const sight = driver.sightOf(tile, shots, labelled.get(tile), this.subjects[tile.id]);
         const blame = sight.gaps.length > 0 ? driver.blame(tile, this.tiles, sight.gaps) : { hiders: [] };
         return [tile.id, { ...sight, ...blame, frame: tile.frame }];
       }));
@@ -106,8 +111,9 @@ if (window === top) {
     try {
       const shot = await look.shoot(() => "stripes");
       if (known && known.shot === shot && !look.needsLabels) return known.sights;
-      last = { layout, shot, sights: await look.sights(shot) };
-      return last.sights;
+      const sights = await look.sights(shot);
+      remember({ layout, shot, sights });
+      return sights;
     } finally {
       look.trimmings.putBack();
     }
@@ -123,12 +129,12 @@ if (window === top) {
     let hasMoved = false;
     for (let list = driver.extentOf(element).scroller; list;) {
       const [left, top] = [list.scrollLeft, list.scrollTop];
-      if (!starts.has(list)) starts.set(list, { left, top, behavior: "instant" });
+      if (!starts.has(list)) starts.set(list, { left, top, behavior: AT_ONCE });
       const isWindow = list === document.scrollingElement;
       const [own, room] = [edgesOf(element), isWindow ? driver.window() : edgesOf(list)];
       const [across, down] = [["left", "right"], ["top", "bottom"]].map(([start, end]) =>
         (1 - place) * (own[start] - room[start]) + place * (own[end] - room[end]));
-      list.scrollBy({ left: across, top: down, behavior: "instant" });
+      list.scrollBy({ left: across, top: down, behavior: AT_ONCE });
       hasMoved = hasMoved || list.scrollLeft !== left || list.scrollTop !== top;
       list = isWindow ? null : driver.extentOf(list).scroller;
     }
@@ -159,7 +165,7 @@ if (window === top) {
     }
     for (const [list, start] of starts) list.scrollTo(start);
     if (starts.size > 0) await driver.afterScrolling();
-    last = first;
+    remember(first);
     return new Map([...best].map(([id, sight]) =>
       [id, { ...sight, isReachable: sight.isVisible, isVisible: Boolean((now.get(id) || {}).isVisible) }]));
   };

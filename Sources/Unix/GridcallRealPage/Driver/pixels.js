@@ -2,7 +2,7 @@
 if (window === top) {
   /** @typedef {{ left: number, top: number, right: number, bottom: number }} Edges */
   /** @typedef {Record<"dark" | "light" | "across" | "down" | "stripes", ImageData>} Shots */
-  /** @typedef {{ x: number, y: number, at: number }} Slope It is `x` times a pixel's x, plus `y` times its y, plus `at`. */
+  /** @typedef {{ x: number, y: number, at: number }} Slope `x` times a pixel's x, plus `y` times its y, plus `at`. */
   /** @typedef {{ across: Slope, down: Slope }} Mapping Which point of the picture a pixel shows, in shares of it. */
 
   /** Stripes that are closer than so many pixels are lost to scaling alone, and tell nothing of blur. */
@@ -64,7 +64,8 @@ if (window === top) {
       const means = [0, 1, 2, 3].map((column) => points.reduce((sum, point) => sum + point[column], 0) / points.length);
       /** @param {number} one @param {number} other */
       const covariance = (one, other) =>
-        points.reduce((sum, point) => sum + (point[one] - means[one]) * (point[other] - means[other]), 0) / points.length;
+        points.reduce((sum, point) => sum + (point[one] - means[one]) * (point[other] - means[other]), 0) /
+        points.length;
       const [xx, xy, yy] = [covariance(0, 0), covariance(0, 1), covariance(1, 1)];
       const spread = xx * yy - xy * xy;
       // A strip of under about 10 pixels is too narrow.

@@ -29,7 +29,10 @@ if (window === top) {
     return [best * ratio, best].map((length, axis) => (Math.abs(length - box[axis]) < 1 ? box[axis] : length));
   };
 
-  /** @param {number} measured Where the picture starts. @param {number} length @param {number} from @param {number} to */
+  /**
+   * @param {number} measured Where the picture starts.
+   * @param {number} length @param {number} from @param {number} to
+   */
   const startOf = (measured, length, from, to) => {
     const [nearest] = [(from + to - length) / 2, from, to - length]
       .sort((one, other) => Math.abs(one - measured) - Math.abs(other - measured));
@@ -60,7 +63,8 @@ if (window === top) {
     return {
       frame: { left, top, right: left + width, bottom: top + height },
       pointAt(...shares) {
-        const [x, y] = (isTurned ? shares.reverse() : shares).map((share, axis) => (slopes[axis] < 0 ? 1 - share : share));
+        const [x, y] = (isTurned ? shares.reverse() : shares)
+          .map((share, axis) => (slopes[axis] < 0 ? 1 - share : share));
         return { x: left + x * width, y: top + y * height };
       },
     };

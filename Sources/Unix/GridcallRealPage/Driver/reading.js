@@ -39,7 +39,9 @@ if (window === top) {
     Math.min(canvas.clientWidth, canvas.clientHeight) >= LEAST_CANVAS && isShown(canvas));
 
   /** The blurred copies that fill the room round pictures. */
-  driver.backdrops = () => all("video").filter((/** @type {Element} */ video, /** @type {number} */ _, /** @type {Element[]} */ videos) =>
+  driver.backdrops = () => all("video").filter((
+    /** @type {Element} */ video, /** @type {number} */ _, /** @type {Element[]} */ videos,
+  ) =>
     driver.styleOf(video).filter.includes("blur") && videos.some((other) =>
       driver.streams.idOf(other) === driver.streams.idOf(video) && !driver.styleOf(other).filter.includes("blur")));
 
@@ -56,8 +58,8 @@ if (window === top) {
   const idOf = (picture) => (picture.localName === "video" ? driver.streams.idOf : driver.videos.idDrawnOn)(picture);
 
   /**
-   * The tile of a video or a canvas that the page has not marked. Its label and buttons are in its home, and its frame is the
-   * video's own, or that of a box which crops it.
+   * The tile of a video or a canvas that the page has not marked.
+   * Its label and buttons are in its home, and its frame is the video's own, or that of a box which crops it.
    * @param {Element} video
    * @param {Element[]} videos
    * @returns {Found}
@@ -83,12 +85,14 @@ if (window === top) {
   const findTiles = () => {
     const backdrops = driver.backdrops();
     /** @type {Element[]} */
-    const pictures = [...all("video").filter(isShown), ...driver.canvases()].filter((other) => !backdrops.includes(other));
+    const pictures = [...all("video").filter(isShown), ...driver.canvases()]
+      .filter((other) => !backdrops.includes(other));
     /** @type {Found[]} */
     const marked = all("[data-tile]").filter(isShown).map((/** @type {HTMLElement} */ element) =>
       ({ id: element.dataset.tile, element, picture: pictureOf(element, pictures), home: element }));
     const ours = pictures.filter(idOf);
-    const unmarked = ours.filter((one) => !closest(one, "[data-tile]") && !marked.some(({ picture }) => picture === one));
+    const unmarked = ours.filter((one) =>
+      !closest(one, "[data-tile]") && !marked.some(({ picture }) => picture === one));
     return [...marked, ...unmarked.map((picture) => unmarkedTile(picture, ours))];
   };
 
@@ -186,8 +190,9 @@ if (window === top) {
 
   /**
    * @param {Set<string>} sending The streams in the call that have a picture.
-   * @returns {{ everyTile: any[], found: any[], tiles: any[] }} Every tile; those on this page that have no fault; and of
-   * someone who is shown twice, as on a stage and in a strip, only the larger.
+   * @returns {{ everyTile: any[], found: any[], tiles: any[] }}
+   * Every tile; those on this page that have no fault; and of someone who is shown twice, as on a stage and in a
+   * strip, only the larger.
    */
   const tilesOf = (sending) => {
     driver.tree.forget();
@@ -233,7 +238,9 @@ if (window === top) {
       if (!sight) return undefined;
       const { isVisible, isReachable, covered, cut, side, hiders, dimmer, picture } = sight;
       const [x, y] = [frame.left - sight.frame.left, frame.top - sight.frame.top];
-      const moved = picture ? { left: picture.left + x, top: picture.top + y, right: picture.right + x, bottom: picture.bottom + y } : box;
+      const moved = picture
+        ? { left: picture.left + x, top: picture.top + y, right: picture.right + x, bottom: picture.bottom + y }
+        : box;
       return { isVisible, isReachable, covered, cut, side, hiders, dimmer, picture: rect(moved) };
     };
 
@@ -252,7 +259,8 @@ if (window === top) {
     return {
       tiles: entries.map((entry, index) => ({ ...entry, sight: sightOf(tiles[index]) })),
       copies: found.length - tiles.length,
-      bars: all("[data-bar]").filter(isShown).map((/** @type {HTMLElement} */ bar) => ({ name: bar.dataset.bar, frame: rect(edgesOf(bar)) })),
+      bars: all("[data-bar]").filter(isShown)
+        .map((/** @type {HTMLElement} */ bar) => ({ name: bar.dataset.bar, frame: rect(edgesOf(bar)) })),
       hints: driver.hints(everyTile, camerasOff, sending),
       hasUnfilledList: hasUnfilledList(found),
       ...driver.pager(),

@@ -19,6 +19,8 @@ if (window === top) {
   let hasChanged = false;
   /** Whether the page's elements have changed since it was last looked at. */
   driver.hasChangedSinceLook = true;
+  driver.forgetLook = () => { driver.hasChangedSinceLook = true; };
+  driver.trustLook = () => { driver.hasChangedSinceLook = false; };
   const noteChange = () => (hasChanged = driver.hasChangedSinceLook = true);
   const changes = new MutationObserver(noteChange);
   const everything = { subtree: true, childList: true, attributes: true, characterData: true };

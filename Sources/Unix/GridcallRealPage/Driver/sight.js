@@ -64,7 +64,8 @@ if (window === top) {
           || !lookUps.every((isSeen) => isSeen(Math.floor(point.x), Math.floor(point.y))));
     }
     const cut = tidy(placed || isVisible ? lost.length / SUBJECT_SAMPLES ** 2 : 1);
-    const corners = placed && [inPage({ x: placed.frame.left, y: placed.frame.top }), inPage({ x: placed.frame.right, y: placed.frame.bottom })];
+    const corners = placed &&
+      [{ x: placed.frame.left, y: placed.frame.top }, { x: placed.frame.right, y: placed.frame.bottom }].map(inPage);
     return {
       isVisible,
       /** How much a look tells. One at which more is seen, or else more is in view, tells more. */

@@ -177,10 +177,14 @@ if (window === top) {
      * @returns {Element[][]}
      */
     hitsAt(points) {
-      const deaf = driver.tree.all("*").filter((/** @type {Element} */ element) => getComputedStyle(element).pointerEvents === "none");
-      const baits = deaf.map((/** @type {Element} */ element) => element.animate({ pointerEvents: ["auto", "auto"] }, 1000));
+      const deaf = driver.tree.all("*")
+        .filter((/** @type {Element} */ element) => getComputedStyle(element).pointerEvents === "none");
+      const baits = deaf.map((/** @type {Element} */ element) =>
+        element.animate({ pointerEvents: ["auto", "auto"] }, 1000));
       /** @type {(root: any, x: number, y: number) => Element[]} */
-      const within = (root, x, y) => hitsIn(root, [], x, y).filter((hit) => hit.getRootNode() === root).flatMap((hit) => {
+      const ownHits = (root, x, y) => hitsIn(root, [], x, y).filter((hit) => hit.getRootNode() === root);
+      /** @type {typeof ownHits} */
+      const within = (root, x, y) => ownHits(root, x, y).flatMap((hit) => {
         const inner = roots.find((other) => ("host" in other ? other.host : frameOf(other)) === hit);
         return inner && hit.isConnected ? [...within(inner, x, y), hit] : [hit];
       });

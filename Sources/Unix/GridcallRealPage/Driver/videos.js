@@ -85,9 +85,13 @@ if (window === top) {
   driver.preparations.push(watchFirstFrames, givePlayingTime, watchDrawing);
 
   const probe = /** @type {CanvasRenderingContext2D} */ (
-    Object.assign(document.createElement("canvas"), { width: 1, height: 1 }).getContext("2d", { willReadFrequently: true }));
+    Object.assign(document.createElement("canvas"), { width: 1, height: 1 })
+      .getContext("2d", { willReadFrequently: true }));
 
-  /** @param {CanvasImageSource} picture @param {number} width @param {number} height Its colour at the telling point. */
+  /**
+   * A picture's colour at the telling point.
+   * @param {CanvasImageSource} picture @param {number} width @param {number} height
+   */
   const sampleOf = (picture, width, height) => {
     const { x, y } = driver.patterns.tellingPoint;
     probe.drawImage(picture, Math.round(x * width), Math.round(y * height), 1, 1, 0, 0, 1, 1);
@@ -100,7 +104,8 @@ if (window === top) {
     if (!source || video.paused || hopeless.has(video) || driver.videos.faultOf(video)) return false;
     if (video.readyState < video.HAVE_CURRENT_DATA) return true;
     const wanted = sampleOf(source.canvas, source.canvas.width, source.canvas.height);
-    return sampleOf(video, video.videoWidth, video.videoHeight).some((level, index) => Math.abs(level - wanted[index]) > 16);
+    return sampleOf(video, video.videoWidth, video.videoHeight)
+      .some((level, index) => Math.abs(level - wanted[index]) > 16);
   };
 
   /**
@@ -165,14 +170,15 @@ if (window === top) {
     },
 
     /**
-     * Our streams hold still, and a page may hide a video in its tile until it has a fresh frame. So each such gets one.
+     * Our streams hold still, and a page may hide a video in its tile until it has a fresh frame. So it gets one.
      * @param {Set<string>} sending
      * @returns {Promise<boolean>} Whether there were any.
      */
     async refreshHidden(sending) {
       const waiting = [...players].filter((video) => {
         const tile = driver.tree.closest(video, "[data-tile]");
-        return announced.has(video) && sending.has(driver.streams.idOf(video)) && tile && driver.isShown(tile) && !driver.isShown(video);
+        return announced.has(video) && sending.has(driver.streams.idOf(video)) &&
+          tile && driver.isShown(tile) && !driver.isShown(video);
       });
       for (const video of waiting) announced.set(video, null);
       await awaitVideos(waiting, isBehind);

@@ -51,9 +51,7 @@ struct DesignKeeper {
         throw Problem(
           "cannot read \(name) as a file; the built-in designs are \(BuiltInDesign.allCases.map(\.name).listed)")
       }
-      var notes: [String] = []
-      try call.load(try DesignFile(named: path, encodings: encodings) { notes = $0 })
-      call.notice = notes.first.map { Notice($0) } ?? call.notice
+      try call.load(try DesignFile(named: path, encodings: encodings))
     } catch {
       call.notice = Notice(Self.words(for: error), isError: true)
     }

@@ -51,7 +51,6 @@ extension Subcommand {
     }
 
     let files = try invocation.operands.map { try InputFile(path: $0, encodings: invocation.encodings) }
-    Console.note(files.flatMap(\.notes))
     try Console.print(try Import(reporting: files.map(\.source), options: options).scenario)
     return .fine
   }

@@ -9,8 +9,6 @@ struct InputFile {
   let name: String
   /// The text as UTF-8.
   let bytes: [UInt8]
-  /// What the user should know of how it was read.
-  let notes: [String]
 
   static func name(of path: String) -> String { path == "-" ? "<stdin>" : path }
 
@@ -23,11 +21,8 @@ struct InputFile {
     }
     switch bytes {
     case .whole(let bytes):
-      let text = try encodings.decode(bytes, from: path)
-      self.bytes = text.bytes
-      let note =
-        "\(name) is not UTF-8, and was read as \(DecodedText.fallback); if names look wrong, add --encoding NAME"
-      notes = text.isGuess ? [note] : []
+      if let refusal = BinaryFile.refusal(of: bytes) { throw Problem("cannot read \(name): \(refusal)") }
+      self.bytes = try encodings.decode(bytes, from: path).bytes
     case .pastCheckpoint: throw Problem("\(name) is larger than 16 MB, the limit for a scenario")
     case .pastLimit:
       throw Problem(
@@ -55,7 +50,6 @@ extension ScenarioFile {
   /// Reads a scenario, or else imports the record of a real call.
   init(path: String, encodings: Encodings) throws {
     let file = try InputFile(path: path, encodings: encodings)
-    Console.note(file.notes)
     let isSmall = file.bytes.count <= Limits.scenarioBytes
     self.init(name: file.name, bytes: isSmall ? file.bytes : [], folder: Paths.folder(of: path))
     guard !isSmall || hasFaults, case let source = file.source, ImportFormat(of: source) != nil else { return }
@@ -66,12 +60,11 @@ extension ScenarioFile {
 
 extension DesignFile {
   /// Reads the design that `--design` names.
-  init(named name: String, encodings: Encodings, note: ([String]) -> Void = Console.note) throws {
+  init(named name: String, encodings: Encodings) throws {
     if let builtIn = Self.builtIn(named: name) {
       try self.init(name: name, path: nil, bytes: Array(builtIn.text.utf8))
     } else {
       let file = try InputFile(path: name, encodings: encodings)
-      note(file.notes)
       try self.init(name: file.name, path: name != "-" && Files.isPlainFile(name) ? name : nil, bytes: file.bytes)
     }
   }

@@ -29,6 +29,7 @@ export async function connect(address, onClose) {
     const take = waiting.get(reply.transaction);
     const listener = listeners.get(reply.sender);
     if (take && reply.janus !== "ack") take(reply);
+    else if (listener && reply.janus === "hangup") listener({ hasHungUp: true });
     else if (listener && reply.plugindata) listener(reply.plugindata.data);
   };
 
@@ -37,6 +38,7 @@ export async function connect(address, onClose) {
   async function send(message) {
     count += 1;
     const transaction = String(count);
+    if (socket.readyState !== WebSocket.OPEN) throw new Error("the connection to Janus is closed");
     socket.send(JSON.stringify({ ...message, transaction }));
     const reply = await new Promise((take) => waiting.set(transaction, take));
     waiting.delete(transaction);
@@ -45,9 +47,16 @@ export async function connect(address, onClose) {
     return reply;
   }
 
+  socket.addEventListener("close", () => {
+    for (const take of waiting.values()) take({ error: { reason: "the connection has closed" } });
+  });
+
   const session = { session_id: (await send({ janus: "create" })).data.id };
   /** @param {object} message Nothing waits for its answer. */
-  const tell = (message) => socket.send(JSON.stringify({ ...message, ...session, transaction: "unheeded" }));
+  const tell = (message) => {
+    if (socket.readyState !== WebSocket.OPEN) return;
+    socket.send(JSON.stringify({ ...message, ...session, transaction: "unheeded" }));
+  };
   const timer = setInterval(() => tell({ janus: "keepalive" }), KEEP_ALIVE_TIME);
   socket.onclose = () => {
     clearInterval(timer);

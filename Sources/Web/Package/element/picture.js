@@ -46,8 +46,8 @@ export class Picture {
       const { videoWidth: width, videoHeight: height } = this.video;
       if (width > 0 && height > 0) onShape({ width, height });
     };
-    this.video.addEventListener("enterpictureinpicture", onChange);
-    this.video.addEventListener("leavepictureinpicture", onChange);
+    const moves = ["enterpictureinpicture", "leavepictureinpicture", "webkitbeginfullscreen", "webkitendfullscreen"];
+    for (const name of moves) this.video.addEventListener(name, onChange);
   }
 
   /** A rear camera shows the world, and not a mirror's view of its owner. */

@@ -44,7 +44,8 @@ export class Sound {
         voice = this.makeVoice(tracks, id === owner);
         this.voices.set(id, voice);
       }
-      voice.player.muted = owner === local;
+      // An iPhone ignores `volume`.
+      voice.player.muted = owner === local || volume === 0;
       voice.player.volume = volume;
     }
     for (const [id, voice] of ended) this.end(id, voice);

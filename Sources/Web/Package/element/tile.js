@@ -175,11 +175,23 @@ export class TileView {
     set(this.element, { hidden: true });
   }
 
-  get isFullScreen() { return this.element.matches(":fullscreen"); }
+  /** An iPhone has a full screen of its own, for the video alone. */
+  get isInPlayer() { return Boolean(/** @type {any} */ (this.picture.video).webkitDisplayingFullscreen); }
+
+  get isFullScreen() { return this.isInPlayer || this.element.matches(":fullscreen"); }
+
+  get fullScreenSize() {
+    const { clientWidth: width, clientHeight: height } = this.element;
+    // That player turns with the phone.
+    const side = Math.max(screen.width, screen.height);
+    return this.isInPlayer ? { width: side, height: side } : { width, height };
+  }
 
   toggleFullScreen() {
     const { element } = this;
-    if (this.isFullScreen) {
+    if (this.isInPlayer) {
+      /** @type {any} */ (this.picture.video).webkitExitFullscreen();
+    } else if (this.isFullScreen) {
       element.ownerDocument.exitFullscreen();
     } else if (element.requestFullscreen) {
       // A frame or a picture-in-picture window may refuse, and the tile then stays as it is.

@@ -173,16 +173,17 @@ export class View {
    * @param {boolean} isHidden
    * @returns {Want[]}
    */
-  wants({ wants }, isHidden) {
-    const ratio = (this.host.ownerDocument.defaultView || window).devicePixelRatio;
+  wants({ wants, tiles }, isHidden) {
     const { fullScreenTile } = this;
     return wants.flatMap(({ id, width, height }) => {
       const view = this.tiles.get(id);
       const isOutOfSight = isHidden || (fullScreenTile && view !== fullScreenTile);
       if (isOutOfSight && !(view && view.picture.video === this.root.pictureInPictureElement)) return [];
       let scale = view ? view.zoom.scale : 1;
-      if (view && view.isFullScreen) {
-        scale *= ratio * Math.min(view.element.clientWidth / width, view.element.clientHeight / height);
+      const tile = view && view.isFullScreen && tiles.find((other) => other.id === id);
+      if (view && tile) {
+        const room = view.fullScreenSize;
+        scale *= Math.min(room.width / tile.picture.width, room.height / tile.picture.height);
       }
       return [{ id, width: Math.round(width * scale), height: Math.round(height * scale) }];
     });
@@ -203,9 +204,7 @@ export class View {
   }
 
   get fullScreenTile() {
-    const { fullscreenElement } = this.root;
-    if (!fullscreenElement) return undefined;
-    return [...this.tiles.values()].find(({ element }) => element === fullscreenElement);
+    return [...this.tiles.values()].find((view) => view.isFullScreen);
   }
 
   /**
