@@ -84,7 +84,8 @@ soak: build test-packages
 
 docs: build docs-packages
 	printf 'speak p1\nmute p3\nhand p4 on\nwait 1.1s' > .build/readme.call
-	docs/images/photograph docs/images/call.png 140x36 $(BINARY) --scenario .build/readme.call -n 6 --design standard \
+	sed -n '/^```text title="app.call"/,/^```$$/p' README.md | grep -v '^```' > .build/app.call
+	docs/images/photograph docs/images/call.png 140x36 $(BINARY) --scenario .build/readme.call -n 7 --design .build/app.call \
 	  --screen iphone-15,laptop --video
 	for call in grid:6 multiparty:6 gallery:6 spotlight:6 waterfall:13 photo-wall:13; do \
 	  $(BINARY) render --video --layout $${call%:*} -n $${call#*:} --shapes 16:9,4:3,9:16,16:9 \

@@ -10,7 +10,7 @@ struct ArchitectureTests {
     let rows = page.matches(of: #/\n\| (\w+) \| `(Call\w+|[Gg]ridcall\w*)` \|[^|]*\|([^|]*)\|/#)
     let heights = rows.compactMap { floors.firstIndex(of: String($0.1)) }
     #expect(heights.count == rows.count && heights == heights.sorted())
-    let folders = try run("cd '\(Project.root)/Sources' && ls -d */* | grep -v -e ^Web -e /CGridcall").output
+    let folders = try run("cd '\(Project.root)/Sources' && ls -d */* | grep -v -e ^Apple -e ^Web -e /CGridcall").output
     #expect(Set(rows.map { "\($0.1)/\($0.2)"[...] }) == Set(folders.split(separator: "\n")))
 
     var allowed: [Substring: Set<Substring>] = [:]

@@ -9,6 +9,29 @@ extension PaintedPageTests {
 
     init() throws { scratch = try Scratch() }
 
+    /// Tiles of 360x900.
+    @Test(arguments: [
+      ("", "camera a off;expect face = 720;expect letterbox = 0"),
+      ("video { height: auto }", "expect letterbox >= 77%;expect letterbox <= 78%"),
+    ])
+    func theCardBehindAVideoIsItsTile(style: String, lines: String) throws {
+      let markup = "<style>main { grid: 100% / repeat(4, 25%) } div { background: grey } \(style)</style>"
+      let mount = "main.appendChild(document.createElement('div')).append(video)"
+      let outcome = try check(page(markup, mount: mount), lines)
+      #expect(outcome.status == 0, "\(outcome.output)")
+    }
+
+    @Test(arguments: [("<button>Leave</button>", 20), ("Ana Lima", 0)])
+    func theButtonsOnAVideoThatFillsTheWindowCoverIt(content: String, covered: Int) throws {
+      let markup = """
+        <style>main { display: block; position: relative } p { position: absolute; inset: 80% 0 0; margin: 0; background: red }</style>
+        <script>main.innerHTML = "<p>\(content)</p>"</script>
+        """
+      let outcome = try check(
+        page(markup, mount: "if (id === 'a') main.append(video)"), "expect covered a = \(covered)%")
+      #expect(outcome.status == 0, "\(outcome.output)")
+    }
+
     @Test(arguments: [
       ("", "expect tiles = 4;expect covered = 0;expect face = 450;shape a 9:16;expect face a = 720"),
       ("<nav data-bar=x style='position: fixed; inset: 0; z-index: -1; background: red'></nav>", "expect covered = 0"),

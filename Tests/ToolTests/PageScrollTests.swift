@@ -62,6 +62,13 @@ extension PaintedPageTests {
       #expect(!outcome.output.contains("cannot be scrolled"), "\(outcome.output)")
     }
 
+    @Test func aPageThatIsTooWideForAPhoneScrollsToItsEnd() throws {
+      let markup =
+        "<style>html { overflow: auto } main { height: auto; min-width: 560px; grid: auto-flow 220px / 200px }</style>"
+      let outcome = try check(page(markup), "expect hidden = 0;expect face = 220", "--screen iphone-15")
+      #expect(outcome.status == 0, "\(outcome.output)")
+    }
+
     /// Four rows of 400 in a window of 900, under a bar of 200.
     @Test(
       arguments: ["main { overflow: auto }", "html { overflow: auto } main { height: auto }"],

@@ -86,14 +86,17 @@ struct PageReading: Decodable {
         add(entry, as: PageTile(item, in: entry.frame.frame, as: .grid, fit: .never, z: entry.z), to: &answer)
       } else if let stream = streams[entry.id] {
         let isOwnShare = stream.person.isPublisher && stream.item.isShare
-        if entry.box == nil, !isOwnShare, stream.person[factsOf: stream.further?.name][.receive].isOn,
-          stream.person.isCameraOn || stream.further != nil
-        {
-          answer.findings.withoutPicture.append(entry.id)
+        let isSending =
+          stream.person[factsOf: stream.further?.name][.receive].isOn
+          && (stream.person.isCameraOn || stream.further != nil)
+        if entry.box == nil, !isOwnShare, isSending { answer.findings.withoutPicture.append(entry.id) }
+        // What stands in for a camera that is off fills its tile.
+        let placement = (isSending ? entry.box : entry.frame).map { box in
+          PicturePlacement(
+            (isSending ? entry.sight?.picture ?? box : box).frame,
+            seenThrough: box.frame.intersection(entry.frame.frame))
         }
-        let placement = entry.box.map { box in
-          PicturePlacement((entry.sight?.picture ?? box).frame, seenThrough: box.frame.intersection(entry.frame.frame))
-        }
+        if !isSending { answer.placeholders.insert(stream.item.stream) }
         let tile = PageTile(
           stream.item, in: entry.frame.frame, as: try AnswerChecks.role(entry.role, "data-role", of: entry.id),
           fit: placement.map(Cropping.fixed) ?? call.geometry.fit(of: stream.item), z: entry.z)

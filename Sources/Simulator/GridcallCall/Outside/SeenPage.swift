@@ -40,6 +40,8 @@ package struct SeenPage: Equatable, Sendable {
   package var scrollWindows: [StreamKey?: LayoutRect] = [:]
   /// What the pixels show; nil where what is seen follows from the frames. A tile that is not here cannot be seen.
   package var sights: [StreamKey?: Sight]?
+  /// The tiles of a real page whose video is off, and of which it is not known how large a face would be.
+  package var placeholders: Set<StreamKey?> = []
 
   /// Creates a page of which the frames tell all.
   package init(_ layout: PageLayout) { self.layout = layout }

@@ -20,6 +20,7 @@ package struct ShownPage {
   package var scrollWindows: [StreamKey?: LayoutRect] = [:]
   /// Likewise.
   package var sights: [StreamKey?: Sight]?
+  package var placeholders: Set<StreamKey?> = []
   /// What else a real page shows.
   package var findings: PageFindings = PageFindings()
 
@@ -29,7 +30,7 @@ package struct ShownPage {
   func seenPage(in geometry: Geometry) -> SeenPage {
     let geometry = surface.map { Geometry(geometry, on: $0) } ?? geometry
     var page = SeenPage(PageLayout(tiles, contentSize: contentSize, geometry: geometry))
-    (page.scrollWindows, page.sights) = (scrollWindows, sights)
+    (page.scrollWindows, page.sights, page.placeholders) = (scrollWindows, sights, placeholders)
     return page
   }
 }

@@ -65,7 +65,8 @@ struct Culprit {
     case .face:
       return page.smallestFace.map {
         let size = $0.tile.placement.frame.size
-        let room = $0.side < size.shorterSide ? ", but only a strip of \(Self.text($0.side / 2)) is seen" : ""
+        let seen = $0.side > 0 ? "only a strip of \(Self.text($0.side / 2))" : "none of it"
+        let room = $0.side < size.shorterSide ? ", but \(seen) is seen" : ""
         return blame($0.tile.stream, "is", "shown at \(Self.text(size))\(room)", in: call)
       }
     case .letterbox:
@@ -163,11 +164,12 @@ struct Culprit {
       let place = "off the screen, at \(Self.text(tile.frame.x)), \(Self.text(tile.frame.y))"
       return cover.isVisible(tile) ? nil : blame(stream, "is", place, in: call)
     }
-    let share = cover.isVisible(tile) || isInList ? cover.share(of: tile) : 1
+    let share = cover.isVisible(tile) || isInList || page.sights != nil ? cover.share(of: tile) : 1
+    let rest = share < 1 && !isInList && !cover.isVisible(tile) ? ", and the rest is off the screen" : ""
     let whose = isYou(stream, in: call) ? "your" : names([stream], in: call) + "'s"
     let scrolling = isInList ? ", wherever it is scrolled" : ""
     return Blame(
-      streams: [stream], words: "\(share.percentText(decimals: 1)) of \(whose) picture \(hiding)\(scrolling)")
+      streams: [stream], words: "\(share.percentText(decimals: 1)) of \(whose) picture \(hiding)\(scrolling)\(rest)")
   }
 
   /// What hides a tile, or a part of it, as the end of a sentence; nil if nothing does.

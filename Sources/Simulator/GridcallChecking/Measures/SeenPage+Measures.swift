@@ -14,7 +14,9 @@ extension SeenPage {
 
   var smallestPicture: Double { seated.lazy.map { $0.pictureSide }.min() ?? 0 }
 
-  private var cameras: some Sequence<PageTile> { seated.lazy.filter { !$0.item.isShare } }
+  private var cameras: some Sequence<PageTile> {
+    seated.lazy.filter { !$0.item.isShare && !placeholders.contains($0.stream) }
+  }
 
   var smallestFace: (tile: PageTile, side: Double)? { cameras.lazy.map { ($0, face(of: $0)) }.min { $0.1 < $1.1 } }
 

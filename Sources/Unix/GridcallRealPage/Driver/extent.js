@@ -51,6 +51,33 @@ if (window === top) {
   });
 
   /**
+   * Where a list is scrolled to, and how much it shows. A phone shows only a part of a window that is too wide for it.
+   * @param {Element} list
+   */
+  const viewOf = (list) => {
+    const { pageLeft, pageTop, width, height } = /** @type {VisualViewport} */ (visualViewport);
+    if (list === document.scrollingElement) return { left: pageLeft, top: pageTop, width, height };
+    return { left: list.scrollLeft, top: list.scrollTop, width: list.clientWidth, height: list.clientHeight };
+  };
+
+  /** @param {Element} list @param {{ left: number, top: number }} place */
+  const scrollList = (list, { left, top }) => {
+    const behavior = /** @type {ScrollBehavior} */ ("instant");
+    list.scrollTo({ left, top, behavior });
+    const view = viewOf(list);
+    const screen = driver.window();
+    if (list !== document.scrollingElement || (view.width >= innerWidth && view.height >= innerHeight)) return;
+
+    // Only bringing an element into view moves that part.
+    const [x, y] = [screen.left + left - view.left, screen.top + top - view.top];
+    const mark = list.appendChild(document.createElement("div"));
+    const [width, height] = [view.width, view.height].map((length) => `${length}px`);
+    Object.assign(mark.style, { all: "initial", position: "fixed", left: `${x}px`, top: `${y}px`, width, height });
+    mark.scrollIntoView({ block: "start", inline: "start", behavior });
+    mark.remove();
+  };
+
+  /**
    * What an element lets be seen of its content, and what it lets be scrolled to. Nil where it clips nothing.
    * It is stuck if it has more to show, but takes no pointer.
    * @param {Element} outer
@@ -71,16 +98,17 @@ if (window === top) {
 
     /** @param {string} overflow @param {number} excess */
     const range = (overflow, excess) => (["auto", "scroll"].includes(overflow) && excess > 1 ? excess : 0);
-    const across = range(style.overflowX, scroller.scrollWidth - scroller.clientWidth);
-    const down = range(style.overflowY, scroller.scrollHeight - scroller.clientHeight);
+    const view = viewOf(scroller);
+    const across = range(style.overflowX, scroller.scrollWidth - view.width);
+    const down = range(style.overflowY, scroller.scrollHeight - view.height);
     const isStuck = across + down > 0 && !isWindow && !takesPointer(outer);
     if (isStuck) return { box, reach: box, scroller: null, isStuck };
 
     const isFlex = style.display.includes("flex");
     const startsAtRight = (style.direction === "rtl") !== (isFlex && style.flexDirection === "row-reverse");
     const startsAtBottom = isFlex && style.flexDirection === "column-reverse";
-    const left = across > 0 ? scroller.scrollLeft + (startsAtRight ? across : 0) : 0;
-    const top = down > 0 ? scroller.scrollTop + (startsAtBottom ? down : 0) : 0;
+    const left = across > 0 ? view.left + (startsAtRight ? across : 0) : 0;
+    const top = down > 0 ? view.top + (startsAtBottom ? down : 0) : 0;
 
     // The browser gives a range in whole pixels, which may fall short by a part of one.
     const spare = across + down > 0 ? 1 : 0;
@@ -138,5 +166,5 @@ if (window === top) {
     return extent;
   };
 
-  Object.assign(driver, { clipOf, extentOf, partInView });
+  Object.assign(driver, { clipOf, extentOf, partInView, scrollList, viewOf });
 }

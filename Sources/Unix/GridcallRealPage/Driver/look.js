@@ -4,7 +4,6 @@ if (window === top) {
   /** @typedef {any} Sight As sight.js gives it. */
   /** @typedef {Record<string, { x: number, y: number, width: number, height: number }>} Subjects */
 
-  const AT_ONCE = /** @type {ScrollBehavior} */ ("instant");
   /** Where in its list a tile is tried, as shares of the room that it has there: in the middle, and at each end. */
   const PLACES_IN_LIST = [0.5, 0, 1];
 
@@ -128,14 +127,14 @@ if (window === top) {
   const scrollTo = ({ element }, place, starts) => {
     let hasMoved = false;
     for (let list = driver.extentOf(element).scroller; list;) {
-      const [left, top] = [list.scrollLeft, list.scrollTop];
-      if (!starts.has(list)) starts.set(list, { left, top, behavior: AT_ONCE });
+      const { left, top } = driver.viewOf(list);
+      if (!starts.has(list)) starts.set(list, { left, top });
       const isWindow = list === document.scrollingElement;
       const [own, room] = [edgesOf(element), isWindow ? driver.window() : edgesOf(list)];
       const [across, down] = [["left", "right"], ["top", "bottom"]].map(([start, end]) =>
         (1 - place) * (own[start] - room[start]) + place * (own[end] - room[end]));
-      list.scrollBy({ left: across, top: down, behavior: AT_ONCE });
-      hasMoved = hasMoved || list.scrollLeft !== left || list.scrollTop !== top;
+      driver.scrollList(list, { left: left + across, top: top + down });
+      hasMoved = hasMoved || driver.viewOf(list).left !== left || driver.viewOf(list).top !== top;
       list = isWindow ? null : driver.extentOf(list).scroller;
     }
     return hasMoved;
@@ -163,7 +162,7 @@ if (window === top) {
         }
       }
     }
-    for (const [list, start] of starts) list.scrollTo(start);
+    for (const [list, start] of starts) driver.scrollList(list, start);
     if (starts.size > 0) await driver.afterScrolling();
     remember(first);
     return new Map([...best].map(([id, sight]) =>

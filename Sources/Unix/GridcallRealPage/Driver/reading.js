@@ -58,8 +58,17 @@ if (window === top) {
   const idOf = (picture) => (picture.localName === "video" ? driver.streams.idOf : driver.videos.idDrawnOn)(picture);
 
   /**
+   * The box that is painted behind a video, where the other videos have ones like it.
+   * @param {Element} video @param {Set<Element>} shared The elements round the others.
+   */
+  const cardOf = (video, shared) => ancestors(video).find((/** @type {Element} */ outer) =>
+    !shared.has(outer) && outer.parentElement && driver.styleOf(outer).backgroundColor !== "rgba(0, 0, 0, 0)"
+    && Array.from(outer.parentElement.children).some((other) =>
+      shared.has(other) && other.localName === outer.localName && other.classList[0] === outer.classList[0]));
+
+  /**
    * The tile of a video or a canvas that the page has not marked.
-   * Its label and buttons are in its home, and its frame is the video's own, or that of a box which crops it.
+   * Its label and buttons are in its home, and its frame is that of its card, or of a box which crops it, or its own.
    * @param {Element} video
    * @param {Element[]} videos
    * @returns {Found}
@@ -78,7 +87,9 @@ if (window === top) {
       const room = overflow === "visible" ? 0 : area(contentOf(outer).edges);
       if (room > 0 && room < area(edgesOf(tile.element)) - 1) tile.element = outer;
     }
-    return tile;
+    const card = cardOf(video, shared);
+    const isRoomy = card && area(contentOf(card).edges) > LEAST_SPILL * size;
+    return isRoomy ? { ...tile, element: card, home: card } : tile;
   };
 
   /** @returns {Found[]} */

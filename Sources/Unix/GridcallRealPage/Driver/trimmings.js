@@ -6,6 +6,8 @@ if (window === top) {
 
   /** Something within a tile that takes more than this share of it is no label or button. */
   const LARGEST_LABEL = 0.4;
+  const LEAST_SCREEN = 0.75;
+  const CONTROLS = "button, [role=button], button *, [role=button] *, :has(button, [role=button])";
   const PSEUDOS = ["::before", "::after"];
   const PLAIN = { borderRadius: "0", boxShadow: "none", outlineColor: "transparent", borderColor: "transparent" };
   const HIDDEN = { visibility: "hidden" };
@@ -31,6 +33,8 @@ if (window === top) {
   const partsOf = (tile, inner) => {
     const home = edgesOf(tile.home);
     const size = area(edgesOf(tile.element));
+    // The buttons on an unmarked video that fills the window are the app's own controls.
+    const isScreen = !tile.home.matches("[data-tile]") && area(home) >= LEAST_SCREEN * area(driver.window());
     const holders = [tile.hasPicture ? tile.picture : tile.element].flatMap((core) => [core, ...ancestors(core)]);
     /** @type {(Part & { size: number })[]} */
     const labels = [];
@@ -42,7 +46,8 @@ if (window === top) {
     for (const element of [tile.home, ...inner]) {
       if (labels.some((label) => !label.pseudo && label.element.contains(element))) continue;
       const edges = edgesOf(element);
-      const isForeign = element.matches("[data-bar]") || driver.styleOf(element).position === "fixed";
+      const isForeign = element.matches("[data-bar]") || driver.styleOf(element).position === "fixed"
+        || (isScreen && element.matches(CONTROLS));
       const staysWithin = area(common(edges, home)) >= 0.9 * area(edges);
       if (!holders.includes(element) && !isForeign && staysWithin && area(edges) <= largest) {
         if (area(edges) > 0) labels.push({ element, size: area(edges) });

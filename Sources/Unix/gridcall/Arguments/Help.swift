@@ -32,13 +32,13 @@ enum Help {
     layout.summary = "multiparty (default), grid, gallery and others"
     screen.summary = "a size in points, or phone, tablet, laptop and others"
     let common = [Option.participants, layout, screen]
-    return ["gridcall: \(tagline)", "", "Usage: gridcall [COMMAND] [OPTIONS]"]
-      + section(
-        "Commands", commands.map { ($0.name.isEmpty ? "(none)" : "\($0.name) \($0.neededOperands)", $0.summary) },
-        indent: 18)
-      + section("Common options", rows(for: common))
-      + ["More: gridcall help COMMAND, or gridcall help TOPIC with one of these:"]
-      + ["  " + Subcommand.help.operandChoices.filter { $0 != "design" }.joined(separator: ", ")]
+    let usages = commands.map { ($0.name.isEmpty ? "(none)" : "\($0.name) \($0.neededOperands)", $0.summary) }
+    var lines = ["gridcall: \(tagline)", "", "Usage: gridcall [COMMAND] [OPTIONS]"]
+    lines += section("Commands", usages, indent: 18)
+    lines += section("Common options", rows(for: common))
+    lines.append("More: gridcall help COMMAND, or gridcall help TOPIC with one of these:")
+    lines.append("  " + Subcommand.help.operandChoices.filter { $0 != "design" }.joined(separator: ", "))
+    return lines
   }
 
   private static func details(of subcommand: Subcommand) -> [String] {
