@@ -46,7 +46,7 @@ struct AttendanceTests {
 
   @Test func aGuessStopsTheImportAndAMapSettlesIt() throws {
     let guessed = refusal(of: Samples.unknownTable)
-    #expect(guessed.contains("gridcall import --map name=Nimi,join=Liittyi,leave=Poistui FILE"))
+    #expect(guessed.contains("--map name=Nimi,join=Liittyi,leave=Poistui\n"))
     #expect(guessed.contains(#"It does not use "Odotushuoneessa", which could change the answer"#))
 
     let map = try ColumnMap("name=nimi, join=2,leave=Poistui,skip=Odotushuoneessa=kyllä")

@@ -58,6 +58,27 @@ struct NoGuessTests {
     #expect(refused.contains("the clocks go forward") && !refused.contains("--map"))
   }
 
+  @Test(arguments: [
+    "Name,Join time,Leave time\nAna,1:40 AM,1:20 AM", "Name,Join time,Leave time,Duration\nAna,1:40 AM,1:20 AM,40 min",
+    "Name,Join time,Leave time,Duration\nAna,1:40 AM,3:20 AM,40 min", "[Ana] 01:59:52\nOne.\n\n[Ben] 01:00:05\nTwo.",
+    "[Ana] 12:59:52\nOne.\n\n[Ben] 01:00:05\nTwo.",
+  ])
+  func timesWithoutDatesThatJumpAreRefused(text: String) {
+    #expect(refusal(of: text).contains("the clocks"))
+  }
+
+  @Test func captionsLineUpWithAReportByTheirTimesOfDay() throws {
+    let report = "Name,Join time,Leave time\nAna,3/13/25 10:00,3/13/25 10:30"
+    #expect(try imported(report, "[Ana] 10:10:00\nHello.").story.contains("at 10:00; speak ana"))
+    // These are of another time zone.
+    #expect(try imported(report, "[Ana] 16:10:00\nHello.").report.contains("taken to start at the first event"))
+  }
+
+  @Test func aMeetingsNameInEachRowDoesNotHideItsPeople() throws {
+    let text = "Meeting Name,Display Name,Join Time,Leave Time\nWeekly,Ana,9:00,9:10\nWeekly,Ben,9:01,9:05"
+    #expect(try confirmed(text).story.hasPrefix(#"join ana name="Ana"; at 1:00; join ben"#))
+  }
+
   @Test func anHourThatComesTwiceNeedsOffsets() throws {
     let headings = "Name,Join time,Leave time\n"
     #expect(refusal(of: headings + "Ana,2025-10-26 02:45,2025-10-26 02:15").contains("the clocks go back"))

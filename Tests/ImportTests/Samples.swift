@@ -214,7 +214,7 @@ func confirmed(_ text: String, change: (inout Import.Options) -> Void = { _ in }
   do {
     return try imported(text, change: change)
   } catch let failure as ScenarioFailure where failure.lines[0].contains("not certain") {
-    let printed = try #require(failure.lines[1].firstMatch(of: /--map '?(.*?)'? FILE/)).1
+    let printed = try #require(failure.lines[1].firstMatch(of: /--map '?(.*?)'?$/)).1
     let map = try ColumnMap(printed.replacing(#"'\''"#, with: "'").description)
     return try imported(text) { options in
       change(&options)

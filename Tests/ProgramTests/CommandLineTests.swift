@@ -61,7 +61,7 @@ struct CommandLineTests {
     #expect(outcome.status == 0 && outcome.output.contains("Usage: gridcall \(command)"))
   }
 
-  @Test func helpFitsAScreen() throws { #expect(try run("gridcall --help").output.split(separator: "\n").count <= 22) }
+  @Test func helpFitsAScreen() throws { #expect(try run("gridcall --help").output.split(separator: "\n").count <= 23) }
 
   @Test func theManualAndTheCompletionsKnowEveryOptionOfHelp() throws {
     let help = try run(

@@ -25,11 +25,12 @@ struct ImportCommandTests {
     #expect(outcome.status == 0 && outcome.errors.isEmpty)
   }
 
-  @Test func aFileThatIsNotUTF8GetsANoteUntilItsEncodingIsNamed() throws {
+  @Test func aFileThatIsNotUTF8IsRefusedUntilItsEncodingIsNamed() throws {
     let scratch = try Scratch()
-    try scratch.write("utf8.vtt", transcript.replacing("Ana", with: "Иван"))
+    try scratch.write("utf8.vtt", transcript.replacing("Ana: ", with: "<v Иван>"))
     _ = try scratch.run("iconv -f UTF-8 -t WINDOWS-1251 utf8.vtt > call.vtt")
-    #expect(try scratch.run("gridcall import call.vtt").errors.contains("add --encoding NAME"))
+    let refused = try scratch.run("gridcall import call.vtt")
+    #expect(refused.status == 2 && refused.errors.contains("--encoding NAME"))
 
     let named = try scratch.run("gridcall import call.vtt --encoding windows-1251")
     #expect(named.output.contains("Иван"))

@@ -41,7 +41,7 @@ struct StoredFileTests {
       "1.1/report.csv 1.1/talk.vtt --offset 10s --you Ana",
       "join you name=\"Ana Lima\";at 0:05;join ben name=\"Ben Okafor\";at 0:14.5;speak you;at 0:18.2;speak ben;at 0:19;quiet you;at 0:22;quiet ben;at 12:10;leave ben;at 30:00"
     ),
-    ("1.1/talk.srt", "join ana name=\"Ana Lima\";at 0:04.5;speak ana;at 0:09;quiet ana"),
+    ("1.1/talk.srt", "join p1 name=\"Person 1\";at 0:04.5;speak p1;at 0:09;quiet p1"),
     ("1.1/turns.rttm --call two", "join b name=\"B\";at 0:01.5;speak b;at 0:03.5;quiet b"),
     ("1.1/teams.csv", "join ana name=\"Ana Lima\";at 10:59;leave ana"),
     ("1.1/vonage.jsonl", "join ana name=\"Ana\";at 0:09.5;leave ana"),

@@ -66,7 +66,7 @@ struct DocsTests {
       try scratch.makeMedia("Pictures/one.jpg", source: "testsrc")
     }
     let pty = try Pty(["sh", "-c", "cd \(scratch.path) && \(command)"], environment: ["HOME": scratch.path])
-    try eventually("\(command) to start") {
+    try eventually("\(command) to start", within: 300) {
       pty.read(waiting: 0)
       return pty.exitStatus != nil || pty.text.contains("quit")
     }

@@ -129,7 +129,7 @@ import Testing
   }
 
   @Test func exploreCutsAFindDownAndCompareSetsAPageBesideADesign() throws {
-    let found = try scratch.run("gridcall explore rules.call --app plain.html?cropped --screen phone")
+    let found = try scratch.run("gridcall explore rules.call --app plain.html?cropped --screen phone -n 4")
     #expect(found.status == 1)
     #expect(found.output.hasSuffix("\n\njoin p1\nshare p1 on\n"), "\(found.output)")
     let table = try scratch.run("gridcall compare --scenario talk.call --design standard --app plain.html --format csv")

@@ -116,7 +116,7 @@ runAll({
       window.room.emit("connected");
     });
     await page.until(() => heard() === "agent custom" && shown() === "me custom");
-    await page.until(() => grid.shadowRoot.querySelector("[data-tile=custom][data-playing]") !== null);
+    await page.until(() => grid.shadowRoot.querySelector("[data-tile=custom] video").srcObject.active);
     assert.ok(await page.run(() => grid.shadowRoot.querySelector("[part=notice]").hidden));
 
     // The server gives the lowest layer that is at least 90% as high as is asked. LiveKit's own adaptiveStream asks for

@@ -18,6 +18,8 @@ struct Meeting {
       offset
         - (records.filter { $0.record.format.clock == record.format.clock }.map(\.record.extent.lowerBound).min() ?? 0)
     }
+    let delays = records.map { $0.offset == 0 ? Self.delay(of: $0.record, among: records.map(\.record)) : nil }
+    shifts = zip(shifts, delays).map { $0 + ($1 ?? 0) }
     let earliest = zip(records, shifts).map { pair, shift in
       let spoken = pair.record.people.flatMap(\.speech).map(\.lowerBound).min()
       return (spoken ?? pair.record.extent.lowerBound) + shift
@@ -47,8 +49,9 @@ struct Meeting {
     }
 
     if records.count > 1 {
+      let clocks = zip(records, delays).map { $1 == nil ? $0.record.format.clock : .wall }
       remarks.append(
-        Self.alignment(of: records.map(\.record.format.clock), isMoved: records.contains { $0.offset != 0 }))
+        Self.alignment(of: clocks, isMoved: records.contains { $0.offset != 0 }))
     }
     if !strangers.isEmpty {
       remarks.append(
@@ -99,6 +102,14 @@ struct Meeting {
       let isThere = likeliestPresence.intersection(Spans([turn])).ranges == [turn]
       people[isThere ? likeliest : mostPresent(during: [turn]) ?? likeliest].speech.append(turn)
     }
+  }
+
+  /// How long after a report's first join a transcript starts, if it has times of day that lie within the report's.
+  private static func delay(of record: Record, among records: [Record]) -> Int? {
+    let extents = records.filter { $0.format.clock == .wall }.map(\.extent)
+    guard let time = record.timeOfDay, let start = extents.map(\.lowerBound).min() else { return nil }
+    let delay = ((time - start) % WallTime.day + WallTime.day) % WallTime.day
+    return extents.contains { $0.contains(start + delay) } ? delay : nil
   }
 
   private static func alignment(of clocks: [Record.Clock], isMoved: Bool) -> String {

@@ -27,7 +27,10 @@ package struct DecodedText {
     let zero = text.prefix(64).firstIndex(of: 0)
     guard let end = zero ?? (unread > 0 ? text.count : nil) else { return }
     let usual =
-      zero == nil ? "Windows-1252 is the usual one for a spreadsheet" : "its zero bytes suggest UTF-16LE or UTF-16BE"
+      zero != nil
+      ? "its zero bytes suggest UTF-16LE or UTF-16BE"
+      : "Windows-1252 is the usual one for a spreadsheet, Windows-1250 in Central Europe, Windows-1251 for Cyrillic, "
+        + "and CP932 for Japanese"
     throw Problem(
       "line \(text[..<end].count { $0 == 10 } + 1) is not \(source) text; name the file's encoding with --encoding NAME; \(usual)"
     )

@@ -18,6 +18,7 @@ struct AttendanceRow {
   var times: [Int?] = []
   /// Whether they have dates and no offset from UTC.
   var isInLocalTime: Bool = false
+  var lacksDates: Bool = false
 
   var known: [Int] { times.compactMap { $0 } }
 
@@ -73,7 +74,8 @@ struct AttendanceRow {
     var rows: [AttendanceRow] = []
     for (var row, times) in parsed {
       row.times = times.map { $0?.milliseconds(reading: order) }
-      if times.allSatisfy({ $0?.hasDate != true }) { row.date(near: rows.first?.known.first) }
+      row.lacksDates = times.allSatisfy { $0?.hasDate != true }
+      if row.lacksDates { row.date(near: rows.first?.known.first) }
       if row.known.count < times.count(where: { $0 != nil }) {
         faults.add("there is no such date, with day and month in the order of the other rows", line: row.line)
       } else {

@@ -12,7 +12,11 @@ extension SheetTable {
     let hasGivenTimes = given[.time] != nil ? given[.action] != nil : given[.join] != nil && given[.leave] != nil
     guard given[.name] == nil || !hasGivenTimes else { return nil }
     let isNameSure = given[.name] != nil || heading(of: .name).map(Vocabulary.isAboutNames) == true
-    if !isNameSure, let heading = heading(of: .name), Vocabulary.things.contains(where: heading.hasPrefix) {
+    func isOfThing(_ heading: String) -> Bool { Vocabulary.things.contains(where: heading.hasPrefix) }
+    let mayListPeople = plainHeadings.contains { heading in
+      !isOfThing(heading) && (heading.contains("name") || Vocabulary.joining.contains { heading.contains($0) })
+    }
+    if !isNameSure, !mayListPeople, heading(of: .name).map(isOfThing) == true {
       return [
         "it lists no people, but meetings or recordings; export the report of one meeting's participants"
       ]
@@ -26,9 +30,9 @@ extension SheetTable {
     let unused =
       leftOver.isEmpty ? "" : " It does not use \(leftOver.map(title).listed), which could change the answer."
     return [
-      "its columns are not certain. If this is right, run it again with:",
-      "  " + CommandWords.join(["gridcall", "import", "--map", mapText]) + " FILE",
-      "  Add skip=HEADING for rows that are no visit, such as stays in a waiting room.\(unused)",
+      "its columns are not certain. If this is right, add it to the command:",
+      "  " + CommandWords.join(["--map", mapText]),
+      "  A second name=HEADING adds a last name, and skip=HEADING leaves out rows such as a waiting room's.\(unused)",
     ]
   }
 

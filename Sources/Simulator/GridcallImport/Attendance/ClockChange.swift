@@ -17,6 +17,11 @@ struct ClockChange {
 
   /// Takes the skipped hour out of the rows where their durations show one, and refuses those that cannot be told.
   static func mend(_ rows: inout [AttendanceRow], notes: inout Notes, faults: inout Faults) {
+    for row in rows where row.lacksDates && mayHaveMetOne(row) {
+      faults.add(
+        "its times have no dates, and the clocks seem to change during this visit; add the date to each time, and its "
+          + "offset from UTC, as in 2025-11-02 1:45:00 AM -04:00", line: row.line)
+    }
     let years = Set(rows.filter(\.isInLocalTime).map { 1970 + $0.known[0] / (WallTime.day * 146_097 / 400) })
     for year in years.sorted() {
       for rule in rules {
@@ -29,6 +34,15 @@ struct ClockChange {
         }
       }
     }
+  }
+
+  /// Whether a visit without dates would last most of a day, or is an hour off its own duration in the small hours.
+  private static func mayHaveMetOne(_ row: AttendanceRow) -> Bool {
+    guard row.known.count == 2, case let length = row.known[1] - row.known[0] else { return false }
+    let isAtNight = row.known.contains { ($0 + WallTime.day) % WallTime.day < 4 * hour }
+    guard let duration = row.duration else { return length > WallTime.day - hour }
+    let excess = (length - duration + WallTime.day) % WallTime.day
+    return isAtNight && [hour, WallTime.day - hour].contains { abs(excess - $0) < StatedDuration.tolerance }
   }
 
   /// Returns whether the rows may have gone through this hour.
@@ -51,8 +65,8 @@ struct ClockChange {
 
     guard isForward, crossing.allSatisfy({ exceedsItsDuration($0, by: Self.hour) }) else {
       faults.add(
-        "in some countries the clocks go \(isForward ? "forward" : "back") during this meeting, and the report does not "
-          + "tell how long it was; \(Self.remedy)", line: doubtful.line)
+        "in some countries the clocks go \(isForward ? "forward" : "back") during this meeting, so its times "
+          + "can be read in two ways; \(Self.remedy)", line: doubtful.line)
       return true
     }
     for index in night {

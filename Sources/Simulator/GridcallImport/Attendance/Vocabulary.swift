@@ -11,7 +11,11 @@ enum Vocabulary {
   static let blanks: Set<String> = ["", "-", "--", "–", "—", "na", "n/a"]
 
   /// How the heading of a name begins.
-  static let name: [String] = ["name", "full name", "nom", "naam", "namn", "navn", "nama", "имя", "姓名", "名前", "이름"]
+  static let name: [String] = [
+    "name", "full name", "display name", "attendee name", "participant name", "user name", "nom", "naam", "namn",
+    "navn",
+    "nama", "имя", "姓名", "名前", "이름",
+  ]
 
   /// How the heading begins of what a list of meetings or recordings has in its place.
   static let things: [String] = ["topic", "subject", "title", "meeting", "recording", "file", "webinar", "event"]

@@ -18,6 +18,8 @@ struct Record {
   var people: [Attendee] = []
   /// The times of the first and the last event. A recording starts at 0.
   var extent: ClosedRange<Int> = 0...0
+  /// When a recording starts, if its times are those of the day.
+  var timeOfDay: Int?
   /// How much was read, in words.
   var amount: String = ""
   var notes: Notes = Notes()

@@ -4,6 +4,8 @@ import GridcallText
 /// Reads text in which a line with a name and a time begins each turn: `[Ana] 09:00:05` in the captions that Zoom
 /// saves, and `Ana   0:05` in the transcript that Teams gives as a Word document.
 enum CaptionReader {
+  /// No meeting is silent for longer, in milliseconds.
+  private static let longestLull: Int = 3 * 3_600_000
   private struct Heading {
     let name: String
     /// In milliseconds.
@@ -70,6 +72,13 @@ enum CaptionReader {
     }
     // A caption a little out of order at the very start is not one of the next day.
     .map { $0 > WallTime.day - 60_000 && first.isTimeOfDay ? 0 : $0 }
+    if first.isTimeOfDay,
+      let jump = starts.indices.dropFirst().first(where: { starts[$0] - starts[$0 - 1] > longestLull })
+    {
+      throw source.failure(
+        "its times jump by hours on line \(found[jump].line), as when the clocks go back or have only 12 hours; correct "
+          + "them from there on, or split the file")
+    }
 
     let counts = Dictionary(found.map { ($0.heading.name, 1) }, uniquingKeysWith: +)
     var turns = Turns()
@@ -83,6 +92,7 @@ enum CaptionReader {
     }
     var record = try turns.record(of: source, as: .captions)
     record.title = first.isTimeOfDay ? "Zoom's saved captions" : "a transcript with a name and a time above each turn"
+    record.timeOfDay = first.isTimeOfDay ? first.time : nil
     return record
   }
 

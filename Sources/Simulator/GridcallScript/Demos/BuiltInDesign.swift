@@ -130,13 +130,13 @@ package enum BuiltInDesign: String, CaseIterable, Sendable {
     role clinician stage=on rank=1 count=1
     role interpreter stage=on whole=on count=0..1
     # Whoever else spoke last joins them, so that the clinician sees the patient there.
-    set stage-speakers=1
+    when /interpreter >= 1 and people >= 3 then set stage-speakers=1
 
     always crop /interpreter = 0
     always covered /interpreter = 0
     when width >= 320 and height >= 320 then always visible /clinician
     when width >= 320 and height >= 320 then always visible /interpreter
-    when pins = 0 and shares = 0 and width >= 360 and height >= 600 then always face /interpreter >= 100
+    when pins = 0 and shares = 0 and width >= 360 and height >= 600 then always face /interpreter >= 90
 
     """
 }

@@ -6,9 +6,13 @@ if (window === top) {
 
   /** Where in its list a tile is tried, as shares of the room that it has there: in the middle, and at each end. */
   const PLACES_IN_LIST = [0.5, 0, 1];
+  /** On a busy machine, a look is taken so often before a video that seems late is believed. */
+  const MOST_TRIES = 4;
+  /** Screenshots of a tile are compared at so many points along each side. */
+  const SAMPLES = 23;
 
   const driver = /** @type {any} */ (window).gridcallDriver;
-  const { area, common, edgesOf } = driver.tree;
+  const { area, common, edgesOf, pointsIn } = driver.tree;
   const { patterns, videos } = driver;
 
   /**
@@ -78,8 +82,31 @@ if (window === top) {
       return shots;
     }
 
-    /** @param {string} first The screenshot of the stripes. @returns {Promise<Map<string, Sight>>} */
-    async sights(first) {
+    /**
+     * Whether a screenshot caught a video before its new frame. Some of the patterns then look alike, though not all.
+     * @param {Tile} tile @param {ImageData[]} shots Each of another pattern. @param {ImageData[]} labelled
+     */
+    wasLate(tile, shots, labelled) {
+      const everywhere = pointsIn(tile.seen, SAMPLES);
+      const others = this.tiles.filter((other) => other !== tile).map(({ seen }) => seen);
+      const own = everywhere.filter((/** @type {{ x: number, y: number }} */ { x, y }) =>
+        !others.some(({ left, top, right, bottom }) => x >= left && x <= right && y >= top && y <= bottom));
+      /** @type {{ x: number, y: number }[]} */
+      const points = own.length > 0 ? own : everywhere;
+      const { offsetLeft, offsetTop, scale } = /** @type {VisualViewport} */ (visualViewport);
+      /** @param {ImageData} shot */
+      const levels = ({ data, width }) => points.map(({ x, y }) =>
+        data[4 * (Math.floor((y - offsetTop) * scale) * width + Math.floor((x - offsetLeft) * scale)) + 1]).join();
+      /** @param {ImageData[]} some */
+      const countLooks = (some) => new Set(some.map(levels)).size;
+      return countLooks(shots) > 1 && (countLooks(shots) < shots.length || countLooks(labelled) < labelled.length);
+    }
+
+    /**
+     * @param {string} first The screenshot of the stripes. @param {boolean} isLastTry
+     * @returns {Promise<Map<string, Sight> | null>} Null if it must be tried again.
+     */
+    async sights(first, isLastTry) {
       const stripes = decode(first);
       const across = decode(await this.shoot(() => "across"));
       const down = decode(await this.shoot(() => "down"));
@@ -87,6 +114,9 @@ if (window === top) {
       const bare = await this.contrasts();
       this.trimmings.putBackLabels();
       const labelled = this.needsLabels ? await this.contrasts() : new Map();
+      const isSpoiled = this.tiles.some((tile) => tile.hasPicture && this.wasLate(
+        tile, Object.values({ ...patterned, ...bare.get(tile) }), Object.values(labelled.get(tile) || {})));
+      if (isSpoiled && !isLastTry) return null;
       return new Map(this.tiles.map((tile) => {
         const shots = { ...patterned, ...bare.get(tile) };
         const sight = driver.sightOf(tile, shots, labelled.get(tile), this.subjects[tile.id]);
@@ -106,15 +136,18 @@ if (window === top) {
       [id, frame, seen, box, hasPicture, driver.streams.ratioOf(id)])]);
     const known = last && last.layout === layout ? last : null;
     if (known && isQuiet) return known.sights;
-    const look = new Look(tiles, subjects);
-    try {
-      const shot = await look.shoot(() => "stripes");
-      if (known && known.shot === shot && !look.needsLabels) return known.sights;
-      const sights = await look.sights(shot);
-      remember({ layout, shot, sights });
-      return sights;
-    } finally {
-      look.trimmings.putBack();
+    for (let tries = 1; ; tries++) {
+      const look = new Look(tiles, subjects);
+      try {
+        const shot = await look.shoot(() => "stripes");
+        if (known && known.shot === shot && !look.needsLabels) return known.sights;
+        const sights = await look.sights(shot, tries === MOST_TRIES);
+        if (!sights) continue;
+        remember({ layout, shot, sights });
+        return sights;
+      } finally {
+        look.trimmings.putBack();
+      }
     }
   };
 

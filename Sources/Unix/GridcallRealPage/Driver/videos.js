@@ -2,6 +2,8 @@
 if (window === top) {
   /** A video that has not taken its stream's size or pattern in so many real milliseconds never will. */
   const LONGEST_WAIT = 3000;
+  /** It is also asked so often first, since a busy machine may stall for that long. */
+  const LEAST_ROUNDS = 200;
   /** The length of a camera's frame in seconds. */
   const FRAME_TIME = 1 / 30;
 
@@ -118,7 +120,7 @@ if (window === top) {
     let late = videos.filter(isLate);
     const wasLate = late.length > 0;
     for (let round = 1; late.length > 0; round++) {
-      if (driver.real.now() - start > LONGEST_WAIT) late.forEach(hopeless.add, hopeless);
+      if (round > LEAST_ROUNDS && driver.real.now() - start > LONGEST_WAIT) late.forEach(hopeless.add, hopeless);
       if (round % 16 === 0) new Set(late.map(sourceOf)).forEach((source) => source && paint(source));
       await driver.pause();
       late = late.filter(isLate);
