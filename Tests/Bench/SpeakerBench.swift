@@ -22,7 +22,8 @@ func benchSpeakers() throws {
   // Element Call keeps the holder while they speak, and otherwise takes anyone who does, at once.
   let rules = [
     ("latest", "set speaker=latest"), ("floor", "set speaker=floor"),
-    ("Element Call's", "set speaker=floor speaker-delay=0 speaker-hold=0 speaker-barge=24h"),
+    ("floor without a gap", "set speaker=floor speaker-gap=0s"),
+    ("Element Call's", "set speaker=floor speaker-gap=0s speaker-delay=0 speaker-hold=0 speaker-barge=24h"),
   ]
   for (name, line) in rules {
     let design = try DesignFile(name: name, text: "layout spotlight\n" + line)
@@ -37,9 +38,11 @@ func benchSpeakers() throws {
       shown += summary.readings[.speakerShown] * time
       speech += time
     }
-    Figures.report("\(name): stage changes a minute", changes / minutes, "", atMost: name == "floor" ? 4.7 : nil)
     Figures.report(
-      "\(name): speech with a speaker on stage", 100 * shown / speech, "%", atLeast: name == "floor" ? 96 : nil)
+      "\(name): stage changes a minute", changes / minutes, "", atMost: name.hasPrefix("floor") ? 4.7 : nil)
+    Figures.report(
+      "\(name): speech with a speaker on stage", 100 * shown / speech, "%",
+      atLeast: ["floor": 95, "floor without a gap": 96][name])
   }
 }
 

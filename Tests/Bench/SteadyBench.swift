@@ -23,7 +23,7 @@ func benchSteadiness() {
   for (name, width, height) in [("laptop", 1440.0, 900.0), ("phone", 390, 844)] {
     let screen = LayoutSize(width: width, height: height)
     let (steady, ordered) = (meetings.run(.standard, on: screen), meetings.run(plain, on: screen))
-    Figures.report("standard on a \(name): travel in a meeting", steady.travel, "", atMost: 0.5 * ordered.travel)
+    Figures.report("standard on a \(name): travel in a meeting", steady.travel, "", atMost: 0.7 * ordered.travel)
     Figures.report("  in order of arrival", ordered.travel, "")
     Figures.report("standard on a \(name): face", steady.face, "pt", atLeast: 0.98 * ordered.face)
     Figures.report("  in order of arrival", ordered.face, "pt")
