@@ -155,6 +155,7 @@ struct RoleTests {
     ("use class; join t role=teacher; join a; share t on; speak t; wait 2s; screen pip", "t/share"),
     ("use class; screen pip; join t role=teacher; join a; speak t; wait 2s; share t on", "t/share"),
     ("use class; screen pip; join t role=teacher; join a; pin a", "a"),
+    ("use visit; screen pip; join a; join b; dominant a; join i role=interpreter; pin a; leave i; leave a", "b"),
     ("use standard; join a; join b; speak b; wait 2s; quiet b; speak you; wait 3s; screen pip", "b"),
     ("use visit; assign you clinician; join i role=interpreter; join p; screen pip; speak p; wait 2s", "p"),
   ])

@@ -40,6 +40,8 @@ struct FloatPlacer: Equatable, Sendable {
   private static let mostCover: Double = 0.12
   /// Where it would cover more than this all the same, the tiles make way.
   private static let mostCoverAtAll: Double = 0.15
+  /// Where it cannot keep off a subject, it shrinks until it covers no more than this share of it.
+  private static let mostSubjectCover: Double = 0.2
   private static let leastScale: Double = 0.5
 
   let corner: Design.Corner
@@ -142,7 +144,9 @@ struct FloatPlacer: Equatable, Sendable {
       let fault = fault(of: frame, over: pictures)
       return fault.subjectCover == 0 && !fault.coversWhole
     }
-    return (preferred + smaller).first(where: isHarmless) ?? preferred.first ?? plain
+    return (preferred + smaller).first(where: isHarmless)
+      ?? (preferred + smaller).first { fault(of: $0, over: pictures).subjectCover <= Self.mostSubjectCover }
+      ?? preferred.first ?? plain
   }
 
   private func fault(of float: LayoutRect, over pictures: [Picture]) -> Fault {

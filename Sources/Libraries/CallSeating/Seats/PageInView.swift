@@ -13,19 +13,24 @@ struct PageInView: Sendable {
   /// Those whom the user has paged away from. They would otherwise follow from page to page.
   private(set) var leftBehind: [StreamKey] = []
 
+  /// Whether the view came to this page by following a claim, and not by the user's choice.
+  private(set) var hasFollowed: Bool = false
+
   init(geometry: Geometry) { pager = Pager(geometry: geometry) }
 
   mutating func turn(to wanted: Int, leaving claims: [SeatClaim], in chart: inout SeatingChart) {
     let page = pager.page(max(0, wanted), in: chart).number
     guard page != number else { return }
 
-    number = page
+    (number, hasFollowed) = (page, false)
     leftBehind = claims.map { $0.stream }
     // The first page starts afresh. Whoever still has a claim is then brought to it again.
     if page == 0 { chart.order.sendEveryoneHome() }
   }
 
-  mutating func restore(_ seats: SeatMemory) { (number, leftBehind) = (seats.page, seats.leftBehind) }
+  mutating func restore(_ seats: SeatMemory) {
+    (number, leftBehind, hasFollowed) = (seats.page, seats.leftBehind, seats.hasFollowed)
+  }
 
   /// Someone who was left behind for another claim is brought to this page once they become the speaker, and so is
   /// the strongest claim once the screen has other pages.
@@ -97,7 +102,13 @@ struct PageInView: Sendable {
       }
     guard let stream = [speaker, strongest].compactMap({ $0?.stream }).first(where: { !leftBehind.contains($0) }),
       let position = chart.order.position(of: stream)
-    else { return number == 0 ? 0 : pager.page(number, in: chart).number }
-    return pager.page(holding: position, in: chart) ?? 0
+    else {
+      // A window with one picture goes back to the first page once there is nobody left to follow.
+      let goesBack = hasFollowed && chart.pageSize == 1 && first == nil
+      return number == 0 || goesBack ? 0 : pager.page(number, in: chart).number
+    }
+    let page = pager.page(holding: position, in: chart) ?? 0
+    if page != number { hasFollowed = true }
+    return page
   }
 }

@@ -7,6 +7,7 @@ struct SeatMemory: Sendable {
   private(set) var wanted: [StreamKey]
   let page: Int
   private(set) var leftBehind: [StreamKey]
+  let hasFollowed: Bool
   /// Nil where the present frames are to be gone on from.
   var frames: FrameCache?
 
@@ -16,6 +17,7 @@ struct SeatMemory: Sendable {
     wanted = chart.wanted
     page = view.number
     leftBehind = view.leftBehind
+    hasFollowed = view.hasFollowed
     self.frames = frames
   }
 

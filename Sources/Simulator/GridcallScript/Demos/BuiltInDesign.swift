@@ -127,6 +127,7 @@ package enum BuiltInDesign: String, CaseIterable, Sendable {
     gridcall 1
     # visit: a clinician and an interpreter share the stage, and the interpreter is never cropped or covered.
     use standard
+    target without=viewers
     role clinician stage=on rank=1 count=1
     role interpreter stage=on whole=on count=0..1
     # Whoever else spoke last joins them, so that the clinician sees the patient there.
