@@ -56,7 +56,7 @@ struct WallTests {
   @Test func onTheWallARuleStandsAsOnItsWorstScreen() throws {
     var driver = try Driver(design: "gridcall 1\nlayout grid\nalways face >= 250\n", joins("a b c"), columns: 160)
     driver.type("WR")
-    #expect(driver.screen.contains("0 of 1 hold"))
+    #expect(driver.screen.contains("Rules · 1 broken"))
     #expect(driver.screen.contains(" on phone"))
   }
 
